@@ -46,14 +46,14 @@ export default tseslint.config(
   tseslint.configs.strict,
   { languageOptions: { globals: globals.node }, rules: { eqeqeq: "error" } },
   {
-    files: ["desktop/**/*.ts", "memory/**/*.ts", "scripts/**/*.ts"],
+    files: ["{desktop,games,memory,microbit,scripts}/**/*.ts"],
     rules: {
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
     },
   },
   ...layers,
   {
-    files: ["desktop/src/rules/**", "desktop/src/bots/**"],
+    files: ["games/*/rules/**", "games/*/bot/**"],
     rules: {
       "no-restricted-globals": ["error", "Date", "performance", "process", "console", "require"],
       "no-restricted-properties": ["error", { object: "Math", property: "random" }],

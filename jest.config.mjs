@@ -1,18 +1,29 @@
+// These come as ES modules only, so jest has to convert them as it does our own code.
+const ES_MODULES = [
+  "fast-png",
+  "flatqueue",
+  "iobuffer",
+  "stubborn-fs",
+  "stubborn-utils",
+  "tinyqueue",
+];
+
 // Two projects: "quick" needs only Node; "slow" needs an emulator, a browser or a minute of its own.
 const shared = {
   testEnvironment: "node",
   // Reaching Math through the sandbox makes the bots' searches ten times slower.
   sandboxInjectedGlobals: ["Math"],
-  roots: ["<rootDir>/test", "<rootDir>/desktop/src", "<rootDir>/memory"],
+  roots: ["test", "desktop/src", "games", "memory", "microbit"].map((root) => `<rootDir>/${root}`),
   transform: {
-    "\\.ts$": ["ts-jest", { tsconfig: "<rootDir>/test/tsconfig.json", diagnostics: false }],
+    "\\.(tsx?|js)$": ["ts-jest", { tsconfig: "<rootDir>/test/tsconfig.json", diagnostics: false }],
   },
+  transformIgnorePatterns: [`/node_modules/(?!(${ES_MODULES.join("|")})/)`, "/desktop/dist/"],
 };
 
 export default {
   testTimeout: 60_000,
   maxWorkers: 2,
-  collectCoverageFrom: ["desktop/src/rules/**/*.ts"],
+  collectCoverageFrom: ["games/*/rules/**/*.ts"],
   coverageReporters: ["text-summary"],
   coverageThreshold: { global: { lines: 95 } },
   projects: [

@@ -2,8 +2,8 @@
 
 import { gameNamed } from "../desktop/src/cli/games";
 import { dealMatch } from "../desktop/src/cli/opening";
-import { POTIONS } from "../desktop/src/rules/dungeon/figures";
-import type { GivenSettings } from "../desktop/src/rules/settings";
+import { POTIONS } from "../games/dungeon/rules/figures";
+import type { GivenSettings } from "../games/core/settings";
 import { PseudoTerminal } from "./pseudo-terminal";
 import { HOME } from "./scratch-home";
 

@@ -5,7 +5,7 @@ import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { build, type BuildOptions, type Metafile, type Plugin } from "esbuild";
-import { compileProgram } from "../memory/board/compile";
+import { compileProgram } from "../microbit/board/compile";
 import { runTask } from "./task";
 
 /** The repository's top folder. */

@@ -4,7 +4,7 @@ import type { Metafile } from "esbuild";
 import ts from "typescript";
 import { bundle, DIST, ROOT } from "./build-cli";
 
-const ENTRIES = { rules: "desktop/src/rules/index.ts", board: "memory/board/index.ts" };
+const ENTRIES = { rules: "games/library.ts", board: "microbit/board/index.ts" };
 
 /**
  * Builds the two libraries that other programs import, with their types. The board's bundle holds

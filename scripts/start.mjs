@@ -9,7 +9,14 @@ if (needsHex && isStale("built/simulator/index.html", microbitSources)) {
   runScript("build", ["--keep-sources"], true);
 }
 if (
-  isStale("desktop/dist/recre.js", ["main.ts", "package-lock.json", "desktop/src", "memory/board"])
+  isStale("desktop/dist/recre.js", [
+    "main.ts",
+    "package-lock.json",
+    "desktop/src",
+    "games",
+    "memory",
+    "microbit",
+  ])
 ) {
   install("games");
   runScript("build-cli", [], true);

@@ -1,4 +1,4 @@
-import type { Translated } from "../../desktop/src/views/language";
+import type { Translated } from "../../games/core/language";
 
 /** What the display shows, in words, by the name of the picture or the text of the message. */
 export const CAPTIONS: Readonly<Record<string, Translated<string>>> = {

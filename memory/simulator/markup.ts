@@ -1,7 +1,7 @@
 // The HTML of the page and of the board's frame. The build calls this; the browser never does.
-import { LANGUAGES, type Translated } from "../../desktop/src/views/language";
-import { FONT } from "../board/font";
-import { ICONS } from "../board/icons";
+import { LANGUAGES, type Translated } from "../../games/core/language";
+import { FONT } from "../../microbit/board/font";
+import { ICONS } from "../../microbit/board/icons";
 import { escapeHtml } from "../toolchain/html";
 import { CAPTIONS } from "./captions";
 import type { Button } from "./messages";

@@ -1,7 +1,7 @@
 /// <reference lib="dom" />
 // The page around the board: its language, its buttons, the keyboard and the caption.
-import { type Language, LANGUAGES, type Translated } from "../../desktop/src/views/language";
-import { nameOf } from "../board/bitmap";
+import { type Language, LANGUAGES, type Translated } from "../../games/core/language";
+import { nameOf } from "../../microbit/board/bitmap";
 import { actionOf, Buttons } from "./buttons";
 import { captionOfText, CAPTIONS } from "./captions";
 import type { Button, Order, Report } from "./messages";

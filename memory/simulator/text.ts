@@ -1,5 +1,5 @@
 // The page's sentences. They are HTML.
-import type { Translated } from "../../desktop/src/views/language";
+import type { Translated } from "../../games/core/language";
 
 const en = {
   title: "The memory game",

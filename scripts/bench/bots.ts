@@ -1,4 +1,4 @@
-import { deal, train as trainRules } from "../../desktop/src/rules";
+import { deal, train as trainRules } from "../../games/library";
 import { run, type Figure } from "./measure";
 
 interface Summary {

@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
-import { advance, daleks, deal, type DaleksMove } from "../../desktop/src/rules";
+import { advance, daleks, deal, type DaleksMove } from "../../games/library";
 import { RECRE } from "../pseudo-terminal";
 import { quantile, run, type Figure } from "./measure";
 

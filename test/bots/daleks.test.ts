@@ -1,9 +1,9 @@
-import { daleksBot, type DaleksReason } from "../../desktop/src/bots/daleks";
-import { Grid } from "../../desktop/src/bots/daleks/grid";
-import { landingsAt, landingsOn } from "../../desktop/src/bots/daleks/landing";
-import { Queue } from "../../desktop/src/bots/daleks/queue";
-import { ROOT, Tree, WAIT, ZAP } from "../../desktop/src/bots/daleks/tree";
-import { daleks } from "../../desktop/src/rules/daleks";
+import { daleksBot, type DaleksReason } from "../../games/daleks/bot";
+import { Grid } from "../../games/daleks/bot/grid";
+import { landingsAt, landingsOn } from "../../games/daleks/bot/landing";
+import { Queue } from "../../games/daleks/bot/queue";
+import { ROOT, Tree, WAIT, ZAP } from "../../games/daleks/bot/tree";
+import { daleks } from "../../games/daleks/rules";
 import {
   cellAt,
   isDeadly,
@@ -12,8 +12,8 @@ import {
   neighbour,
   obstacleAt,
   safeDirections,
-} from "../../desktop/src/rules/daleks/field";
-import { advance } from "../../desktop/src/rules/snapshot";
+} from "../../games/daleks/rules/field";
+import { advance } from "../../games/core/snapshot";
 import { DALEKS_HINTS } from "../../desktop/src/views/messages/daleks-hints";
 import { pictured } from "../rules/daleks-pictures";
 import { dealt, deepFreeze, play, range, valueOf } from "../support/rules";

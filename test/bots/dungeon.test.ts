@@ -1,6 +1,6 @@
-import { attackOnlyBot, dungeonBot } from "../../desktop/src/bots/dungeon";
-import { bestAgainstBoss } from "../../desktop/src/bots/dungeon/boss";
-import { dungeon, hashSeed } from "../../desktop/src/rules";
+import { attackOnlyBot, dungeonBot } from "../../games/dungeon/bot";
+import { bestAgainstBoss } from "../../games/dungeon/bot/boss";
+import { dungeon, hashSeed } from "../../games/library";
 import { DUNGEON_HINTS } from "../../desktop/src/views/messages/dungeon-hints";
 import { dealt, deepFreeze, range } from "../support/rules";
 import { follow, longestHint } from "./follow";
@@ -60,7 +60,7 @@ describe("the dungeon's bot", () => {
     dungeonBot.advise({ ...state, heroHp: 150, healIn: 2 });
     const warm = dungeonBot.advise({ ...state, heroHp: 190 });
     jest.resetModules();
-    const fresh = await import("../../desktop/src/bots/dungeon");
+    const fresh = await import("../../games/dungeon/bot");
     expect(fresh.dungeonBot.advise({ ...state, heroHp: 190 })).toEqual(warm);
   });
 

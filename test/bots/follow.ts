@@ -1,4 +1,4 @@
-import { advance } from "../../desktop/src/rules";
+import { advance } from "../../games/library";
 import { valueOf } from "../support/rules";
 
 /** Plays a bot's advice to the end of the game. Throws if a move is refused, or the game drags on. */

@@ -1,6 +1,6 @@
-import { snakesBot } from "../../desktop/src/bots/snakes";
-import { analyseSnakes } from "../../desktop/src/bots/snakes-analysis";
-import { snakes } from "../../desktop/src/rules";
+import { snakesBot } from "../../games/snakes/bot";
+import { analyseSnakes } from "../../games/snakes/analysis";
+import { snakes } from "../../games/library";
 import { dealt, range, valueOf } from "../support/rules";
 import { follow } from "./follow";
 

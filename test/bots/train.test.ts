@@ -1,6 +1,6 @@
-import { trainBot } from "../../desktop/src/bots/train";
-import { advance, hashSeed, SeededDice, train } from "../../desktop/src/rules";
-import { playPlainPlan } from "../../desktop/src/rules/train/plain-plan";
+import { trainBot } from "../../games/train/bot";
+import { advance, hashSeed, SeededDice, train } from "../../games/library";
+import { playPlainPlan } from "../../games/train/rules/plain-plan";
 import { TRAIN_HINTS } from "../../desktop/src/views/messages/train-hints";
 import { track } from "../rules/train-track";
 import { dealt, deepFreeze, play, range } from "../support/rules";

@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { compileProgram } from "../../memory/board";
+import { compileProgram } from "../../microbit/board";
 import { CHROMIUM_REMEDY, findChromium, launchChromium } from "../../memory/toolchain/chromium";
 import { dropOnEditor, findFlaws, readStacks, showTypeScript } from "../../memory/toolchain/editor";
 import { BUILT_FOLDER, readProjectFile } from "../../memory/toolchain/project";

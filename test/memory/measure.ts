@@ -1,5 +1,5 @@
 // Prints the timing figures of docs/virtual-board.md: npx tsx test/memory/measure.ts
-import { compileProgram } from "../../memory/board";
+import { compileProgram } from "../../microbit/board";
 import { readProjectFile } from "../../memory/toolchain/project";
 import type { Board } from "./boards/board";
 import { shippedHex } from "./boards/firmware";

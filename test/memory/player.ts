@@ -1,4 +1,4 @@
-import { Bitmap, nameOf } from "../../memory/board/bitmap";
+import { Bitmap, nameOf } from "../../microbit/board/bitmap";
 import type { Board, ButtonName, Frame } from "./boards/board";
 
 /** The pictures that a player picks from, in the order of the rules. */

@@ -1,6 +1,6 @@
 // main.py is the same game: MakeCode turns it back into TypeScript, and the virtual board runs that.
 import fc from "fast-check";
-import { compileProgram, VirtualBoard } from "../../memory/board";
+import { compileProgram, VirtualBoard } from "../../microbit/board";
 import { pythonToTypeScript, readProjectFile } from "../../memory/toolchain";
 import { virtualBoard } from "./boards/virtual";
 import { powerOn } from "./game";

@@ -1,5 +1,5 @@
 // The game as a player meets it. Every board runs these same scenarios, each from power-on.
-import { Bitmap } from "../../memory/board/bitmap";
+import { Bitmap } from "../../microbit/board/bitmap";
 import type { PowerOn } from "./boards/board";
 import { EASY_LIST, HARD_LIST, Player } from "./player";
 

@@ -1,4 +1,4 @@
-import { compileProgram } from "../../memory/board";
+import { compileProgram } from "../../microbit/board";
 import { readProjectFile } from "../../memory/toolchain/project";
 import { virtualBoard } from "./boards/virtual";
 import { SCENARIOS, testScenarios, TIMING_SCENARIOS } from "./scenarios";

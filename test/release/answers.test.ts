@@ -3,7 +3,7 @@
 
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import * as library from "../../desktop/src/rules";
+import * as library from "../../games/library";
 import { recre, scratch } from "../support/command";
 
 const FIXTURES = path.join(__dirname, "../fixtures");

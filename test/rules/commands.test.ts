@@ -1,4 +1,4 @@
-import { daleks, dungeon, snakes, train } from "../../desktop/src/rules";
+import { daleks, dungeon, snakes, train } from "../../games/library";
 import { problemOf, valueOf } from "../support/rules";
 
 /** The moves of a line, in their usual spelling. */

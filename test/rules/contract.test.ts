@@ -1,6 +1,6 @@
 import fc from "fast-check";
-import { advance, hashSeed, SeededDice } from "../../desktop/src/rules";
-import { daleks, dungeon, snakes, train } from "../../desktop/src/rules";
+import { advance, hashSeed, SeededDice } from "../../games/library";
+import { daleks, dungeon, snakes, train } from "../../games/library";
 import { fuzzOptions } from "../support/fuzz";
 import { dealt, deepFreeze, problemOf, range, valueOf } from "../support/rules";
 

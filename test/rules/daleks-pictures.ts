@@ -1,6 +1,6 @@
 // A field as a picture, one word to a row: @ the Doctor, D a Dalek, # a heap, X the Doctor caught.
 
-import { daleks } from "../../desktop/src/rules";
+import { daleks } from "../../games/library";
 import { dealt } from "../support/rules";
 
 /** The rows of a picture, without its indentation. */

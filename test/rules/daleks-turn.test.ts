@@ -1,4 +1,4 @@
-import { daleks, safeDirections } from "../../desktop/src/rules";
+import { daleks, safeDirections } from "../../games/library";
 import { eventTypes, loadedDice, play, refusal } from "../support/rules";
 import { pictured, pictureOf, rows } from "./daleks-pictures";
 

@@ -1,4 +1,4 @@
-import { daleks, hashSeed, SeededDice } from "../../desktop/src/rules";
+import { daleks, hashSeed, SeededDice } from "../../games/library";
 import { dealt, distinct, loadedDice, play, range, refusal } from "../support/rules";
 import { nearestDalek, pictured, pictureOf, rows } from "./daleks-pictures";
 

@@ -1,4 +1,4 @@
-import { dungeon, hashSeed, SeededDice } from "../../desktop/src/rules";
+import { dungeon, hashSeed, SeededDice } from "../../games/library";
 import { dealt, eventTypes, loadedDice, play, range, valueOf } from "../support/rules";
 
 const BOSS = { ...dealt(dungeon).state, tier: 12, enemyHp: 400 };

@@ -1,4 +1,4 @@
-import { dungeon, hashSeed, SeededDice } from "../../desktop/src/rules";
+import { dungeon, hashSeed, SeededDice } from "../../games/library";
 import { dealt, eventTypes, loadedDice, play, range, refusal } from "../support/rules";
 
 const START = dealt(dungeon).state;

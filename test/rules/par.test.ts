@@ -1,9 +1,9 @@
 import fc from "fast-check";
-import { train } from "../../desktop/src/rules";
-import { apply } from "../../desktop/src/rules/train/orders";
-import { findPar } from "../../desktop/src/rules/train/par";
-import { playPlainPlan } from "../../desktop/src/rules/train/plain-plan";
-import { Queue } from "../../desktop/src/rules/train/planner/queue";
+import { train } from "../../games/library";
+import { apply } from "../../games/train/rules/orders";
+import { findPar } from "../../games/train/rules/par";
+import { playPlainPlan } from "../../games/train/rules/plain-plan";
+import { Queue } from "../../games/train/rules/planner/queue";
 import { fuzzOptions } from "../support/fuzz";
 import { dealt, range } from "../support/rules";
 import { track } from "./train-track";

@@ -1,4 +1,4 @@
-import { daleks, dungeon, snakes, train } from "../../desktop/src/rules";
+import { daleks, dungeon, snakes, train } from "../../games/library";
 import { dealt, loadedDice, play, problemOf } from "../support/rules";
 import { pictured } from "./daleks-pictures";
 import { track } from "./train-track";

@@ -1,8 +1,8 @@
 // People share seeds, so what a seed deals is a promise. If a snapshot here changes, mend the code.
 
-import { advance, hashSeed, SeededDice } from "../../desktop/src/rules";
-import { daleks, dungeon, snakes, train } from "../../desktop/src/rules";
-import { shuffled } from "../../desktop/src/rules/dice";
+import { advance, hashSeed, SeededDice } from "../../games/library";
+import { daleks, dungeon, snakes, train } from "../../games/library";
+import { shuffled } from "../../games/core/dice";
 import { dealt, distinct, range, valueOf } from "../support/rules";
 import { pictureOf } from "./daleks-pictures";
 

@@ -1,4 +1,4 @@
-import { daleks, dungeon, snakes, train } from "../../desktop/src/rules";
+import { daleks, dungeon, snakes, train } from "../../games/library";
 import { problemOf, valueOf } from "../support/rules";
 
 const GAMES = { daleks, dungeon, snakes, train };

@@ -1,5 +1,5 @@
-import { hashSeed, seatPlayers, SeededDice, snakes } from "../../desktop/src/rules";
-import { current } from "../../desktop/src/rules/snakes/circular-list";
+import { hashSeed, seatPlayers, SeededDice, snakes } from "../../games/library";
+import { current } from "../../games/snakes/rules/circular-list";
 import { dealt, distinct, eventTypes, loadedDice, play, problemOf, range } from "../support/rules";
 
 /** A board from "4>14 16>6". */

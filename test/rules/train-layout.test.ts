@@ -1,6 +1,6 @@
-import { deal, hashSeed, SeededDice, train } from "../../desktop/src/rules";
-import { drawLayout } from "../../desktop/src/rules/train/layout";
-import { plainOrder, playPlainPlan } from "../../desktop/src/rules/train/plain-plan";
+import { deal, hashSeed, SeededDice, train } from "../../games/library";
+import { drawLayout } from "../../games/train/rules/layout";
+import { plainOrder, playPlainPlan } from "../../games/train/rules/plain-plan";
 import { dealt, distinct, play, problemOf, range, valueOf } from "../support/rules";
 import { track } from "./train-track";
 

@@ -1,4 +1,4 @@
-import { train } from "../../desktop/src/rules";
+import { train } from "../../games/library";
 import { eventTypes, play, refusal } from "../support/rules";
 import { track } from "./train-track";
 

@@ -1,4 +1,4 @@
-import { nameOf } from "../../memory/board/bitmap";
+import { nameOf } from "../../microbit/board/bitmap";
 import { KEYS } from "../../scripts/pseudo-terminal";
 import { describeInTerminal, openTerminal, placeOf, press } from "../support/terminal";
 

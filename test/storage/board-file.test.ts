@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
-import { snakes } from "../../desktop/src/rules";
-import { parseBoardFile } from "../../desktop/src/storage/board-file";
+import { snakes } from "../../games/library";
+import { parseBoardFile } from "../../games/snakes/board-file";
 import { BOARD_FILE_PROBLEMS } from "../../desktop/src/views/messages/board-file";
 import { fuzzOptions } from "../support/fuzz";
 

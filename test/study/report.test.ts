@@ -1,5 +1,5 @@
-import { analyseSnakes } from "../../desktop/src/bots/snakes-analysis";
-import { snakes } from "../../desktop/src/rules";
+import { analyseSnakes } from "../../games/snakes/analysis";
+import { snakes } from "../../games/library";
 import { statisticsOf } from "../../desktop/src/study/statistics";
 import { addOutcome, addTotals, noGames } from "../../desktop/src/study/totals";
 import { widthOf } from "../../desktop/src/terminal/text";

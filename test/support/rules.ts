@@ -1,4 +1,4 @@
-import { deal, type Dice } from "../../desktop/src/rules";
+import { deal, type Dice } from "../../games/library";
 
 /** The value of a result. Throws its problem if it has none. */
 export function valueOf(result) {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { Canvas } from "../../desktop/src/terminal/canvas";
 import { paint, widthOf } from "../../desktop/src/terminal/text";
-import { LANGUAGES } from "../../desktop/src/views/language";
+import { LANGUAGES } from "../../games/core/language";
 import { fuzzOptions } from "../support/fuzz";
 import { newSession } from "../support/matches";
 import { plainText } from "../support/text";

@@ -4,7 +4,7 @@ import { Canvas } from "../../desktop/src/terminal/canvas";
 import { widthOf, wrap } from "../../desktop/src/terminal/text";
 import { ENEMY_PORTRAITS, PORTRAIT_HEIGHT } from "../../desktop/src/views/dungeon/portraits";
 import { helpPage } from "../../desktop/src/views/help";
-import { LANGUAGES } from "../../desktop/src/views/language";
+import { LANGUAGES } from "../../games/core/language";
 import { DUNGEON_WORDS } from "../../desktop/src/views/messages/dungeon";
 import { fuzzOptions } from "../support/fuzz";
 import { botCommands, newSession } from "../support/matches";

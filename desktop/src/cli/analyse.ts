@@ -1,6 +1,6 @@
-import { analyseSnakes } from "../bots/snakes-analysis";
+import { analyseSnakes } from "../../../games/snakes/analysis";
 import type { Kit } from "../play/kit";
-import { checkSettings } from "../rules/snakes/settings";
+import { checkSettings } from "../../../games/snakes/rules/settings";
 import { analysisLines } from "../views/study/analysis";
 import type { Context } from "./context";
 import { givenSettings, settingsError } from "./settings";

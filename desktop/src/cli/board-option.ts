@@ -1,9 +1,9 @@
-import { readField, type GivenSettings } from "../rules/settings";
-import { BOARDS } from "../rules/snakes/boards";
-import { BOARD_FIELDS, checkSettings } from "../rules/snakes/settings";
-import { parseBoardFile } from "../storage/board-file";
+import { readField, type GivenSettings } from "../../../games/core/settings";
+import { BOARDS } from "../../../games/snakes/rules/boards";
+import { BOARD_FIELDS, checkSettings } from "../../../games/snakes/rules/settings";
+import { parseBoardFile } from "../../../games/snakes/board-file";
 import { readWhole } from "../storage/files";
-import type { Language } from "../views/language";
+import type { Language } from "../../../games/core/language";
 import { BOARD_FILE_PROBLEMS } from "../views/messages/board-file";
 import { CLI_WORDS } from "../views/messages/cli";
 import { fileProblem } from "../views/messages/files";
@@ -12,7 +12,7 @@ import { settingsProblem } from "../views/problems";
 import { wholeOption } from "./settings";
 import { UserError } from "./user-error";
 
-const MOST_MEGABYTES = 1;
+const MAX_MEGABYTES = 1;
 
 /** Settings in which `--board FILE` and `--last N` have become the board that they describe. */
 export function withBoard(
@@ -28,7 +28,7 @@ export function withBoard(
   }
 
   const file = String(board);
-  const bytes = readWhole(file, MOST_MEGABYTES);
+  const bytes = readWhole(file, MAX_MEGABYTES);
   if (!bytes.ok) {
     const isMissing = bytes.error.code === "missing";
     throw new UserError(

@@ -1,7 +1,7 @@
-import { fold } from "../rules/words";
+import { fold } from "../../../games/core/vocabulary";
 import { Printer } from "../terminal/printer";
 import type { Display } from "../terminal/style";
-import { LANGUAGES, type Language } from "../views/language";
+import { LANGUAGES, type Language } from "../../../games/core/language";
 
 /** The options that every command takes, as commander gives them. */
 export interface GlobalOptions {

@@ -12,7 +12,7 @@ import { type Failure, parseFailure } from "../device/failure";
 import { saveHex } from "../device/save-hex";
 import { flashBoards, type Outcome, type Patience, PATIENCE } from "../device/transfer";
 import { safeText } from "../terminal/safe-text";
-import type { Language } from "../views/language";
+import type { Language } from "../../../games/core/language";
 import { DEVICE_MESSAGES, type DeviceMessages } from "../views/messages/device";
 import { HEX_FILE } from "./paths";
 import { UserError } from "./user-error";

@@ -1,6 +1,6 @@
 import type { Kit } from "../play/kit";
 import type { Stage } from "../play/stage";
-import { readField, type GivenSettings } from "../rules/settings";
+import { readField, type GivenSettings } from "../../../games/core/settings";
 import { PLAY_WORDS } from "../views/messages/play";
 import { badValue } from "../views/problems";
 

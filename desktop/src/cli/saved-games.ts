@@ -5,18 +5,18 @@ import type { Kit } from "../play/kit";
 import { Match } from "../play/match";
 import type { Opening } from "../play/session";
 import type { Stage } from "../play/stage";
-import { ok, type Result } from "../rules/result";
+import { ok, type Result } from "../../../games/core/result";
 import { readSave, type SaveProblem } from "../storage/save-file";
 import { listShelved, type Shelved } from "../storage/shelf";
-import { formatTime } from "../views/format";
-import type { Language } from "../views/language";
+import { formatTime } from "../../../games/core/format";
+import type { Language } from "../../../games/core/language";
 import { fileProblem } from "../views/messages/files";
 import { MENU_WORDS } from "../views/messages/menu";
 import { PLAY_WORDS } from "../views/messages/play";
 import { UserError } from "./user-error";
 
 // More saved games than this stay on the shelf but are not listed.
-const MOST_LISTED = 99;
+const MAX_LISTED = 99;
 
 /** Loads a match from a file, or from its place on the shelf. */
 function loadMatch(
@@ -60,7 +60,7 @@ export function mustLoad(kit: Kit, from: { file: string; id?: string }, lang: La
 export async function chooseSave(stage: Stage, kit: Kit): Promise<Opening | undefined> {
   const { lang } = stage;
   const words = MENU_WORDS[lang];
-  const shelf = listShelved(kit.rules.name).slice(0, MOST_LISTED);
+  const shelf = listShelved(kit.rules.name).slice(0, MAX_LISTED);
   const [only, second] = shelf;
   if (!only) return askForFile(stage, kit, [words.noSavedGame]);
   if (!second) return mustLoad(kit, only, lang);

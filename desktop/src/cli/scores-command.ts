@@ -1,8 +1,8 @@
 import type { Kit } from "../play/kit";
-import { ok } from "../rules/result";
+import { ok } from "../../../games/core/result";
 import { addScores, rankScores, readScores, type Score } from "../storage/scores";
 import type { Line } from "../terminal/text";
-import type { Language } from "../views/language";
+import type { Language } from "../../../games/core/language";
 import { CLI_WORDS } from "../views/messages/cli";
 import { fileProblem } from "../views/messages/files";
 import { MENU_WORDS } from "../views/messages/menu";

@@ -2,16 +2,16 @@
 
 import type { Command } from "commander";
 import type { Kit } from "../play/kit";
-import type { GameTypes } from "../rules/game";
+import type { GameTypes } from "../../../games/core/game";
 import {
   readField,
   type BadSetting,
   type Conflict,
   type Field,
   type GivenSettings,
-} from "../rules/settings";
-import { optionOf } from "../views/format";
-import type { Language } from "../views/language";
+} from "../../../games/core/settings";
+import { optionOf } from "../../../games/core/format";
+import type { Language } from "../../../games/core/language";
 import { CLI_WORDS } from "../views/messages/cli";
 import { badValue, settingsProblem } from "../views/problems";
 import type { SettingWords } from "../views/view";

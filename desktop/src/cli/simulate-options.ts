@@ -1,5 +1,5 @@
-import { optionOf } from "../views/format";
-import type { Language } from "../views/language";
+import { optionOf } from "../../../games/core/format";
+import type { Language } from "../../../games/core/language";
 import { wholeOption } from "./settings";
 
 /** The numbers that `recre simulate` takes. Those with no default depend on the game or machine. */

@@ -2,7 +2,7 @@
 
 import { seedOf, type Experiment } from "../study/experiment";
 import type { Forfeit, OwnBot } from "../study/own-bot";
-import type { Language } from "../views/language";
+import type { Language } from "../../../games/core/language";
 import { STUDY_WORDS } from "../views/messages/study";
 import { forfeitLine } from "../views/study/simulation";
 import { numberOption, SIMULATE_OPTIONS } from "./simulate-options";
@@ -10,8 +10,8 @@ import type { Progress } from "./simulate-progress";
 import { UserError } from "./user-error";
 
 /** A bot with one bug has it in every game. These limits keep the report in sight. */
-const MOST_FORFEITS_TOLD = 10;
-const MOST_LINES_SHOWN = 2000;
+const MAX_FORFEITS_TOLD = 10;
+const MAX_LINES_SHOWN = 2000;
 
 /** A student's bot, with the count of its forfeits by cause. */
 export type WatchedBot = OwnBot & { readonly forfeits: Record<Forfeit["code"], number> };
@@ -43,13 +43,13 @@ export function ownBotOf(
     forfeits,
     onSaid(game, line) {
       // One game's messages are enough to debug with, and those of several would interleave.
-      if (game === 1 && ++shown <= MOST_LINES_SHOWN) progress.say(words.botSaid(line));
+      if (game === 1 && ++shown <= MAX_LINES_SHOWN) progress.say(words.botSaid(line));
     },
     onForfeit(game, forfeit) {
       forfeits[forfeit.code]++;
       const seed = seedOf(experiment.seed, game);
-      if (++told <= MOST_FORFEITS_TOLD) progress.say(forfeitLine(seed, forfeit, lang));
-      else if (told === MOST_FORFEITS_TOLD + 1) progress.say(words.moreForfeits);
+      if (++told <= MAX_FORFEITS_TOLD) progress.say(forfeitLine(seed, forfeit, lang));
+      else if (told === MAX_FORFEITS_TOLD + 1) progress.say(words.moreForfeits);
     },
   };
 }

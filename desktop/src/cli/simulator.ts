@@ -3,7 +3,7 @@ import path from "node:path";
 import { browserCommand, openBrowser } from "../device/open-browser";
 import { serveFolder } from "../device/static-server";
 import { safeText } from "../terminal/safe-text";
-import type { Language } from "../views/language";
+import type { Language } from "../../../games/core/language";
 import { DEVICE_MESSAGES } from "../views/messages/device";
 import { SIMULATOR_FOLDER } from "./paths";
 import { UserError } from "./user-error";

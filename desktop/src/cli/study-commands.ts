@@ -4,7 +4,7 @@ import type { Command } from "commander";
 import { invocation } from "../play/commands";
 import type { Kit } from "../play/kit";
 import { subjectOf } from "../study/subjects";
-import type { Language } from "../views/language";
+import type { Language } from "../../../games/core/language";
 import { CLI_WORDS } from "../views/messages/cli";
 import { STUDY_WORDS } from "../views/messages/study";
 import type { Context } from "./context";

@@ -1,9 +1,9 @@
 import type { Command, CommanderError } from "commander";
 import { invocation } from "../play/commands";
 import { shorten } from "../terminal/text";
-import type { Language } from "../views/language";
+import type { Language } from "../../../games/core/language";
 import { CLI_WORDS } from "../views/messages/cli";
-import { MOST_QUOTED } from "../views/problems";
+import { MAX_QUOTED } from "../views/problems";
 import { UserError } from "./user-error";
 
 /** Makes a command and those under it throw our errors, in place of exiting with commander's. */
@@ -21,7 +21,7 @@ export function rewordErrors(command: Command, lang: Language, path: readonly st
 export function unknownCommand(command: Command, lang: Language): UserError {
   const known = command.commands.map((child) => child.name()).join(", ");
   return new UserError(
-    CLI_WORDS[lang].unknownCommand(shorten(command.args[0] ?? "", MOST_QUOTED), known),
+    CLI_WORDS[lang].unknownCommand(shorten(command.args[0] ?? "", MAX_QUOTED), known),
   );
 }
 
@@ -33,7 +33,7 @@ function reword(
 ): UserError {
   const words = CLI_WORDS[lang];
   // Commander's messages are in English only, but each has the word at fault between quotes.
-  const word = shorten(/'(.*)'/.exec(message)?.[1] ?? "", MOST_QUOTED);
+  const word = shorten(/'(.*)'/.exec(message)?.[1] ?? "", MAX_QUOTED);
   switch (code) {
     case "commander.unknownOption":
       return new UserError(words.unknownOption(word, help));

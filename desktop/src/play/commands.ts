@@ -1,5 +1,5 @@
 import { homedir } from "node:os";
-import { lookUp } from "../rules/words";
+import { lookUp } from "../../../games/core/vocabulary";
 import type { CommonCommand } from "../views/messages/play";
 
 const COMMANDS: Record<CommonCommand, string[]> = {

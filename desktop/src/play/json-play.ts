@@ -1,6 +1,6 @@
 // JSON play: one line out at the start, and one for each line in.
 
-import type { GameTypes } from "../rules/game";
+import type { GameTypes } from "../../../games/core/game";
 import type { InputLine } from "../terminal/line-reader";
 import type { Printer } from "../terminal/printer";
 import type { Script } from "./script";

@@ -1,9 +1,9 @@
-import { ok, type Result } from "../rules/result";
+import { ok, type Result } from "../../../games/core/result";
 import { remove, uniqueId } from "../storage/files";
 import { writeSave, type SaveProblem } from "../storage/save-file";
 import { addScores, rankScores, type Score } from "../storage/scores";
 import { shelfFile, shelve, UNPLAYED } from "../storage/shelf";
-import type { Language } from "../views/language";
+import type { Language } from "../../../games/core/language";
 import { fileProblem } from "../views/messages/files";
 import { MENU_WORDS } from "../views/messages/menu";
 import { PLAY_WORDS } from "../views/messages/play";

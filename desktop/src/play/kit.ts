@@ -1,7 +1,7 @@
-import type { Bot } from "../bots/bot";
-import type { Game, GameTypes } from "../rules/game";
-import type { Problem } from "../rules/result";
-import type { Translated } from "../views/language";
+import type { Bot } from "../../../games/core/bot";
+import type { Game, GameTypes } from "../../../games/core/game";
+import type { Problem } from "../../../games/core/result";
+import type { Translated } from "../../../games/core/language";
 import type { GameView } from "../views/view";
 
 /** The parts of one game, put together. */

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Game, GameTypes, Status } from "../rules/game";
-import { ok, type Problem, type Result } from "../rules/result";
-import { advance, deal, type Snapshot } from "../rules/snapshot";
+import type { Game, GameTypes, Status } from "../../../games/core/game";
+import { ok, type Problem, type Result } from "../../../games/core/result";
+import { advance, deal, type Snapshot } from "../../../games/core/snapshot";
 import type { Save } from "../storage/save-file";
 import type { Played } from "../views/view";
 

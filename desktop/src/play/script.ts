@@ -11,14 +11,14 @@ export interface Script {
 }
 
 // A careful bot may never die at Daleks, and a cruel board may take years to finish.
-const MOST_BOT_MOVES = 5000;
-const MOST_ROLLS = 100_000;
+const MAX_BOT_MOVES = 5000;
+const MAX_ROLLS = 100_000;
 
 /** The game's own player: the bot, or just the die in a game of luck. */
 export function botScript(session: Session): Script {
   const { kit, match, lang } = session;
   const words = PLAY_WORDS[lang];
-  const most = kit.hints ? MOST_BOT_MOVES : MOST_ROLLS;
+  const most = kit.hints ? MAX_BOT_MOVES : MAX_ROLLS;
   const last = match.moves.length + most;
   return {
     kind: kit.hints ? "bot" : "luck",

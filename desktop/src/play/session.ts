@@ -1,10 +1,10 @@
-import type { GameTypes } from "../rules/game";
+import type { GameTypes } from "../../../games/core/game";
 import { TOO_LONG, type InputLine } from "../terminal/line-reader";
 import { shorten } from "../terminal/text";
-import type { Language } from "../views/language";
+import type { Language } from "../../../games/core/language";
 import { fileProblem } from "../views/messages/files";
 import { PLAY_WORDS, type CommonCommand } from "../views/messages/play";
-import { MOST_QUOTED } from "../views/problems";
+import { MAX_QUOTED } from "../views/problems";
 import type { GameWords, Played, Usage } from "../views/view";
 import { parseCommon } from "./commands";
 import { Keeper } from "./keeper";
@@ -96,7 +96,7 @@ export class Session {
     const parsed = this.kit.rules.parseMoves(line);
     if (parsed.ok) return this.play(parsed.value);
     const { code, word, at } = parsed.error;
-    const message = this.common.typing(code, shorten(word, MOST_QUOTED));
+    const message = this.common.typing(code, shorten(word, MAX_QUOTED));
     return { played: [], error: { code, message, at } };
   }
 

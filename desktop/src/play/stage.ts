@@ -1,6 +1,6 @@
 import type { Line } from "../terminal/text";
 import type { Entry, List } from "../views/dialogs";
-import type { Language } from "../views/language";
+import type { Language } from "../../../games/core/language";
 import type { Script } from "./script";
 import type { Session } from "./session";
 

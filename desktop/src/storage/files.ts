@@ -1,6 +1,6 @@
 import * as fs from "node:fs";
 import path from "node:path";
-import { fail, ok, type Result } from "../rules/result";
+import { fail, ok, type Result } from "../../../games/core/result";
 
 /** Why a file could not be read or written. */
 export type FileProblem = { readonly file: string } & (

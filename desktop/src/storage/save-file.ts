@@ -1,14 +1,14 @@
 import * as v from "valibot";
-import type { Game } from "../rules/game";
-import { restoreWith, whole } from "../rules/restore";
-import { fail, ok, type Result } from "../rules/result";
-import type { Snapshot } from "../rules/snapshot";
+import type { Game } from "../../../games/core/game";
+import { restoreWith, whole } from "../../../games/core/restore";
+import { fail, ok, type Result } from "../../../games/core/result";
+import type { Snapshot } from "../../../games/core/snapshot";
 import { readWhole, writeWhole, type FileProblem } from "./files";
-import { decodeText, parseJson, readableJson } from "./text";
+import { decodeText, parseJson, readableJson } from "../../../games/core/text";
 
 const FORMAT = "recre-save";
 const VERSION = 1;
-const MOST_MEGABYTES = 64;
+const MAX_MEGABYTES = 64;
 
 /** A saved game. Loading rests on `state` and `random`; `moves` serve undo and replay. */
 export interface Save extends Snapshot {
@@ -33,7 +33,7 @@ export type SaveProblem =
 
 /** Reads a save of one of these games, and checks all of it. The file is never changed. */
 export function readSave(file: string, games: readonly Game[]): Result<Save, SaveProblem> {
-  const bytes = readWhole(file, MOST_MEGABYTES);
+  const bytes = readWhole(file, MAX_MEGABYTES);
   return bytes.ok ? parseSave(decodeText(bytes.value), file, games) : bytes;
 }
 
@@ -86,7 +86,7 @@ export function parseSave(
 
 /** Writes a save. It replaces an existing file only if that is empty or a save of the same game. */
 export function writeSave(file: string, save: Save, game: Game): Result<null, SaveProblem> {
-  const old = readWhole(file, MOST_MEGABYTES);
+  const old = readWhole(file, MAX_MEGABYTES);
   if (!old.ok && old.error.code !== "missing") {
     return old.error.code === "tooLarge" ? fail({ code: "wouldReplace", file }) : old;
   }
@@ -96,7 +96,7 @@ export function writeSave(file: string, save: Save, game: Game): Result<null, Sa
   return writeWhole(
     file,
     readableJson({ format: FORMAT, version: VERSION, ...save }),
-    MOST_MEGABYTES,
+    MAX_MEGABYTES,
   );
 }
 

@@ -1,13 +1,13 @@
 import { renameSync } from "node:fs";
 import * as v from "valibot";
-import { fail, ok, type Result } from "../rules/result";
+import { fail, ok, type Result } from "../../../games/core/result";
 import { makeFolder, problemOf, readWhole, uniqueId, writeWhole, type FileProblem } from "./files";
 import { inHome } from "./home";
-import { decodeText, parseJson, readableJson } from "./text";
+import { decodeText, parseJson, readableJson } from "../../../games/core/text";
 
 const FORMAT = "recre-scores";
 const VERSION = 1;
-const MOST_MEGABYTES = 64;
+const MAX_MEGABYTES = 64;
 
 /** The result of one game. */
 export interface Score {
@@ -39,7 +39,7 @@ export type ScoresProblem =
 /** Reads the scores, and changes nothing. Writes are atomic, so this needs no lock. */
 export function readScores(): Result<readonly Score[], ScoresProblem> {
   const file = inHome("scores.json");
-  const bytes = readWhole(file, MOST_MEGABYTES);
+  const bytes = readWhole(file, MAX_MEGABYTES);
   if (!bytes.ok && bytes.error.code === "tooLarge") return fail({ code: "damagedScores", file });
   if (!bytes.ok) return bytes.error.code === "missing" ? ok([]) : bytes;
 
@@ -100,7 +100,7 @@ function append(file: string, added: readonly Score[]): Result<ScoreBook, Scores
   const written = writeWhole(
     file,
     readableJson({ format: FORMAT, version: VERSION, scores }),
-    MOST_MEGABYTES,
+    MAX_MEGABYTES,
   );
   return written.ok ? ok({ scores, setAside }) : written;
 }

@@ -3,8 +3,8 @@
 
 import { readdirSync, statSync } from "node:fs";
 import path from "node:path";
-import type { Game } from "../rules/game";
-import { ok, type Result } from "../rules/result";
+import type { Game } from "../../../games/core/game";
+import { ok, type Result } from "../../../games/core/result";
 import { makeFolder } from "./files";
 import { inHome } from "./home";
 import { writeSave, type Save, type SaveProblem } from "./save-file";

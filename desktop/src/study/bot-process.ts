@@ -1,6 +1,6 @@
 import { spawn, spawnSync, type ChildProcessWithoutNullStreams } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
-import { fail, ok, type Result } from "../rules/result";
+import { fail, ok, type Result } from "../../../games/core/result";
 import { readLines, TOO_LONG, type InputLine } from "../terminal/line-reader";
 
 /** How a program fails to answer. `said` is the last line that it wrote on its standard error. */
@@ -10,7 +10,7 @@ export type Silence =
   | { readonly code: "flood" };
 
 /** A program that answers with so much still unread is not playing, only printing. */
-const MOST_UNREAD_BYTES = 4 * 1024 * 1024;
+const MAX_UNREAD_BYTES = 4 * 1024 * 1024;
 
 /** How long a program has to finish by itself once its game is over. */
 const GRACE_MS = 500;
@@ -49,7 +49,7 @@ export class BotProcess {
 
   /** Sends a line and waits for one in return. */
   async ask(line: string, seconds: number): Promise<Result<string, Silence>> {
-    if (this.child.stdin.writableLength > MOST_UNREAD_BYTES) return fail({ code: "flood" });
+    if (this.child.stdin.writableLength > MAX_UNREAD_BYTES) return fail({ code: "flood" });
     this.child.stdin.write(`${line}\n`);
     let timer: NodeJS.Timeout | undefined;
     const tooLate = new Promise<Result<never, Silence>>((resolve) => {

@@ -1,8 +1,8 @@
-import type { Bot } from "../bots/bot";
-import { hashSeed, SeededDice } from "../rules/dice";
-import type { GameTypes } from "../rules/game";
-import { ok, type Result } from "../rules/result";
-import type { Conflict } from "../rules/settings";
+import type { Bot } from "../../../games/core/bot";
+import { hashSeed, SeededDice } from "../../../games/core/dice";
+import type { GameTypes } from "../../../games/core/game";
+import { ok, type Result } from "../../../games/core/result";
+import type { Conflict } from "../../../games/core/settings";
 import type { Subject } from "./subjects";
 import type { Outcome } from "./totals";
 

@@ -5,8 +5,8 @@ import { parseCommon } from "../play/commands";
 import { openingLine, replyLine } from "../play/json-play";
 import { Match } from "../play/match";
 import { Session, type Reply } from "../play/session";
-import { ok } from "../rules/result";
-import { deal } from "../rules/snapshot";
+import { ok } from "../../../games/core/result";
+import { deal } from "../../../games/core/snapshot";
 import { jsonText } from "../terminal/printer";
 import { BotProcess, type Silence } from "./bot-process";
 import { outcomeOf, seedOf, type Experiment } from "./experiment";
@@ -38,7 +38,7 @@ export interface OwnBot {
 }
 
 /** High enough for a bot that tries moves at random until one is allowed. */
-const MOST_REFUSALS_IN_A_ROW = 100;
+const MAX_REFUSALS_IN_A_ROW = 100;
 
 /** Plays an experiment with a student's program. However it ends, no program is left running. */
 export async function playOwnBot(
@@ -111,7 +111,7 @@ async function converse(
       : session.runMoves(answer.value);
     moves += reply.played.length;
     refusals = reply.played.length > 0 ? 0 : refusals + 1;
-    if (refusals === MOST_REFUSALS_IN_A_ROW) {
+    if (refusals === MAX_REFUSALS_IN_A_ROW) {
       const why = reply.error?.message ?? "";
       return {
         state,

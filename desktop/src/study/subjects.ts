@@ -1,9 +1,9 @@
-import type { Bot } from "../bots/bot";
-import { attackOnlyBot } from "../bots/dungeon";
+import type { Bot } from "../../../games/core/bot";
+import { attackOnlyBot } from "../../../games/dungeon/bot";
 import type { Kit } from "../play/kit";
-import type { GameTypes } from "../rules/game";
-import { turnsOf, winnerOf } from "../rules/snakes/turn";
-import type { Snakes } from "../rules/snakes/types";
+import type { GameTypes } from "../../../games/core/game";
+import { turnsOf, winnerOf } from "../../../games/snakes/rules/turn";
+import type { Snakes } from "../../../games/snakes/rules/types";
 
 /** What a simulation does differently for one game. A new game needs none of it. */
 export interface Peculiarities<T extends GameTypes = GameTypes> {

@@ -2,8 +2,8 @@
 // waits while another has a queue, and the main thread stays free for the progress bar and Ctrl-C.
 
 import { Worker } from "node:worker_threads";
-import { ok, type Result } from "../rules/result";
-import type { Conflict } from "../rules/settings";
+import { ok, type Result } from "../../../games/core/result";
+import type { Conflict } from "../../../games/core/settings";
 import { playGame, type Experiment } from "./experiment";
 import type { Subject } from "./subjects";
 import { addOutcome, addTotals, noGames, type Totals } from "./totals";

@@ -2,7 +2,7 @@ import { isCharacter, type Key } from "./keys";
 import { paint, widthOf, type Line } from "./text";
 
 // Far more than anyone types, and little enough to redraw at every key of a long paste.
-const MOST_CHARACTERS = 1000;
+const MAX_CHARACTERS = 1000;
 
 /** A line being typed on the full screen, with the usual editing keys and a history. */
 export class LineEditor {
@@ -22,7 +22,7 @@ export class LineEditor {
     if (key === "enter") return this.submit();
     if (key === "up" || key === "down") this.recall(key === "up" ? -1 : 1);
     else if (!isCharacter(key)) this.edit(key);
-    else if (this.chars.length < MOST_CHARACTERS) this.chars.splice(this.cursor++, 0, key);
+    else if (this.chars.length < MAX_CHARACTERS) this.chars.splice(this.cursor++, 0, key);
     return undefined;
   }
 

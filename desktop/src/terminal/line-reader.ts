@@ -1,7 +1,7 @@
 import { addAbortSignal, type Readable } from "node:stream";
 
 /** The longest line that is read, in bytes. */
-const MOST_LINE_BYTES = 64 * 1024;
+const MAX_LINE_BYTES = 64 * 1024;
 
 /** Stands for a line past the limit, which is refused without being held in memory. */
 export const TOO_LONG = Symbol("line too long");
@@ -22,7 +22,7 @@ export async function* readLines(stop: AbortSignal, stream?: Readable): AsyncGen
       pending = pending.subarray(end + 1);
     }
     // One byte more than the limit may still be a CR.
-    if (pending.length > MOST_LINE_BYTES + 1) {
+    if (pending.length > MAX_LINE_BYTES + 1) {
       if (!skipping) yield TOO_LONG;
       skipping = true;
       pending = Buffer.alloc(0);
@@ -41,5 +41,5 @@ async function* chunksOf(stream: Readable, stop: AbortSignal): AsyncGenerator<Bu
 
 function decode(bytes: Buffer): InputLine {
   const line = bytes.at(-1) === 0x0d ? bytes.subarray(0, -1) : bytes;
-  return line.length > MOST_LINE_BYTES ? TOO_LONG : line.toString();
+  return line.length > MAX_LINE_BYTES ? TOO_LONG : line.toString();
 }

@@ -2,7 +2,7 @@
 
 import type { Canvas } from "../terminal/canvas";
 import { padded, paint, shorten, widthOf, wrap, type Line } from "../terminal/text";
-import type { Language } from "./language";
+import type { Language } from "../../../games/core/language";
 import { PLAY_WORDS } from "./messages/play";
 import type { Usage } from "./view";
 import { keyBar, STAGE } from "./widgets";

@@ -1,6 +1,6 @@
 import type { Canvas } from "../terminal/canvas";
 import { paint, type Line, type Span } from "../terminal/text";
-import type { Language } from "./language";
+import type { Language } from "../../../games/core/language";
 import { MEMORY_WORDS } from "./messages/memory";
 import { keyBar, seedLabel, STAGE } from "./widgets";
 

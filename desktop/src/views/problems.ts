@@ -1,16 +1,16 @@
-import type { BadSetting, Conflict, Field } from "../rules/settings";
+import type { BadSetting, Conflict, Field } from "../../../games/core/settings";
 import { shorten } from "../terminal/text";
-import type { Language } from "./language";
+import type { Language } from "../../../games/core/language";
 import { PLAY_WORDS } from "./messages/play";
 import type { GameWords } from "./view";
 
 /** The most columns of a user's text that a message repeats. */
-export const MOST_QUOTED = 40;
+export const MAX_QUOTED = 40;
 
 /** Why a value is refused, with what is allowed. */
 export function badValue(given: string, field: Field, lang: Language): string {
   const words = PLAY_WORDS[lang];
-  return words.badValue(shorten(given, MOST_QUOTED), words.allowed(field));
+  return words.badValue(shorten(given, MAX_QUOTED), words.allowed(field));
 }
 
 /** Why a game refuses its settings. */

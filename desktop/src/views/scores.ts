@@ -1,7 +1,7 @@
 import type { Score } from "../storage/scores";
 import { padded, paint, shorten, widthOf, type Line } from "../terminal/text";
-import { formatTime, optionOf } from "./format";
-import type { Language } from "./language";
+import { formatTime, optionOf } from "../../../games/core/format";
+import type { Language } from "../../../games/core/language";
 import { MENU_WORDS } from "./messages/menu";
 import { PLAY_WORDS } from "./messages/play";
 import type { GameWords } from "./view";

@@ -1,8 +1,8 @@
-import type { GameTypes } from "../rules/game";
+import type { GameTypes } from "../../../games/core/game";
 import type { Canvas } from "../terminal/canvas";
 import type { Key } from "../terminal/keys";
 import type { Line, Span } from "../terminal/text";
-import type { Language, Translated } from "./language";
+import type { Language, Translated } from "../../../games/core/language";
 
 /** A key or a command, and what it does. */
 export type Usage = readonly [what: string, meaning: string];

@@ -2,7 +2,7 @@
 
 import type { Style } from "../terminal/style";
 import { padded, paint, shorten, widthOf, wrap, type Line, type Span } from "../terminal/text";
-import type { Language } from "./language";
+import type { Language } from "../../../games/core/language";
 import { PLAY_WORDS } from "./messages/play";
 import type { Scene, Usage } from "./view";
 

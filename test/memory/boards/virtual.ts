@@ -1,5 +1,5 @@
-import { VirtualBoard } from "../../../memory/board";
-import { TICK_MS } from "../../../memory/board/scheduler";
+import { VirtualBoard } from "../../../microbit/board";
+import { TICK_MS } from "../../../microbit/board/scheduler";
 import type { Board, Frame } from "./board";
 
 /** The virtual board, running the text that `compileProgram` gave, seen only by its LEDs. */

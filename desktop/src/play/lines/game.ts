@@ -1,4 +1,4 @@
-import type { GameTypes } from "../../rules/game";
+import type { GameTypes } from "../../../../games/core/game";
 import { paint, widthOf, type Line } from "../../terminal/text";
 import { helpPage } from "../../views/help";
 import { PLAY_WORDS } from "../../views/messages/play";

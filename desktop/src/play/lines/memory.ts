@@ -1,13 +1,13 @@
-import { VirtualBoard, type Shown } from "../../../../memory/board/board";
-import { lookUp } from "../../rules/words";
+import { VirtualBoard, type Shown } from "../../../../microbit/board/board";
+import { lookUp } from "../../../../games/core/vocabulary";
 import { TOO_LONG } from "../../terminal/line-reader";
 import { paint, shorten } from "../../terminal/text";
 import { helpPage } from "../../views/help";
-import type { Language } from "../../views/language";
+import type { Language } from "../../../../games/core/language";
 import { ledLines, nameOfShown } from "../../views/memory";
 import { MEMORY_WORDS } from "../../views/messages/memory";
 import { PLAY_WORDS } from "../../views/messages/play";
-import { MOST_QUOTED } from "../../views/problems";
+import { MAX_QUOTED } from "../../views/problems";
 import { parseCommon } from "../commands";
 import type { Console } from "./console";
 
@@ -67,7 +67,7 @@ export async function playMemoryLines(
       io.out.print(helpPage(words.about, words.commands, io.out.columns - 1));
     else if (line === TOO_LONG) io.say([common.lineTooLong], "danger");
     else if (line.trim())
-      io.say([common.typing("unknownCommand", shorten(line.trim(), MOST_QUOTED))], "danger");
+      io.say([common.typing("unknownCommand", shorten(line.trim(), MAX_QUOTED))], "danger");
   }
 }
 

@@ -1,9 +1,9 @@
-import { fold } from "../../rules/words";
+import { fold } from "../../../../games/core/vocabulary";
 import { TOO_LONG } from "../../terminal/line-reader";
 import { paint, shorten, type Line } from "../../terminal/text";
-import type { Language } from "../../views/language";
+import type { Language } from "../../../../games/core/language";
 import { PLAY_WORDS } from "../../views/messages/play";
-import { MOST_QUOTED } from "../../views/problems";
+import { MAX_QUOTED } from "../../views/problems";
 import { parseCommon } from "../commands";
 import type { Script } from "../script";
 import type { Session } from "../session";
@@ -45,7 +45,7 @@ export class LineStage implements Stage {
     };
     const keys = entries.map(({ key }) => key).join(", ");
     const wrong = (answer: string): string =>
-      PLAY_WORDS[this.lang].badChoice(shorten(answer.trim(), MOST_QUOTED), keys);
+      PLAY_WORDS[this.lang].badChoice(shorten(answer.trim(), MAX_QUOTED), keys);
     const answer = await this.ask({
       title,
       prompt: ">",

@@ -1,8 +1,8 @@
-import { VirtualBoard, type ButtonName } from "../../../../memory/board/board";
+import { VirtualBoard, type ButtonName } from "../../../../microbit/board/board";
 import { STOP, type Screen } from "../../terminal/screen";
 import { drawTooSmall } from "../../views/dialogs";
 import { helpPage } from "../../views/help";
-import type { Language } from "../../views/language";
+import type { Language } from "../../../../games/core/language";
 import { drawMicrobit, nameOfShown } from "../../views/memory";
 import { MEMORY_WORDS } from "../../views/messages/memory";
 import { tell } from "./dialogs";

@@ -2,7 +2,7 @@ import type { Printer } from "../../terminal/printer";
 import { Screen, STOP } from "../../terminal/screen";
 import type { Display } from "../../terminal/style";
 import { paint, type Line } from "../../terminal/text";
-import type { Language } from "../../views/language";
+import type { Language } from "../../../../games/core/language";
 import { PLAY_WORDS } from "../../views/messages/play";
 import type { Script } from "../script";
 import type { Session } from "../session";

@@ -1,4 +1,4 @@
-import type { GameTypes } from "../../rules/game";
+import type { GameTypes } from "../../../../games/core/game";
 import type { Screen } from "../../terminal/screen";
 import { paint, widthOf, type Line, type Span } from "../../terminal/text";
 import { Canvas } from "../../terminal/canvas";

@@ -1,4 +1,4 @@
-import type { Daleks } from "../../rules/daleks/types";
+import type { Daleks } from "../../../../games/daleks/rules/types";
 import { paint } from "../../terminal/text";
 import { DALEKS_WORDS } from "../messages/daleks";
 import type { GameView } from "../view";

@@ -1,9 +1,9 @@
-import { isCaught, safeDirections, type Position } from "../../rules/daleks/field";
-import { VARIANTS } from "../../rules/daleks/settings";
-import type { DaleksState } from "../../rules/daleks/types";
+import { isCaught, safeDirections, type Position } from "../../../../games/daleks/rules/field";
+import { VARIANTS } from "../../../../games/daleks/rules/settings";
+import type { DaleksState } from "../../../../games/daleks/rules/types";
 import { Canvas } from "../../terminal/canvas";
 import { paint, type Span } from "../../terminal/text";
-import type { Language } from "../language";
+import type { Language } from "../../../../games/core/language";
 import { DALEKS_WORDS, type DaleksWords } from "../messages/daleks";
 import type { Page } from "../view";
 import { STAGE } from "../widgets";
@@ -12,7 +12,7 @@ import { drawField, glyphsOf, nearest, viewportOf, type Viewport } from "./pictu
 /** The columns of the panel beside the field. */
 export const PANEL_WIDTH = 16;
 
-const MOST_ROWS = 42;
+const MAX_ROWS = 42;
 const NAMED_NEIGHBOURS = 5;
 
 /** The console view: the field with its numbers beside it, so that a turn fits 24 rows. */
@@ -20,7 +20,7 @@ export function page(state: DaleksState, lang: Language): Page {
   const { field } = state;
   const words = DALEKS_WORDS[lang];
   const numbers = figures(state, words);
-  const view = viewportOf(field, STAGE.width - PANEL_WIDTH - 1, MOST_ROWS);
+  const view = viewportOf(field, STAGE.width - PANEL_WIDTH - 1, MAX_ROWS);
   const panel = [
     ...numbers.map(([label, n]) => [`${label} `, paint("strong", n)]),
     "",

@@ -6,7 +6,7 @@ import {
   surroundings,
   type Field,
   type Position,
-} from "../../rules/daleks/field";
+} from "../../../../games/daleks/rules/field";
 import type { Canvas } from "../../terminal/canvas";
 import { paint, type Span } from "../../terminal/text";
 
@@ -122,13 +122,13 @@ function openSides(canvas: Canvas, field: Field, view: Viewport): void {
 }
 
 // With more arrows than this, the border would be nothing else.
-const MOST_POINTERS = 24;
+const MAX_POINTERS = 24;
 
 /** Puts an arrow on the border, in the Doctor's line of sight to each near Dalek that is hidden. */
 function pointAtHidden(canvas: Canvas, field: Field, view: Viewport): void {
   const { doctor } = field;
   const hidden = field.daleks.filter((dalek) => !inSight(view, dalek));
-  for (const dalek of nearest(field, hidden, MOST_POINTERS)) {
+  for (const dalek of nearest(field, hidden, MAX_POINTERS)) {
     const [dx, dy] = [dalek.x - doctor.x, dalek.y - doctor.y];
     const side = dx < 0 ? view.left - 1 : view.left + view.columns;
     const end = dy < 0 ? view.top - 1 : view.top + view.rows;

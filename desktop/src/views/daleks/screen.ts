@@ -1,11 +1,11 @@
-import { surroundings, type Position } from "../../rules/daleks/field";
-import { VARIANTS } from "../../rules/daleks/settings";
-import { daleksTurn } from "../../rules/daleks/turn";
-import type { Daleks, DaleksEvent, DaleksState } from "../../rules/daleks/types";
+import { surroundings, type Position } from "../../../../games/daleks/rules/field";
+import { VARIANTS } from "../../../../games/daleks/rules/settings";
+import { daleksTurn } from "../../../../games/daleks/rules/turn";
+import type { Daleks, DaleksEvent, DaleksState } from "../../../../games/daleks/rules/types";
 import type { Canvas } from "../../terminal/canvas";
 import { shortcutOf, type Key } from "../../terminal/keys";
 import { paint, type Line, type Span } from "../../terminal/text";
-import type { Language } from "../language";
+import type { Language } from "../../../../games/core/language";
 import { DALEKS_WORDS } from "../messages/daleks";
 import type { Frame, KeyEffect, Played, Scene, ScreenView, Usage } from "../view";
 import { noticeLines, seedLabel, STAGE } from "../widgets";

@@ -1,4 +1,4 @@
-import type { Dungeon } from "../../rules/dungeon/types";
+import type { Dungeon } from "../../../../games/dungeon/rules/types";
 import { DUNGEON_WORDS } from "../messages/dungeon";
 import type { GameView } from "../view";
 import { page } from "./page";

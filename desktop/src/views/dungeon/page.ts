@@ -1,8 +1,8 @@
-import { activeSupports, heroDamage } from "../../rules/dungeon/fight";
-import { BOSS, enemyMaxHp, HERO, POTIONS, TIERS } from "../../rules/dungeon/figures";
-import type { DungeonEvent, DungeonState } from "../../rules/dungeon/types";
+import { activeSupports, heroDamage } from "../../../../games/dungeon/rules/fight";
+import { BOSS, enemyMaxHp, HERO, POTIONS, TIERS } from "../../../../games/dungeon/rules/figures";
+import type { DungeonEvent, DungeonState } from "../../../../games/dungeon/rules/types";
 import { padded, paint, shorten } from "../../terminal/text";
-import type { Language } from "../language";
+import type { Language } from "../../../../games/core/language";
 import { DUNGEON_WORDS, type DungeonWords } from "../messages/dungeon";
 import type { Page, Usage } from "../view";
 import { keyBar, reserveGauge } from "../widgets";

@@ -1,10 +1,10 @@
-import { enemyMaxHp, HERO, POTIONS, TIERS } from "../../rules/dungeon/figures";
-import { potionRefusal } from "../../rules/dungeon/potions";
-import type { Dungeon, DungeonEvent, DungeonState } from "../../rules/dungeon/types";
+import { enemyMaxHp, HERO, POTIONS, TIERS } from "../../../../games/dungeon/rules/figures";
+import { potionRefusal } from "../../../../games/dungeon/rules/potions";
+import type { Dungeon, DungeonEvent, DungeonState } from "../../../../games/dungeon/rules/types";
 import type { Canvas } from "../../terminal/canvas";
 import { shortcutOf, type Key } from "../../terminal/keys";
 import { padded, paint, shorten, widthOf, type Line, type Span } from "../../terminal/text";
-import type { Language } from "../language";
+import type { Language } from "../../../../games/core/language";
 import { DUNGEON_WORDS } from "../messages/dungeon";
 import type { Frame, KeyEffect, Played, Scene, ScreenView } from "../view";
 import { keyBar, logLines, noticeLines, reserveGauge, seedLabel, STAGE } from "../widgets";

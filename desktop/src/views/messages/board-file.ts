@@ -1,6 +1,6 @@
-import type { BoardFileProblem } from "../../storage/board-file";
+import type { BoardFileProblem } from "../../../../games/snakes/board-file";
 import { safeText } from "../../terminal/safe-text";
-import type { Translated } from "../language";
+import type { Translated } from "../../../../games/core/language";
 
 const LONGEST_VALUE = 30;
 

@@ -1,6 +1,6 @@
-import type { DaleksReason } from "../../bots/daleks";
-import { countEn, countFr, uncertainPercent } from "../format";
-import type { Translated } from "../language";
+import type { DaleksReason } from "../../../../games/daleks/bot";
+import { countEn, countFr, uncertainPercent } from "../../../../games/core/format";
+import type { Translated } from "../../../../games/core/language";
 
 /** The reason for a hint in Daleks, in 55 characters at most. */
 export const DALEKS_HINTS: Translated<(reason: DaleksReason) => string> = {

@@ -1,8 +1,8 @@
-import type { Direction } from "../../rules/daleks/field";
-import type { Daleks, DaleksEvent, DaleksRefusal } from "../../rules/daleks/types";
-import { countEn, countFr } from "../format";
-import type { Translated } from "../language";
-import { say, type Phrases } from "../phrases";
+import type { Direction } from "../../../../games/daleks/rules/field";
+import type { Daleks, DaleksEvent, DaleksRefusal } from "../../../../games/daleks/rules/types";
+import { countEn, countFr } from "../../../../games/core/format";
+import type { Translated } from "../../../../games/core/language";
+import { say, type Phrases } from "../../../../games/core/phrases";
 import type { GameWords } from "../view";
 
 /** The words of Daleks, with the labels that its views need. */

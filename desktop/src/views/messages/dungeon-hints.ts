@@ -1,6 +1,6 @@
-import type { DungeonReason } from "../../bots/dungeon";
-import { uncertainPercent } from "../format";
-import type { Translated } from "../language";
+import type { DungeonReason } from "../../../../games/dungeon/bot";
+import { uncertainPercent } from "../../../../games/core/format";
+import type { Translated } from "../../../../games/core/language";
 
 /** The reason for a hint in the dungeon. */
 export const DUNGEON_HINTS: Translated<(reason: DungeonReason) => string> = {

@@ -8,11 +8,11 @@ import {
   type Inventory,
   type Potion,
   type SURPRISES,
-} from "../../rules/dungeon/figures";
-import type { Dungeon, DungeonEvent } from "../../rules/dungeon/types";
+} from "../../../../games/dungeon/rules/figures";
+import type { Dungeon, DungeonEvent } from "../../../../games/dungeon/rules/types";
 import { shorten } from "../../terminal/text";
-import type { Translated } from "../language";
-import { say, type Phrases } from "../phrases";
+import type { Translated } from "../../../../games/core/language";
+import { say, type Phrases } from "../../../../games/core/phrases";
 import type { GameWords } from "../view";
 
 /** The names and sentences that tell a fight. */

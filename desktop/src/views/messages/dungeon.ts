@@ -1,8 +1,8 @@
-import { TIERS } from "../../rules/dungeon/figures";
-import type { Dungeon, DungeonRefusal } from "../../rules/dungeon/types";
-import { countEn, countFr } from "../format";
-import type { Translated } from "../language";
-import { say, type Phrases } from "../phrases";
+import { TIERS } from "../../../../games/dungeon/rules/figures";
+import type { Dungeon, DungeonRefusal } from "../../../../games/dungeon/rules/types";
+import { countEn, countFr } from "../../../../games/core/format";
+import type { Translated } from "../../../../games/core/language";
+import { say, type Phrases } from "../../../../games/core/phrases";
 import type { GameWords } from "../view";
 import { DUNGEON_STORY, POTION_PHRASES_FR, type Story } from "./dungeon-story";
 

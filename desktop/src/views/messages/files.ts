@@ -1,8 +1,8 @@
 import type { SaveProblem } from "../../storage/save-file";
 import type { ScoresProblem } from "../../storage/scores";
 import { shorten } from "../../terminal/text";
-import type { Language, Translated } from "../language";
-import { say, type Phrases } from "../phrases";
+import type { Language, Translated } from "../../../../games/core/language";
+import { say, type Phrases } from "../../../../games/core/phrases";
 
 const PROBLEMS: Translated<Phrases<SaveProblem | ScoresProblem, "code">> = {
   en: {

@@ -1,4 +1,4 @@
-import type { Translated } from "../language";
+import type { Translated } from "../../../../games/core/language";
 import type { Usage } from "../view";
 
 const en = {

@@ -1,5 +1,5 @@
-import { countEn, countFr } from "../format";
-import type { Translated } from "../language";
+import { countEn, countFr } from "../../../../games/core/format";
+import type { Translated } from "../../../../games/core/language";
 
 const en = {
   tagline: "Five games for break time",

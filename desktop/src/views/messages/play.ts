@@ -1,7 +1,7 @@
-import type { Field } from "../../rules/settings";
-import type { TypingError } from "../../rules/words";
-import { countEn, countFr } from "../format";
-import type { Translated } from "../language";
+import type { Field } from "../../../../games/core/settings";
+import type { TypingError } from "../../../../games/core/vocabulary";
+import { countEn, countFr } from "../../../../games/core/format";
+import type { Translated } from "../../../../games/core/language";
 import type { Usage } from "../view";
 
 /** The commands that every game shares. */

@@ -1,9 +1,9 @@
-import type { SnakesConflict } from "../../rules/snakes/settings";
-import { winnerOf } from "../../rules/snakes/turn";
-import type { Snakes, SnakesEvent } from "../../rules/snakes/types";
-import { countEn, countFr } from "../format";
-import type { Translated } from "../language";
-import { say, type Phrases } from "../phrases";
+import type { SnakesConflict } from "../../../../games/snakes/rules/settings";
+import { winnerOf } from "../../../../games/snakes/rules/turn";
+import type { Snakes, SnakesEvent } from "../../../../games/snakes/rules/types";
+import { countEn, countFr } from "../../../../games/core/format";
+import type { Translated } from "../../../../games/core/language";
+import { say, type Phrases } from "../../../../games/core/phrases";
 import type { GameWords } from "../view";
 
 /** The words of snakes and ladders, with the labels that its views need. */

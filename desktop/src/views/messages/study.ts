@@ -1,7 +1,7 @@
 import type { Forfeit } from "../../study/own-bot";
-import { countEn, countFr } from "../format";
-import type { Translated } from "../language";
-import type { Phrases } from "../phrases";
+import { countEn, countFr } from "../../../../games/core/format";
+import type { Translated } from "../../../../games/core/language";
+import type { Phrases } from "../../../../games/core/phrases";
 
 const FORFEITS_EN: Phrases<Forfeit, "code"> = {
   timeout: ({ seconds }) =>

@@ -1,6 +1,6 @@
-import type { TrainReason } from "../../bots/train";
-import { countEn, countFr } from "../format";
-import type { Translated } from "../language";
+import type { TrainReason } from "../../../../games/train/bot";
+import { countEn, countFr } from "../../../../games/core/format";
+import type { Translated } from "../../../../games/core/language";
 
 const crates = (count: number): string => countEn(count, "crate");
 const caisses = (count: number): string => countFr(count, "caisse");

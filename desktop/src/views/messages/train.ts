@@ -1,11 +1,17 @@
-import { formatMove } from "../../rules/train/commands";
-import { toEnergy } from "../../rules/train/energy";
-import { totalCrates } from "../../rules/train/orders";
-import type { TrainConflict } from "../../rules/train/settings";
-import type { Order, Train, TrainEvent, TrainRefusal, TrainState } from "../../rules/train/types";
-import { countEn, countFr, formatNumber } from "../format";
-import type { Language, Translated } from "../language";
-import { say, type Phrases } from "../phrases";
+import { formatMove } from "../../../../games/train/rules/commands";
+import { toEnergy } from "../../../../games/train/rules/energy";
+import { totalCrates } from "../../../../games/train/rules/orders";
+import type { TrainConflict } from "../../../../games/train/rules/settings";
+import type {
+  Order,
+  Train,
+  TrainEvent,
+  TrainRefusal,
+  TrainState,
+} from "../../../../games/train/rules/types";
+import { countEn, countFr, formatNumber } from "../../../../games/core/format";
+import type { Language, Translated } from "../../../../games/core/language";
+import { say, type Phrases } from "../../../../games/core/phrases";
 import type { GameWords, Usage } from "../view";
 
 /** The words of the train, with the labels that its views need. */

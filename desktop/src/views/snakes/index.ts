@@ -1,5 +1,5 @@
-import { current } from "../../rules/snakes/circular-list";
-import type { Snakes } from "../../rules/snakes/types";
+import { current } from "../../../../games/snakes/rules/circular-list";
+import type { Snakes } from "../../../../games/snakes/rules/types";
 import { paint } from "../../terminal/text";
 import { SNAKES_WORDS } from "../messages/snakes";
 import type { GameView } from "../view";

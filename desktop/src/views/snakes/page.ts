@@ -1,9 +1,9 @@
-import { current, itemsOf } from "../../rules/snakes/circular-list";
-import { winnerOf } from "../../rules/snakes/turn";
-import type { SnakesEvent, SnakesState } from "../../rules/snakes/types";
+import { current, itemsOf } from "../../../../games/snakes/rules/circular-list";
+import { winnerOf } from "../../../../games/snakes/rules/turn";
+import type { SnakesEvent, SnakesState } from "../../../../games/snakes/rules/types";
 import { Canvas } from "../../terminal/canvas";
 import { wrap } from "../../terminal/text";
-import type { Language } from "../language";
+import type { Language } from "../../../../games/core/language";
 import { SNAKES_WORDS } from "../messages/snakes";
 import type { Page } from "../view";
 import { STAGE } from "../widgets";

@@ -1,4 +1,4 @@
-import type { BoardPlan, Jump } from "../../rules/snakes/board";
+import type { BoardPlan, Jump } from "../../../../games/snakes/rules/board";
 import type { Canvas } from "../../terminal/canvas";
 import type { Style } from "../../terminal/style";
 import { paint, type Span } from "../../terminal/text";

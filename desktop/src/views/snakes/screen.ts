@@ -1,9 +1,9 @@
-import { winnerOf } from "../../rules/snakes/turn";
-import type { Snakes, SnakesEvent } from "../../rules/snakes/types";
+import { winnerOf } from "../../../../games/snakes/rules/turn";
+import type { Snakes, SnakesEvent } from "../../../../games/snakes/rules/types";
 import type { Canvas } from "../../terminal/canvas";
 import type { Key } from "../../terminal/keys";
 import { paint, type Line } from "../../terminal/text";
-import type { Language } from "../language";
+import type { Language } from "../../../../games/core/language";
 import { SNAKES_WORDS } from "../messages/snakes";
 import type { Frame, KeyEffect, Played, Scene, ScreenView, Usage } from "../view";
 import { keyBar, noticeLines, seedLabel, STAGE } from "../widgets";

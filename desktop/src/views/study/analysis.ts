@@ -1,7 +1,7 @@
-import type { SnakesAnalysis } from "../../bots/snakes-analysis";
-import type { SnakesSettings } from "../../rules/snakes/settings";
+import type { SnakesAnalysis } from "../../../../games/snakes/analysis";
+import type { SnakesSettings } from "../../../../games/snakes/rules/settings";
 import { paint, wrap, type Line } from "../../terminal/text";
-import type { Language } from "../language";
+import type { Language } from "../../../../games/core/language";
 import { SNAKES_WORDS } from "../messages/snakes";
 import { STUDY_WORDS } from "../messages/study";
 import { STAGE } from "../widgets";

@@ -1,7 +1,7 @@
-import type { BoardPlan } from "../../rules/snakes/board";
+import type { BoardPlan } from "../../../../games/snakes/rules/board";
 import type { Style } from "../../terminal/style";
 import { paint, type Line, type Span } from "../../terminal/text";
-import type { Language } from "../language";
+import type { Language } from "../../../../games/core/language";
 import { STUDY_WORDS } from "../messages/study";
 import { firstTile, TILES_A_ROW } from "../snakes/picture";
 import { fixed } from "./figures";

@@ -1,6 +1,6 @@
 import type { Style } from "../../terminal/style";
 import { padded, paint, widthOf, type Line } from "../../terminal/text";
-import type { Language } from "../language";
+import type { Language } from "../../../../games/core/language";
 import { STAGE } from "../widgets";
 import { percent } from "./figures";
 
@@ -16,7 +16,7 @@ interface Bin {
   readonly to: number;
 }
 
-const MOST_ROWS = 16;
+const MAX_ROWS = 16;
 
 /** A tail this thin shares one last row, so that a few rare values do not squash the rest. */
 const TAIL = 0.01;
@@ -57,7 +57,7 @@ function binsFor(all: readonly Series[]): Bin[] {
   const lowest = Math.min(...all.map(({ shares }) => shares[0]?.value ?? Infinity));
   const highest = Math.max(...all.map(({ shares }) => shares.at(-1)?.value ?? 0));
   const usual = Math.max(...all.map(startOfTail));
-  const size = roundSize((usual - lowest + 1) / (MOST_ROWS - 2));
+  const size = roundSize((usual - lowest + 1) / (MAX_ROWS - 2));
 
   const bins: Bin[] = [];
   let from = Math.floor(lowest / size) * size;

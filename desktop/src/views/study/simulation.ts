@@ -2,11 +2,11 @@ import type { Experiment } from "../../study/experiment";
 import type { Forfeit } from "../../study/own-bot";
 import type { Statistics } from "../../study/statistics";
 import { paint, shorten, wrap, type Line } from "../../terminal/text";
-import { formatNumber } from "../format";
-import type { Language } from "../language";
+import { formatNumber } from "../../../../games/core/format";
+import type { Language } from "../../../../games/core/language";
 import { STUDY_WORDS } from "../messages/study";
-import { say } from "../phrases";
-import { MOST_QUOTED } from "../problems";
+import { say } from "../../../../games/core/phrases";
+import { MAX_QUOTED } from "../problems";
 import { gauge, STAGE } from "../widgets";
 import { fixed, percent, table, type Look } from "./figures";
 import { histogram } from "./histogram";
@@ -31,7 +31,7 @@ export interface Simulation {
 }
 
 /** The most that a message repeats of what a program wrote on its standard error. */
-const MOST_SAID = 200;
+const MAX_SAID = 200;
 
 /** What `recre simulate` prints. */
 export function simulationLines(simulation: Simulation, lang: Language, look: Look): Line[] {
@@ -50,7 +50,7 @@ export function simulationLines(simulation: Simulation, lang: Language, look: Lo
     words.replayNote,
   ];
   return [
-    paint("strong", words.heading(title, experiment.games, shorten(experiment.seed, MOST_QUOTED))),
+    paint("strong", words.heading(title, experiment.games, shorten(experiment.seed, MAX_QUOTED))),
     "",
     ...table([...(seated ? [] : [["", ...names]]), ...rowsOf(simulation, lang, look)]),
     "",
@@ -95,8 +95,8 @@ export function forfeitLine(seed: string, forfeit: Forfeit, lang: Language): str
   const words = STUDY_WORDS[lang];
   const brief = {
     ...forfeit,
-    ...("said" in forfeit && { said: shorten(forfeit.said, MOST_SAID) }),
-    ...("line" in forfeit && { line: shorten(forfeit.line, MOST_QUOTED) }),
+    ...("said" in forfeit && { said: shorten(forfeit.said, MAX_SAID) }),
+    ...("line" in forfeit && { line: shorten(forfeit.line, MAX_QUOTED) }),
   };
   return words.forfeit(seed, say(words.forfeits, "code", brief));
 }

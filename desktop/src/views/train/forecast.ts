@@ -1,8 +1,8 @@
-import { parseMoves } from "../../rules/train/commands";
-import { apply } from "../../rules/train/orders";
-import type { TrainState } from "../../rules/train/types";
+import { parseMoves } from "../../../../games/train/rules/commands";
+import { apply } from "../../../../games/train/rules/orders";
+import type { TrainState } from "../../../../games/train/rules/types";
 import { paint, type Span } from "../../terminal/text";
-import type { Language } from "../language";
+import type { Language } from "../../../../games/core/language";
 import { energyText, TRAIN_WORDS } from "../messages/train";
 
 /** What a line of orders would do, and the cell where it would end. Nothing for other text. */

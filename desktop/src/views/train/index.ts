@@ -1,4 +1,4 @@
-import type { Train } from "../../rules/train/types";
+import type { Train } from "../../../../games/train/rules/types";
 import { paint } from "../../terminal/text";
 import { TRAIN_WORDS } from "../messages/train";
 import type { GameView } from "../view";

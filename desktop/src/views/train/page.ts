@@ -1,9 +1,9 @@
-import { cellUnits, fullUnits } from "../../rules/train/energy";
-import { totalCrates } from "../../rules/train/orders";
-import type { TrainState } from "../../rules/train/types";
+import { cellUnits, fullUnits } from "../../../../games/train/rules/energy";
+import { totalCrates } from "../../../../games/train/rules/orders";
+import type { TrainState } from "../../../../games/train/rules/types";
 import { Canvas } from "../../terminal/canvas";
 import { padded, paint, type Line } from "../../terminal/text";
-import type { Language } from "../language";
+import type { Language } from "../../../../games/core/language";
 import { energyText, TRAIN_WORDS } from "../messages/train";
 import type { Page } from "../view";
 import { gauge, reserveGauge, STAGE } from "../widgets";

@@ -1,5 +1,5 @@
-import { cratesAt } from "../../rules/train/orders";
-import type { TrainState } from "../../rules/train/types";
+import { cratesAt } from "../../../../games/train/rules/orders";
+import type { TrainState } from "../../../../games/train/rules/types";
 import type { Canvas } from "../../terminal/canvas";
 import { paint, type Span } from "../../terminal/text";
 import type { TrainWords } from "../messages/train";

@@ -1,10 +1,10 @@
-import { cellUnits } from "../../rules/train/energy";
-import type { Train, TrainState } from "../../rules/train/types";
+import { cellUnits } from "../../../../games/train/rules/energy";
+import type { Train, TrainState } from "../../../../games/train/rules/types";
 import type { Canvas } from "../../terminal/canvas";
 import type { Key } from "../../terminal/keys";
 import { LineEditor } from "../../terminal/line-editor";
 import { paint, shorten } from "../../terminal/text";
-import type { Language } from "../language";
+import type { Language } from "../../../../games/core/language";
 import { TRAIN_WORDS } from "../messages/train";
 import type { Frame, KeyEffect, Played, Scene, ScreenView } from "../view";
 import { keyBar, logLines, noticeLines, seedLabel, STAGE } from "../widgets";

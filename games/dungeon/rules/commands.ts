@@ -1,0 +1,38 @@
+import type { Result } from "../../core/result";
+import { fold, lookUp, oneMove, type TypingError } from "../../core/vocabulary";
+import type { DungeonMove } from "./types";
+
+const ACTIONS = {
+  attack: ["0", "attack", "attaque", "attaquer"],
+  heal: ["1", "heal", "soin", "soigne", "soigner"],
+  support: ["2", "support", "soutien", "soutiens"],
+  // Whoever says "drink" and no more needs the list.
+  inventory: ["l", "i", "inventory", "inventaire", "potions", "drink", "boire", "bois", "d", "b"],
+};
+
+const POTION_NAMES = {
+  full: ["1", "full", "full heal", "soin", "full soin", "soin complet", "vie"],
+  defence: ["2", "defence", "defense"],
+  attack: ["3", "attack", "attaque"],
+  reset: ["4", "reset", "recharge"],
+  surprise: ["5", "surprise"],
+};
+
+const DRINK = /^(?:drink|boire|bois|d|b)(?: |(?=\d))(.+)$/;
+
+// The inventory says "potion de défense" and "attack potion", so players type that too.
+const THE_WORD_POTION = /^(?:(?:la|une) )?potion (?:de |d['\u2019 ]|of )?| potion$/;
+
+/** Reads one command. */
+export function parseMoves(line: string): Result<DungeonMove[], TypingError> {
+  const type = lookUp(ACTIONS, line);
+  const named = DRINK.exec(fold(line))?.[1] ?? "";
+  const potion = lookUp(POTION_NAMES, named.replace(THE_WORD_POTION, ""));
+  return oneMove<DungeonMove>(line, potion ? { type: "drink", potion } : type && { type });
+}
+
+/** The usual command for a move. */
+export function formatMove(move: DungeonMove): string {
+  if (move.type === "drink") return `drink ${move.potion}`;
+  return { attack: "0", heal: "1", support: "2", inventory: "l" }[move.type];
+}

@@ -1,0 +1,26 @@
+import type { Result } from "../../core/result";
+import {
+  readSettings,
+  type BadSetting,
+  type Fields,
+  type GivenSettings,
+  type ValuesOf,
+} from "../../core/settings";
+
+/** What a player can set. */
+export const FIELDS = {
+  name: { kind: "text", maxLength: 40, default: "Camille" },
+  support: {
+    kind: "choice",
+    choices: { fight: ["fight", "combat"], "two-turns": ["two-turns", "deux-tours"] },
+    default: "fight",
+  },
+} as const satisfies Fields;
+
+/** Checked settings. */
+export type DungeonSettings = ValuesOf<typeof FIELDS>;
+
+/** Checks settings. */
+export function checkSettings(given: GivenSettings): Result<DungeonSettings, BadSetting> {
+  return readSettings(FIELDS, given);
+}

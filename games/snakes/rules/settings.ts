@@ -1,0 +1,73 @@
+import * as v from "valibot";
+import { fail, ok, type Result } from "../../core/result";
+import {
+  readSettings,
+  type BadSetting,
+  type Fields,
+  type GivenSettings,
+} from "../../core/settings";
+import type { BoardPlan, Finish } from "./board";
+import { BOARDS } from "./boards";
+import { findFault, type BoardFault } from "./check-board";
+import { MAX_PLAYERS } from "./player";
+
+/** What a player can set, the board apart. */
+export const FIELDS = {
+  players: { kind: "integer", min: 1, max: MAX_PLAYERS, default: 2 },
+  finish: {
+    kind: "choice",
+    choices: {
+      bounce: ["bounce", "rebond"],
+      mirror: ["mirror", "miroir"],
+      exact: ["exact"],
+      reach: ["reach", "atteindre"],
+    },
+    default: "bounce",
+  },
+} as const satisfies Fields;
+
+/** The two ways to set the board: the name of one of ours, or the last tile of one's own. */
+export const BOARD_FIELDS = {
+  board: {
+    kind: "choice",
+    choices: { recre: ["recre", "default"], "milton-bradley": ["milton-bradley"] },
+    default: "recre",
+  },
+  last: { kind: "integer", min: 12, max: 999, default: 99 },
+} as const satisfies Fields;
+
+/** Checked settings. */
+export interface SnakesSettings {
+  readonly players: number;
+  readonly finish: Finish;
+  readonly board: BoardPlan;
+}
+
+/** Why settings make no game. */
+export type SnakesConflict = BoardFault & { readonly settings: readonly string[] };
+
+/** Checks settings. `board` is the name of a built-in board, or a {@link BoardPlan}. */
+export function checkSettings(
+  given: GivenSettings,
+): Result<SnakesSettings, BadSetting | SnakesConflict> {
+  const read = readSettings(FIELDS, given);
+  if (!read.ok) return read;
+  const board = readPlan(given.board);
+  if (!board.ok) return board;
+  const fault = findFault(board.value, read.value.finish);
+  return fault
+    ? fail({ ...fault, settings: ["board"] })
+    : ok({ ...read.value, board: board.value });
+}
+
+function readPlan(given: unknown): Result<BoardPlan, BadSetting> {
+  const jump = v.object({ from: v.number(), to: v.number() });
+  const own = v.safeParse(v.object({ lastTile: v.unknown(), jumps: v.array(jump) }), given);
+  const read = readSettings(
+    BOARD_FIELDS,
+    own.success ? { last: own.output.lastTile } : { board: given },
+  );
+  if (!read.ok) return read;
+  const { board, last } = read.value;
+  return ok(own.success ? { lastTile: last, jumps: own.output.jumps } : BOARDS[board]);
+}

@@ -1,0 +1,54 @@
+import type { Game } from "../../core/game";
+import { formatMove, parseMoves } from "./commands";
+import { toEnergy } from "./energy";
+import { start } from "./layout";
+import { apply } from "./orders";
+import { restore } from "./restore";
+import { checkSettings, FIELDS } from "./settings";
+import type { Train, TrainState } from "./types";
+
+const SCORE_AT_PAR = 1000;
+
+/** The robot train: bring every crate to the warehouse and get home on the energy there is. */
+export const train: Game<Train> = {
+  name: "train",
+  fields: FIELDS,
+  checkSettings,
+  start,
+  parseMoves,
+  formatMove,
+  apply,
+  status: ({ status }) => status,
+  score,
+  tally: ({ settings, unitsSpent, delivered }) => {
+    return { delivered, spent: toEnergy(settings, unitsSpent) };
+  },
+  publish,
+  restore,
+};
+
+function score({ status, par, unitsSpent }: TrainState): number {
+  if (status !== "won") return 0;
+  // A player who wins where the search found no plan has set the par.
+  return Math.round((SCORE_AT_PAR * (par?.units ?? unitsSpent)) / unitsSpent);
+}
+
+function publish(state: TrainState): object {
+  const { settings, length, position, par, load, delivered, lots, chargers } = state;
+  return {
+    length,
+    position,
+    energy: toEnergy(settings, state.unitsLeft),
+    spent: toEnergy(settings, state.unitsSpent),
+    par: par && toEnergy(settings, par.units),
+    parProven: par?.proven ?? false,
+    load,
+    delivered,
+    lots,
+    chargers,
+    maxEnergy: settings.energy,
+    capacity: settings.capacity,
+    moveCost: settings.moveCost,
+    craneCost: settings.craneCost,
+  };
+}

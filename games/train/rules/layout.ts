@@ -1,0 +1,50 @@
+import { shuffled, type Dice } from "../../core/dice";
+import type { Step } from "../../core/game";
+import { fail, ok, type Result } from "../../core/result";
+import { fullUnits } from "./energy";
+import { findPar } from "./par";
+import { playPlainPlan } from "./plain-plan";
+import { FIELDS, type TrainConflict, type TrainSettings } from "./settings";
+import type { Train, TrainState } from "./types";
+
+const MAX_DRAWS = 1000;
+
+/** The size of the largest lot that is dealt. */
+export const MAX_CRATES_IN_A_LOT = 9;
+
+/** Draws layouts until the plain plan wins one, and works out its par. */
+export function start(settings: TrainSettings, dice: Dice): Result<Step<Train>, TrainConflict> {
+  for (let draw = 0; draw < MAX_DRAWS; draw++) {
+    const state = drawLayout(settings, dice);
+    if (settings.anyLayout || playPlainPlan(state)) {
+      return ok({ state: { ...state, par: findPar(state) }, events: [] });
+    }
+  }
+  return fail({ code: "noWinnableLayout", settings: ["energy"], draws: MAX_DRAWS });
+}
+
+/** One raw layout, which perhaps cannot be won, with no par yet. */
+export function drawLayout(settings: TrainSettings, dice: Dice): TrainState {
+  const needed = settings.lots + settings.chargers;
+  const shortest = Math.max(FIELDS.length.min, needed + 2);
+  const length = settings.length ?? dice.between(shortest, FIELDS.length.max);
+  const cells = [...shuffled(dice, length - 2)].map((index) => index + 1);
+  const inOrder = (from: number, to: number): number[] => {
+    return cells.slice(from, to).sort((a, b) => a - b);
+  };
+  return {
+    settings,
+    length,
+    lots: inOrder(0, settings.lots).map((position) => {
+      return { position, crates: dice.between(1, MAX_CRATES_IN_A_LOT) };
+    }),
+    chargers: inOrder(settings.lots, needed),
+    position: 0,
+    load: 0,
+    delivered: 0,
+    unitsLeft: fullUnits(settings),
+    unitsSpent: 0,
+    par: null,
+    status: "playing",
+  };
+}

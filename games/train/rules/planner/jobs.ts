@@ -1,0 +1,75 @@
+// A plan is a list of jobs. This file says which jobs a search may try next.
+
+import type { TrainState } from "../types";
+import type { Track } from "./routes";
+
+/** Go to `cell` and load, deliver or park there. */
+export interface Job {
+  readonly type: "load" | "deliver" | "park";
+  readonly cell: number;
+  readonly crates: number;
+}
+
+/** The crates still to deliver, aboard and on the ground. */
+export type Work = Pick<TrainState, "load" | "lots">;
+
+/** Lists the jobs to try next. */
+export type Choice = (track: Track, work: Work) => Job[];
+
+/** Every job of a plan that sets no crate down. Keeping crates at the warehouse never helps. */
+export const everyJob: Choice = (track, work) => {
+  const room = track.settings.capacity - work.load;
+  const jobs = work.load > 0 || work.lots.length === 0 ? [endOfTrip(track, work)] : [];
+  for (const lot of work.lots) {
+    for (let crates = Math.min(lot.crates, room); crates > 0; crates--) {
+      jobs.push({ type: "load", cell: lot.position, crates });
+    }
+  }
+  return jobs;
+};
+
+/** The most room that a habit leaves empty: a lot of nine never needs more. */
+const MAX_SPARE_ROOM = 8;
+
+/**
+ * Rules of thumb that each allow one job at a time, so that following one is quick on any layout.
+ * The first does the plain plan's jobs; the others save on the crane, or travel light.
+ */
+export function habits(capacity: number): Choice[] {
+  const all: Choice[] = [];
+  for (let spare = 0; spare <= MAX_SPARE_ROOM && spare < capacity; spare++) {
+    all.push(habit(capacity, spare));
+  }
+  for (let most = capacity >> 1; most > 0; most >>= 1) all.push(habit(most, 0));
+  return all;
+}
+
+/**
+ * Fetch the lot nearest the garage, up to `most` crates aboard, but split no lot to fill the last
+ * `spare` places. It ignores where the train is, so a detour never changes its mind.
+ */
+function habit(most: number, spare: number): Choice {
+  return (track, work) => {
+    const room = most - work.load;
+    const lot = work.lots.find(({ crates }) => room > spare || crates <= room);
+    if (!lot) return [endOfTrip(track, work)];
+    return [{ type: "load", cell: lot.position, crates: Math.min(lot.crates, room) }];
+  };
+}
+
+function endOfTrip({ length }: Track, { load }: Work): Job {
+  return load > 0
+    ? { type: "deliver", cell: length - 1, crates: load }
+    : { type: "park", cell: 0, crates: 0 };
+}
+
+/** What is left to do after a job. */
+export function afterJob({ load, lots }: Work, job: Job): Work {
+  if (job.type !== "load") return { load: 0, lots };
+  const index = lots.findIndex((lot) => lot.position === job.cell);
+  const crates = (lots[index]?.crates ?? 0) - job.crates;
+  return {
+    load: load + job.crates,
+    lots: crates > 0 ? lots.with(index, { position: job.cell, crates }) : lots.toSpliced(index, 1),
+  };
+}

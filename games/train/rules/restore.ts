@@ -1,0 +1,48 @@
+import * as v from "valibot";
+import type { Impossible } from "../../core/game";
+import { restoreWith, settingsShape, whole } from "../../core/restore";
+import type { Result } from "../../core/result";
+import { fullUnits } from "./energy";
+import { MAX_CRATES_IN_A_LOT } from "./layout";
+import { totalCrates } from "./orders";
+import { checkSettings, FIELDS } from "./settings";
+import type { TrainState } from "./types";
+
+/** Checks a saved state. */
+export function restore(data: unknown): Result<TrainState, Impossible> {
+  const shape = v.object({
+    settings: settingsShape(checkSettings),
+    length: whole(FIELDS.length.min, FIELDS.length.max),
+    lots: v.array(v.object({ position: whole(), crates: whole(1) })),
+    chargers: v.array(whole(1)),
+    position: whole(),
+    load: whole(),
+    delivered: whole(),
+    unitsLeft: whole(),
+    unitsSpent: whole(),
+    par: v.nullable(v.object({ units: whole(1), proven: v.boolean() })),
+    status: v.picklist(["playing", "won", "lost"]),
+  });
+  return restoreWith<TrainState>(shape, data, (state) => {
+    const { settings, length, position, status } = state;
+    const crates = totalCrates(state);
+    const home = position === 0 && state.delivered === crates;
+    return {
+      length: length === (settings.length ?? length),
+      lots: rises([...state.lots.map((lot) => lot.position), length - 1]),
+      chargers:
+        state.chargers.length === settings.chargers && rises([...state.chargers, length - 1]),
+      position: position < length,
+      load: state.load <= settings.capacity,
+      delivered: crates >= settings.lots && crates <= settings.lots * MAX_CRATES_IN_A_LOT,
+      unitsLeft:
+        state.unitsLeft <= fullUnits(settings) && (state.unitsLeft > 0 || status !== "playing"),
+      unitsSpent: state.unitsSpent > 0 || state.delivered === 0,
+      status: (status === "won") === home,
+    };
+  });
+}
+
+function rises(numbers: readonly number[]): boolean {
+  return numbers.every((number, i) => number > (numbers[i - 1] ?? -1));
+}
