@@ -69,6 +69,9 @@ def rightPick():
     notes = [784]
     draw(images.icon_image(IconNames.YES))
     pauseUnlessPressed(400)
+    # A+B only ends the tick, so that a double click does not pick the heart too.
+    if presses.index_of("A+B") == 0:
+        presses.shift()
 # Mistakes add up over the whole game.
 def wrongPick():
     global mistakes, notes

@@ -84,12 +84,17 @@ export class Player {
     return pictures;
   }
 
-  /** Steps from the heart to this picture, checking the list on the way, and selects it. */
-  async pick(picture: string) {
+  /** Steps from the heart to this picture, checking the list on the way. */
+  async stepTo(picture: string) {
     for (const next of HARD_LIST.slice(1, HARD_LIST.indexOf(picture) + 1)) {
       await this.press("B");
       await this.sees(next);
     }
+  }
+
+  /** Steps to this picture, and selects it. */
+  async pick(picture: string) {
+    await this.stepTo(picture);
     await this.press("AB");
   }
 

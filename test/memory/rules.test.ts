@@ -98,12 +98,33 @@ describe("a round", () => {
     expect(hasty.shown).toEqual(calm.shown);
   });
 
-  test("a press during the tick is kept for the next pick", () => {
+  test.each([
+    ["A", "Square"],
+    ["B", "Diamond"],
+    ["AB", "Heart"],
+  ] as const)("%s during the tick ends it, and leaves the list on %s", (button, picture) => {
     const board = startGame();
     select(board, watchRound(board)[0]);
-    expect(board.showing).toBe("Yes");
-    board.press("B");
-    expect(board.showing).toBe("Diamond");
+    const tick = board.shown.at(-1);
+    board.press(button);
+    expect([board.showing, board.time - tick.time < 400]).toEqual([picture, true]);
+    board.advance(2000);
+    expect([board.showing, messages(board)]).toEqual([picture, []]);
+  });
+
+  test.each([0, 5, 100, 390])("double clicks %i ms apart win a game with no mistake", (ms) => {
+    const board = startGame("H");
+    for (let round = 0; round < 3; round++) {
+      for (const picture of watchRound(board)) {
+        while (board.showing !== picture) board.press("B");
+        board.tap("AB");
+        board.advance(ms);
+        board.tap("AB");
+        board.advance(20);
+      }
+    }
+    board.advanceUntil("S");
+    expect(messages(board)).toEqual(["Congratulations!", "9"]);
   });
 
   test("a press during the last tick does not end the message that follows", () => {
@@ -198,6 +219,7 @@ describe("the buttons", () => {
     const board = startGame("H");
     for (let round = 0; round < 3; round++) {
       for (const picture of watchRound(board)) {
+        if (picture === "Heart" && board.showing === "Yes") board.press("AB");
         for (let step = 0; step < HARD_LIST.indexOf(picture); step++) board.press("B");
         board.press("AB");
       }

@@ -83,6 +83,16 @@ export const SCENARIOS: Record<string, Scenario> = {
     expect(screens).not.toContain(Bitmap.character("t").toString());
   },
 
+  async "a double click on A+B is one pick"(player) {
+    await player.startGame();
+    const [first, second] = await player.memorise();
+    await player.stepTo(first);
+    await player.press("AB", "AB");
+    await player.sees("Yes", "Heart");
+    await player.seesNoChange(1000);
+    await player.pickAll([second]);
+  },
+
   async "a long hold counts as one press"(player) {
     await player.hold("B", 2000);
     await player.hold("A", 2000);
