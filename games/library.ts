@@ -9,7 +9,15 @@ export { advance, deal, type GameOver, type SeededStep, type Snapshot } from "./
 export { hashSeed, SeededDice, type Dice, type RandomState } from "./core/dice";
 export type { Game, GameTypes, Impossible, Status, Step } from "./core/game";
 export type { Problem, Result } from "./core/result";
-export type { BadSetting, Conflict, Field, Fields, GivenSettings } from "./core/settings";
+export type {
+  BadSetting,
+  Conflict,
+  GivenSettings,
+  SettingSpec,
+  SettingSpecs,
+} from "./core/settings";
+// The names that these two were released under.
+export type { SettingSpec as Field, SettingSpecs as Fields } from "./core/settings";
 export type { TypingError } from "./core/vocabulary";
 
 export { safeDirections, type Direction, type Position } from "./daleks/rules/field";

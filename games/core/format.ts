@@ -23,6 +23,16 @@ export function countFr(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count < 2 ? one : many}`;
 }
 
+/** The most characters of a user's text that a message repeats. */
+const MAX_QUOTED = 40;
+
+/** The text, cut with an ellipsis if it has more than `max` characters. */
+export function excerpt(text: string, max = MAX_QUOTED): string {
+  // A character takes two code units at most, so the rest of a huge text need not be looked at.
+  const chars = [...text.slice(0, 2 * max + 2)];
+  return chars.length <= max ? text : `${chars.slice(0, max - 3).join("")}...`;
+}
+
 /** A moment as "2026-03-01 14:05", in local time. */
 export function formatTime(moment: Date): string {
   const local = new Date(moment.getTime() - moment.getTimezoneOffset() * 60_000);

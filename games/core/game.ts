@@ -1,6 +1,6 @@
 import type { Dice } from "./dice";
 import type { Problem, Result } from "./result";
-import type { BadSetting, Conflict, Fields, GivenSettings } from "./settings";
+import type { BadSetting, Conflict, SettingSpecs, GivenSettings } from "./settings";
 import type { TypingError } from "./vocabulary";
 
 /** Where a game stands. */
@@ -39,7 +39,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** The game's command, and its name in JSON and in saves. */
   readonly name: string;
   /** The settings that a player can choose. */
-  readonly fields: Fields;
+  readonly fields: SettingSpecs;
   /** Checks settings and fills in the defaults. */
   checkSettings(given: GivenSettings): Result<T["settings"], BadSetting | T["conflict"]>;
   /** Deals a game from checked settings. */

@@ -8,6 +8,17 @@ export interface Snapshot<T extends GameTypes = GameTypes> {
   readonly random: RandomState;
 }
 
+/** A saved game. Loading rests on `state` and `random`; `moves` serve undo and replay. */
+export interface Save extends Snapshot {
+  readonly game: string;
+  readonly seed: string;
+  /** Whether undo or a hint was used. */
+  readonly assisted: boolean;
+  readonly moves: readonly string[];
+  /** Where `moves` start, when that is not the seed's deal. */
+  readonly origin?: Snapshot;
+}
+
 /** A snapshot, and what happened on the way to it. */
 export type SeededStep<T extends GameTypes = GameTypes> = Snapshot<T> & Step<T>;
 

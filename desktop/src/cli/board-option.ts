@@ -1,6 +1,6 @@
-import { readField, type GivenSettings } from "../../../games/core/settings";
+import { readSetting, type GivenSettings } from "../../../games/core/settings";
 import { BOARDS } from "../../../games/snakes/rules/boards";
-import { BOARD_FIELDS, checkSettings } from "../../../games/snakes/rules/settings";
+import { BOARD_SETTINGS, checkSettings } from "../../../games/snakes/rules/settings";
 import { parseBoardFile } from "../../../games/snakes/board-file";
 import { readWhole } from "../storage/files";
 import type { Language } from "../../../games/core/language";
@@ -20,9 +20,15 @@ export function withBoard(
   lang: Language,
 ): GivenSettings {
   const words = CLI_WORDS[lang];
-  const { min, max } = BOARD_FIELDS.last;
-  const lastTile = wholeOption("--last", String(last ?? BOARD_FIELDS.last.default), min, max, lang);
-  if (board === undefined || readField(BOARD_FIELDS.board, board) !== undefined) {
+  const { min, max } = BOARD_SETTINGS.last;
+  const lastTile = wholeOption(
+    "--last",
+    String(last ?? BOARD_SETTINGS.last.default),
+    min,
+    max,
+    lang,
+  );
+  if (board === undefined || readSetting(BOARD_SETTINGS.board, board) !== undefined) {
     if (last !== undefined) throw new UserError(words.lastNeedsFile);
     return { ...others, board };
   }

@@ -1,6 +1,6 @@
 import type { Kit } from "../play/kit";
 import type { Stage } from "../play/stage";
-import { readField, type GivenSettings } from "../../../games/core/settings";
+import { readSetting, type GivenSettings } from "../../../games/core/settings";
 import { PLAY_WORDS } from "../views/messages/play";
 import { badValue } from "../views/problems";
 
@@ -37,7 +37,7 @@ export async function askSettings(
             answered,
             prompt,
             check: (text) =>
-              text.trim() === "" || readField(field, text) !== undefined
+              text.trim() === "" || readSetting(field, text) !== undefined
                 ? undefined
                 : badValue(text.trim(), field, lang),
           });

@@ -4,10 +4,10 @@ import type { Command } from "commander";
 import type { Kit } from "../play/kit";
 import type { GameTypes } from "../../../games/core/game";
 import {
-  readField,
+  readSetting,
   type BadSetting,
   type Conflict,
-  type Field,
+  type SettingSpec,
   type GivenSettings,
 } from "../../../games/core/settings";
 import { optionOf } from "../../../games/core/format";
@@ -35,7 +35,7 @@ export function addSettingOptions(
   }
 }
 
-function describe(field: Field, { label, unset }: SettingWords, lang: Language): string {
+function describe(field: SettingSpec, { label, unset }: SettingWords, lang: Language): string {
   const { withDefault, concerning } = CLI_WORDS[lang];
   if (field.kind === "flag") return label;
   const range =
@@ -92,7 +92,7 @@ export function wholeOption(
   lang: Language,
 ): number {
   const field = { kind: "integer", min, max } as const;
-  const value = readField(field, given);
+  const value = readSetting(field, given);
   if (typeof value === "number") return value;
   throw new UserError(CLI_WORDS[lang].concerning(option, badValue(given, field, lang)));
 }

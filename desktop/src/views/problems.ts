@@ -1,4 +1,4 @@
-import type { BadSetting, Conflict, Field } from "../../../games/core/settings";
+import type { BadSetting, Conflict, SettingSpec } from "../../../games/core/settings";
 import { shorten } from "../terminal/text";
 import type { Language } from "../../../games/core/language";
 import { PLAY_WORDS } from "./messages/play";
@@ -8,7 +8,7 @@ import type { GameWords } from "./view";
 export const MAX_QUOTED = 40;
 
 /** Why a value is refused, with what is allowed. */
-export function badValue(given: string, field: Field, lang: Language): string {
+export function badValue(given: string, field: SettingSpec, lang: Language): string {
   const words = PLAY_WORDS[lang];
   return words.badValue(shorten(given, MAX_QUOTED), words.allowed(field));
 }

@@ -4,14 +4,14 @@ import { formatMove, parseMoves } from "./commands";
 import { isCaught } from "./field";
 import { firstWave } from "./placement";
 import { restore } from "./restore";
-import { checkSettings, FIELDS } from "./settings";
+import { checkSettings, SETTINGS } from "./settings";
 import { apply } from "./turn";
 import type { Daleks } from "./types";
 
 /** Daleks: make the robots crash, wave after wave. It is never won. */
 export const daleks: Game<Daleks> = {
   name: "daleks",
-  fields: FIELDS,
+  fields: SETTINGS,
   checkSettings,
   start: (settings, dice) => ok(firstWave(settings, dice)),
   parseMoves,

@@ -2,7 +2,7 @@ import { ok, type Result } from "../../core/result";
 import {
   readSettings,
   type BadSetting,
-  type Fields,
+  type SettingSpecs,
   type GivenSettings,
 } from "../../core/settings";
 
@@ -51,7 +51,7 @@ export const VARIANTS = {
 } satisfies Record<string, Variant>;
 
 /** What a player can set. The field's size has no default here, as it depends on the rules. */
-export const FIELDS = {
+export const SETTINGS = {
   rules: {
     kind: "choice",
     choices: {
@@ -66,7 +66,7 @@ export const FIELDS = {
   // Wave 200,000 fills the largest field.
   wave: { kind: "integer", min: 1, max: 200_000, default: 1 },
   safeMoves: { kind: "flag", default: false },
-} as const satisfies Fields;
+} as const satisfies SettingSpecs;
 
 /** Checked settings. `wave` is the first one played. */
 export interface DaleksSettings {
@@ -79,7 +79,7 @@ export interface DaleksSettings {
 
 /** Checks settings, and takes what is missing from the chosen rules. */
 export function checkSettings(given: GivenSettings): Result<DaleksSettings, BadSetting> {
-  const read = readSettings(FIELDS, given);
+  const read = readSettings(SETTINGS, given);
   if (!read.ok) return read;
   const { rules, width, height, wave, safeMoves } = read.value;
   const variant = VARIANTS[rules];

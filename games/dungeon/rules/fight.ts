@@ -3,6 +3,7 @@ import {
   ATTACK_BONUS,
   BASE_DEFENCE,
   damage,
+  DEFENCE_FACTOR,
   enemyMaxHp,
   FIRST_INVENTORY,
   HERO,
@@ -62,7 +63,7 @@ export function heroDamage(state: DungeonState): number {
   return damage(HERO.power, heroPercent(state), BASE_DEFENCE);
 }
 
-/** The hero's defence. The potion doubles it, which halves the damage taken. */
+/** The hero's defence. The potion multiplies it, which divides the damage taken. */
 export function heroDefence({ effects }: DungeonState): number {
-  return effects.defence ? 2 * BASE_DEFENCE : BASE_DEFENCE;
+  return effects.defence ? DEFENCE_FACTOR * BASE_DEFENCE : BASE_DEFENCE;
 }

@@ -47,6 +47,12 @@ export const FIRST_INVENTORY: Inventory = { full: 2, defence: 3, attack: 3, rese
 /** The attack potion's bonus. */
 export const ATTACK_BONUS = 50;
 
+/** What the defence potion multiplies the hero's defence by. */
+export const DEFENCE_FACTOR = 2;
+
+/** The share of each blow that the defence potion spares the hero. */
+export const DEFENCE_SAVING = 100 - 100 / DEFENCE_FACTOR;
+
 /** What the surprise potion can turn out to be, each as likely. */
 export const SURPRISES = ["cure", "might", "blast", "poison"] as const;
 

@@ -5,14 +5,14 @@ import { enter, heroPercent, tell } from "./fight";
 import { enemyMaxHp, HERO, POINTS, POTIONS, TIERS } from "./figures";
 import { drink } from "./potions";
 import { restore } from "./restore";
-import { checkSettings, FIELDS } from "./settings";
+import { checkSettings, SETTINGS } from "./settings";
 import { takeTurn } from "./turn";
 import type { Dungeon, DungeonState } from "./types";
 
 /** The dungeon: eleven monsters and a boss, with three spells and twelve potions. */
 export const dungeon: Game<Dungeon> = {
   name: "dungeon",
-  fields: FIELDS,
+  fields: SETTINGS,
   checkSettings,
   start: (settings) => ok(enter(settings)),
   parseMoves,

@@ -2,25 +2,25 @@ import type { Result } from "../../core/result";
 import {
   readSettings,
   type BadSetting,
-  type Fields,
+  type SettingSpecs,
   type GivenSettings,
   type ValuesOf,
 } from "../../core/settings";
 
 /** What a player can set. */
-export const FIELDS = {
+export const SETTINGS = {
   name: { kind: "text", maxLength: 40, default: "Camille" },
   support: {
     kind: "choice",
     choices: { fight: ["fight", "combat"], "two-turns": ["two-turns", "deux-tours"] },
     default: "fight",
   },
-} as const satisfies Fields;
+} as const satisfies SettingSpecs;
 
 /** Checked settings. */
-export type DungeonSettings = ValuesOf<typeof FIELDS>;
+export type DungeonSettings = ValuesOf<typeof SETTINGS>;
 
 /** Checks settings. */
 export function checkSettings(given: GivenSettings): Result<DungeonSettings, BadSetting> {
-  return readSettings(FIELDS, given);
+  return readSettings(SETTINGS, given);
 }

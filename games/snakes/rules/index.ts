@@ -3,7 +3,7 @@ import { ok } from "../../core/result";
 import { lookUp, oneMove } from "../../core/vocabulary";
 import { current, itemsOf } from "./circular-list";
 import { restore } from "./restore";
-import { checkSettings, FIELDS } from "./settings";
+import { checkSettings, SETTINGS } from "./settings";
 import { setUp, takeTurn, turnsOf, winnerOf } from "./turn";
 import type { Snakes } from "./types";
 
@@ -13,7 +13,7 @@ const COMMANDS = { roll: ["", "r", "roll", "l", "lance", "lancer"] };
 /** Snakes and ladders: the first player on the last tile wins. */
 export const snakes: Game<Snakes> = {
   name: "snakes",
-  fields: FIELDS,
+  fields: SETTINGS,
   checkSettings,
   start: (settings) => ok({ state: setUp(settings), events: [] }),
   parseMoves: (line) => oneMove(line, lookUp(COMMANDS, line)),

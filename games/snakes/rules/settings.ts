@@ -3,7 +3,7 @@ import { fail, ok, type Result } from "../../core/result";
 import {
   readSettings,
   type BadSetting,
-  type Fields,
+  type SettingSpecs,
   type GivenSettings,
 } from "../../core/settings";
 import type { BoardPlan, Finish } from "./board";
@@ -12,7 +12,7 @@ import { findFault, type BoardFault } from "./check-board";
 import { MAX_PLAYERS } from "./player";
 
 /** What a player can set, the board apart. */
-export const FIELDS = {
+export const SETTINGS = {
   players: { kind: "integer", min: 1, max: MAX_PLAYERS, default: 2 },
   finish: {
     kind: "choice",
@@ -24,17 +24,17 @@ export const FIELDS = {
     },
     default: "bounce",
   },
-} as const satisfies Fields;
+} as const satisfies SettingSpecs;
 
 /** The two ways to set the board: the name of one of ours, or the last tile of one's own. */
-export const BOARD_FIELDS = {
+export const BOARD_SETTINGS = {
   board: {
     kind: "choice",
     choices: { recre: ["recre", "default"], "milton-bradley": ["milton-bradley"] },
     default: "recre",
   },
   last: { kind: "integer", min: 12, max: 999, default: 99 },
-} as const satisfies Fields;
+} as const satisfies SettingSpecs;
 
 /** Checked settings. */
 export interface SnakesSettings {
@@ -50,7 +50,7 @@ export type SnakesConflict = BoardFault & { readonly settings: readonly string[]
 export function checkSettings(
   given: GivenSettings,
 ): Result<SnakesSettings, BadSetting | SnakesConflict> {
-  const read = readSettings(FIELDS, given);
+  const read = readSettings(SETTINGS, given);
   if (!read.ok) return read;
   const board = readPlan(given.board);
   if (!board.ok) return board;
@@ -64,7 +64,7 @@ function readPlan(given: unknown): Result<BoardPlan, BadSetting> {
   const jump = v.object({ from: v.number(), to: v.number() });
   const own = v.safeParse(v.object({ lastTile: v.unknown(), jumps: v.array(jump) }), given);
   const read = readSettings(
-    BOARD_FIELDS,
+    BOARD_SETTINGS,
     own.success ? { last: own.output.lastTile } : { board: given },
   );
   if (!read.ok) return read;

@@ -4,15 +4,16 @@ import { toEnergy } from "./energy";
 import { start } from "./layout";
 import { apply } from "./orders";
 import { restore } from "./restore";
-import { checkSettings, FIELDS } from "./settings";
+import { checkSettings, SETTINGS } from "./settings";
 import type { Train, TrainState } from "./types";
 
-const SCORE_AT_PAR = 1000;
+/** What a win scores when it spends no more than par. */
+export const SCORE_AT_PAR = 1000;
 
 /** The robot train: bring every crate to the warehouse and get home on the energy there is. */
 export const train: Game<Train> = {
   name: "train",
-  fields: FIELDS,
+  fields: SETTINGS,
   checkSettings,
   start,
   parseMoves,

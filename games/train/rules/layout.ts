@@ -4,7 +4,7 @@ import { fail, ok, type Result } from "../../core/result";
 import { fullUnits } from "./energy";
 import { findPar } from "./par";
 import { playPlainPlan } from "./plain-plan";
-import { FIELDS, type TrainConflict, type TrainSettings } from "./settings";
+import { SETTINGS, type TrainConflict, type TrainSettings } from "./settings";
 import type { Train, TrainState } from "./types";
 
 const MAX_DRAWS = 1000;
@@ -26,8 +26,8 @@ export function start(settings: TrainSettings, dice: Dice): Result<Step<Train>, 
 /** One raw layout, which perhaps cannot be won, with no par yet. */
 export function drawLayout(settings: TrainSettings, dice: Dice): TrainState {
   const needed = settings.lots + settings.chargers;
-  const shortest = Math.max(FIELDS.length.min, needed + 2);
-  const length = settings.length ?? dice.between(shortest, FIELDS.length.max);
+  const shortest = Math.max(SETTINGS.length.min, needed + 2);
+  const length = settings.length ?? dice.between(shortest, SETTINGS.length.max);
   const cells = [...shuffled(dice, length - 2)].map((index) => index + 1);
   const inOrder = (from: number, to: number): number[] => {
     return cells.slice(from, to).sort((a, b) => a - b);

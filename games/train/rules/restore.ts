@@ -5,14 +5,14 @@ import type { Result } from "../../core/result";
 import { fullUnits } from "./energy";
 import { MAX_CRATES_IN_A_LOT } from "./layout";
 import { totalCrates } from "./orders";
-import { checkSettings, FIELDS } from "./settings";
+import { checkSettings, SETTINGS } from "./settings";
 import type { TrainState } from "./types";
 
 /** Checks a saved state. */
 export function restore(data: unknown): Result<TrainState, Impossible> {
   const shape = v.object({
     settings: settingsShape(checkSettings),
-    length: whole(FIELDS.length.min, FIELDS.length.max),
+    length: whole(SETTINGS.length.min, SETTINGS.length.max),
     lots: v.array(v.object({ position: whole(), crates: whole(1) })),
     chargers: v.array(whole(1)),
     position: whole(),

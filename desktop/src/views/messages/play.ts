@@ -1,4 +1,4 @@
-import type { Field } from "../../../../games/core/settings";
+import type { SettingSpec } from "../../../../games/core/settings";
 import type { TypingError } from "../../../../games/core/vocabulary";
 import { countEn, countFr } from "../../../../games/core/format";
 import type { Translated } from "../../../../games/core/language";
@@ -38,7 +38,7 @@ const en = {
       missingNumber: `"${word}" needs a number after it.`,
       badNumber: `"${word}" must be a whole number, from 1.`,
     })[code],
-  allowed: (field: Field): string => {
+  allowed: (field: SettingSpec): string => {
     if (field.kind === "integer") return `a whole number from ${field.min} to ${field.max}`;
     if (field.kind === "choice") return `one of ${Object.keys(field.choices).join(", ")}`;
     return field.kind === "text" ? `at most ${field.maxLength} characters` : "true or false";

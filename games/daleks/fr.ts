@@ -1,0 +1,135 @@
+import { countFr, uncertainPercent } from "../core/format";
+import type { DaleksReason } from "./bot";
+import { describe } from "./describe";
+import type { Direction } from "./rules/field";
+import { VARIANTS } from "./rules/settings";
+import type { DaleksRefusal } from "./rules/types";
+import { narrator, type DaleksWords } from "./words";
+
+const { classic, risky, bsd } = VARIANTS;
+
+const ZAP = `zapper les Daleks voisins (${countFr(classic.zappersPerWave, "zappeur")} de plus par vague)`;
+
+const HEADINGS: Record<Direction, string> = {
+  ...{ 7: "au nord-ouest", 8: "au nord", 9: "au nord-est", 4: "à l'ouest", 5: "attendre" },
+  ...{ 6: "à l'est", 1: "au sud-ouest", 2: "au sud", 3: "au sud-est" },
+};
+
+const REFUSALS: Record<DaleksRefusal["code"], string> = {
+  edge: "C'est le bord de l'aire de jeu.",
+  heap: "Un tas de ferraille barre le passage.",
+  dalek: "Un Dalek barre le passage.",
+  deadly: "Un Dalek t'y attraperait. Écarte-toi ou téléporte-toi.",
+  noLanding: "Il n'y a aucune case où te téléporter.",
+  noZapper: "Tu n'as pas de zappeur.",
+  nothingToZap: "Aucun Dalek à portée : tu gardes ton zappeur.",
+  tooCloseToHold: "Un Dalek est à côté de toi : impossible de tenir.",
+};
+
+/** Daleks in French. */
+export const fr: DaleksWords = {
+  title: "Daleks",
+  tagline: "Fais se percuter les robots, vague après vague.",
+  about: [
+    "Tu es le Docteur. Après chacun de tes coups, tous les Daleks font un pas droit vers toi. Si l'un d'eux t'atteint, la partie est finie.",
+    "Deux Daleks qui se percutent laissent un tas de ferraille, qui détruit à son tour ceux qui foncent dedans. Chacun te rapporte des crédits cosmiques.",
+  ],
+  commands: [
+    ["7 8 9", "un pas, comme sur le pavé numérique : 8 monte ;"],
+    ["4 5 6", "5 attend un tour ;"],
+    ["1 2 3", "ou un point cardinal : n, ne, e, se, s, so, o, no"],
+    ["t", "te téléporter sur une case au hasard"],
+    ["z", ZAP],
+    ["tenir", "attendre qu'un Dalek soit tout près ou que la vague finisse"],
+  ],
+  keys: [
+    ["1-9", "un pas, avec ou sans Verr Num ; 5 ou Espace attend"],
+    ["←↑→↓", "un pas ; pour les diagonales, e r (haut) et d f (bas)"],
+    ["t", "te téléporter sur une case au hasard"],
+    ["z", ZAP],
+    ["w", "tenir : attendre qu'un Dalek soit tout près ou que la vague finisse"],
+  ],
+  settings: {
+    rules: {
+      label: "Règles",
+      choices: {
+        classic: "Classiques (la téléportation est toujours sûre)",
+        risky: `Risquées (${risky.safeTeleportsPerWave} téléportations sûres par vague)`,
+        bsd: "BSD robots (ni zappeur ni téléportation sûre)",
+      },
+    },
+    width: {
+      label: "Colonnes de l'aire de jeu",
+      unset: `${classic.width} ; ${bsd.width} avec bsd`,
+    },
+    height: {
+      label: "Lignes de l'aire de jeu",
+      unset: `${classic.height} ; ${bsd.height} avec bsd`,
+    },
+    wave: { label: "Première vague" },
+    safeMoves: { label: "Refuser un pas à portée d'un Dalek" },
+  },
+  narrate: narrator({
+    wave: ({ wave, daleks }) => `Vague ${wave} : ${countFr(daleks, "Dalek")} !`,
+    step: ({ direction }) => `Tu fais un pas ${HEADINGS[direction]}.`,
+    wait: ({ turns }) => (turns === 1 ? "Tu attends." : `Tu tiens ${turns} tours.`),
+    teleport: ({ safe }) => (safe ? "Tu te téléportes." : "Tu te téléportes à l'aveugle."),
+    zap: ({ daleks, credits }) =>
+      `Zap ! ${countFr(daleks.length, "Dalek volatilisé", "Daleks volatilisés")} : +${credits}.`,
+    crash: ({ daleks, credits }) =>
+      `Boum ! ${countFr(daleks, "Dalek")} à la ferraille : +${credits}.`,
+    caught: () => "Exterminer ! Un Dalek t'a attrapé.",
+  }),
+  move: (move) =>
+    move.type === "step"
+      ? `${move.direction} (${HEADINGS[move.direction]})`
+      : { teleport: "t (téléporter)", zap: "z (zapper)", hold: "tenir" }[move.type],
+  describe: (state) => describe(state, fr),
+  explain,
+  refusal: ({ code }) => REFUSALS[code],
+  tally: ({ wave, teleports = 0 }) => `vague ${wave}, ${countFr(teleports, "téléportation")}`,
+  ending: (state, score) =>
+    `Partie finie : ${countFr(score, "crédit cosmique", "crédits cosmiques")} (vague ${state.wave}, ${countFr(state.teleports, "téléportation")}).`,
+  labels: {
+    wave: "Vague",
+    credits: "Crédits",
+    daleks: "Daleks",
+    zappers: "Zappeurs",
+    teleports: "Téléport.",
+    safeTeleports: "Encore sûres",
+    teleport: "téléporter",
+    zap: "zapper",
+    hold: "tenir",
+    doctor: "toi",
+    dalek: "Dalek",
+    heap: "ferraille",
+    deadly: "case mortelle",
+  },
+  compass: { north: "au nord", east: "à l'est", south: "au sud", west: "à l'ouest" },
+  surroundings: (x, y, daleks, heaps) =>
+    `Tu es en x ${x}, y ${y}. Daleks les plus proches : ${daleks}.${heaps && ` Tas les plus proches : ${heaps}.`}`,
+  safeMoves: (keys) => (keys ? `Coups sûrs : ${keys}.` : "Aucun pas n'est sûr !"),
+};
+
+function explain(reason: DaleksReason): string {
+  switch (reason.code) {
+    case "allCrash":
+      return "Ne bouge plus : ils finiront tous à la ferraille.";
+    case "clears": {
+      const help = reason.zaps > 0 ? `, avec ${countFr(reason.zaps, "zappeur")}` : "";
+      return `Vague gagnable en ${countFr(reason.turns, "tour")}${help}.`;
+    }
+    case "lures":
+      return "Regroupe-les avant de te téléporter.";
+    case "evades":
+      return "Tu restes ainsi hors de leur portée.";
+    case "zaps":
+      return `Ici, le zappeur détruit ${countFr(reason.daleks, "Dalek")}.`;
+    case "cornered":
+      return reason.risk === 0
+        ? "Aucun pas n'est sûr, mais la téléportation l'est."
+        : `Aucun pas n'est sûr. Téléportation : ${uncertainPercent(reason.risk)} % de risque.`;
+    case "doomed":
+      return "Plus rien ne peut te sauver.";
+  }
+}

@@ -1,0 +1,19 @@
+import type { GameDefinition } from "../core/definition";
+import { daleksBot, type DaleksReason } from "./bot";
+import { en } from "./en";
+import { fr } from "./fr";
+import { daleks as rules } from "./rules";
+import type { Daleks } from "./rules/types";
+
+/** The words of Daleks. */
+export const DALEKS_WORDS = { en, fr };
+
+/** Daleks. */
+export const daleks: GameDefinition<Daleks, DaleksReason> = {
+  rules,
+  words: DALEKS_WORDS,
+  has: { hints: true, undo: true, scoreTable: true },
+  bot: daleksBot,
+  place: 1,
+  setup: { menuAsks: ["rules"] },
+};

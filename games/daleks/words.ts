@@ -1,0 +1,41 @@
+import { say, type Phrases } from "../core/phrases";
+import type { GameWords } from "../core/words";
+import type { DaleksReason } from "./bot";
+import type { Daleks, DaleksEvent } from "./rules/types";
+
+/** The words of Daleks, with the labels that its views need. */
+export interface DaleksWords extends GameWords<Daleks, DaleksReason> {
+  readonly labels: Record<
+    | "wave"
+    | "credits"
+    | "daleks"
+    | "zappers"
+    | "teleports"
+    | "safeTeleports"
+    | "teleport"
+    | "zap"
+    | "hold"
+    | "doctor"
+    | "dalek"
+    | "heap"
+    | "deadly",
+    string
+  >;
+  readonly compass: Record<"north" | "east" | "south" | "west", string>;
+  surroundings(x: number, y: number, daleks: string, heaps: string): string;
+  safeMoves(keys: string): string;
+}
+
+/** A move on one line: a sentence an event, except that its crashes are told together. */
+export function narrator(sentences: Phrases<DaleksEvent, "type">): DaleksWords["narrate"] {
+  return (events) => {
+    const crashes = events.filter((event) => event.type === "crash");
+    const sum = (key: "daleks" | "credits"): number => crashes.reduce((n, c) => n + c[key], 0);
+    const told = events.flatMap((event) => {
+      if (event.type !== "crash") return say(sentences, "type", event);
+      const all = { ...event, daleks: sum("daleks"), credits: sum("credits") };
+      return event === crashes[0] ? sentences.crash(all) : [];
+    });
+    return told.length > 0 ? [told.join(" ")] : [];
+  };
+}

@@ -1,0 +1,92 @@
+import { countEn } from "../core/format";
+import { say, type Phrases } from "../core/phrases";
+import { describe } from "./describe";
+import { MAX_PLAYERS } from "./rules/player";
+import type { SnakesConflict } from "./rules/settings";
+import { winnerOf } from "./rules/turn";
+import { narrator, type SnakesWords } from "./words";
+
+const CONFLICTS: Phrases<SnakesConflict, "code"> = {
+  jumpOffBoard: ({ tile, lastTile }) =>
+    `tile ${tile} is off the board, which runs from 0 to ${lastTile}: correct it, or set the last tile with --last.`,
+  jumpFromEnd: ({ tile }) =>
+    `no snake or ladder can start on tile ${tile}, the first or last: move it.`,
+  jumpToItself: ({ tile }) => `tile ${tile} leads to itself: give it another destination.`,
+  twoJumps: ({ tile }) => `tile ${tile} already has a snake or ladder: keep only one.`,
+  endless: ({ tile }) => `a player on tile ${tile} could never finish: take a snake away.`,
+};
+
+/** Snakes and ladders in English. */
+export const en: SnakesWords = {
+  title: "Snakes and ladders",
+  tagline: `Roll, climb, slide: a race of pure luck for 1 to ${MAX_PLAYERS}.`,
+  about: [
+    "Players start on tile 0 and take turns to roll one die. Land at the foot of a ladder (↑) and you climb it; land on a snake's head (↓) and you slide down. The first on the last tile wins.",
+  ],
+  commands: [["Enter", "roll the die (or type: roll)"]],
+  keys: [["Space", "roll the die (or Enter)"]],
+  settings: {
+    players: { label: "Number of players" },
+    finish: {
+      label: "What a roll past the last tile does",
+      choices: {
+        bounce: "it bounces back, and one past wins",
+        mirror: "it counts back from the last tile",
+        exact: "the player stays put",
+        reach: "it wins",
+      },
+    },
+    board: { label: "Board: recre, milton-bradley, or a two-column file (from, to)" },
+    last: { label: "Last tile of a board file" },
+  },
+  narrate: narrator({
+    roll: ({ player, value }) => `Player ${player} rolls ${value}`,
+    move: ({ from, to }) => ` and goes from ${from} to ${to}.`,
+    bounce: ({ to }) => `, overshoots and bounces back to ${to}.`,
+    stay: ({ to }) => `, too many, and stays on ${to}.`,
+    ladder: ({ to }) => ` A ladder! Up to ${to}.`,
+    snake: ({ to }) => ` A snake! Down to ${to}.`,
+    win: () => " Home!",
+  }),
+  move: () => "roll",
+  describe: (state) => describe(state, en),
+  refusal: (never) => never,
+  conflict: (conflict) => say(CONFLICTS, "code", conflict),
+  tally: ({ rolls = 0 }) => countEn(rolls, "roll"),
+  ending: (state, turns) => `Player ${winnerOf(state)} wins in ${countEn(turns, "turn")}!`,
+  labels: {
+    turn: "Turn",
+    tile: "tile",
+    ladders: "Ladders:",
+    snakes: "Snakes:",
+    rollKey: "Space",
+    roll: "roll",
+  },
+  toRoll: (player) => `Player ${player} to roll.`,
+  standings: (places) => places.map((tile, player) => `Player ${player} on ${tile}.`).join(" "),
+  goal: (lastTile) => `The first on tile ${lastTile} wins.`,
+  lastNeedsFile: "--last sets the size of a board file: give one with --board FILE.",
+  noSuchBoard: (name, boards) =>
+    `There is no board or file ${name}: give ${boards} or a file's name.`,
+  scoreNote: "The score is the winner's number of turns.",
+  analysisTagline: "The length of a game, each seat's chance and the busiest tiles",
+  analysis: {
+    heading: (title, lastTile, finish) => `${title}: tiles 0 to ${lastTile}, finish rule ${finish}`,
+    alone: "Turns for one player alone",
+    expected: "Expected",
+    shortest: "Shortest",
+    median: "Median",
+    mode: "Most likely",
+    together: (players) => `With ${players} players`,
+    winnerTurns: "Winner's expected turns",
+    seat: (seat) => `Player ${seat} wins`,
+    unknown: "unknown",
+    tooLong: (turns, share) =>
+      `Games on this board are too long to follow to the end: ${share} of them outlast ${turns} turns. The figures given are still exact.`,
+    turns: "Turns",
+    share: "Share of games",
+    heat: "Visits to each tile in one game (↑ ladder, ↓ snake)",
+    upTo: "Up to:",
+    busiest: (tiles) => `Busiest tiles: ${tiles}`,
+  },
+};

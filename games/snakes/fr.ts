@@ -1,0 +1,97 @@
+import { countFr } from "../core/format";
+import { say, type Phrases } from "../core/phrases";
+import { describe } from "./describe";
+import { MAX_PLAYERS } from "./rules/player";
+import type { SnakesConflict } from "./rules/settings";
+import { winnerOf } from "./rules/turn";
+import { narrator, type SnakesWords } from "./words";
+
+const CONFLICTS: Phrases<SnakesConflict, "code"> = {
+  jumpOffBoard: ({ tile, lastTile }) =>
+    `la case ${tile} est hors du tableau, qui va de 0 à ${lastTile} : corrige-la, ou règle la dernière case avec --last.`,
+  jumpFromEnd: ({ tile }) =>
+    `aucun serpent ni échelle ne peut partir de la case ${tile}, la première ou la dernière : change-la.`,
+  jumpToItself: ({ tile }) => `la case ${tile} mène à elle-même : donne-lui une autre destination.`,
+  twoJumps: ({ tile }) => `la case ${tile} a déjà un serpent ou une échelle : n'en garde qu'un.`,
+  endless: ({ tile }) =>
+    `un joueur sur la case ${tile} ne pourrait jamais finir : enlève un serpent.`,
+};
+
+/** Snakes and ladders in French. */
+export const fr: SnakesWords = {
+  title: "Serpents et échelles",
+  tagline: `Lance, grimpe, glisse : une course de hasard, de 1 à ${MAX_PLAYERS}.`,
+  about: [
+    "Les joueurs partent de la case 0 et lancent un dé à tour de rôle. Au pied d'une échelle (↑), on grimpe ; sur la tête d'un serpent (↓), on glisse. Le premier sur la dernière case gagne.",
+  ],
+  commands: [["Entrée", "lancer le dé (ou tape : lancer)"]],
+  keys: [["Espace", "lancer le dé (ou Entrée)"]],
+  settings: {
+    players: { label: "Nombre de joueurs" },
+    finish: {
+      label: "Effet d'un lancer qui dépasse la dernière case",
+      choices: {
+        bounce: "on rebondit, et dépasser d'une case gagne",
+        mirror: "on recule depuis la dernière case",
+        exact: "on reste sur place",
+        reach: "on gagne",
+      },
+    },
+    board: {
+      label: "Tableau : recre, milton-bradley, ou un fichier à deux colonnes (départ, arrivée)",
+    },
+    last: { label: "Dernière case d'un tableau lu dans un fichier" },
+  },
+  narrate: narrator({
+    roll: ({ player, value }) => `Le joueur ${player} fait ${value}`,
+    move: ({ from, to }) => ` et va de ${from} à ${to}.`,
+    bounce: ({ to }) => `, dépasse et rebondit en ${to}.`,
+    stay: ({ to }) => `, c'est trop : il reste en ${to}.`,
+    ladder: ({ to }) => ` Une échelle ! Il grimpe en ${to}.`,
+    snake: ({ to }) => ` Un serpent ! Il glisse en ${to}.`,
+    win: () => " Arrivé !",
+  }),
+  move: () => "lancer",
+  describe: (state) => describe(state, fr),
+  refusal: (never) => never,
+  conflict: (conflict) => say(CONFLICTS, "code", conflict),
+  tally: ({ rolls = 0 }) => countFr(rolls, "lancer"),
+  ending: (state, turns) => `Le joueur ${winnerOf(state)} gagne en ${countFr(turns, "tour")} !`,
+  labels: {
+    turn: "Tour",
+    tile: "case",
+    ladders: "Échelles :",
+    snakes: "Serpents :",
+    rollKey: "Espace",
+    roll: "lancer",
+  },
+  toRoll: (player) => `Au joueur ${player} de lancer.`,
+  standings: (places) => places.map((tile, player) => `Joueur ${player} en ${tile}.`).join(" "),
+  goal: (lastTile) => `Le premier sur la case ${lastTile} gagne.`,
+  lastNeedsFile:
+    "--last règle la taille d'un tableau lu dans un fichier : donnes-en un avec --board FICHIER.",
+  noSuchBoard: (name, boards) =>
+    `Aucun tableau ni fichier ne s'appelle ${name} : donne ${boards} ou un nom de fichier.`,
+  scoreNote: "Le score est le nombre de tours du gagnant.",
+  analysisTagline: "La durée d'une partie, les chances de chacun et les cases les plus visitées",
+  analysis: {
+    heading: (title, lastTile, finish) =>
+      `${title} : cases 0 à ${lastTile}, règle d'arrivée ${finish}`,
+    alone: "Nombre de tours pour un joueur seul",
+    expected: "En moyenne",
+    shortest: "Au minimum",
+    median: "Médiane",
+    mode: "Le plus probable",
+    together: (players) => `À ${players} joueurs`,
+    winnerTurns: "Tours du gagnant, en moyenne",
+    seat: (seat) => `Le joueur ${seat} gagne`,
+    unknown: "inconnu",
+    tooLong: (turns, share) =>
+      `Sur ce tableau, les parties sont trop longues pour être suivies jusqu'au bout : ${share} dépassent ${turns} tours. Les valeurs données restent exactes.`,
+    turns: "Tours",
+    share: "Part des parties",
+    heat: "Visites de chaque case en une partie (↑ échelle, ↓ serpent)",
+    upTo: "Jusqu'à :",
+    busiest: (tiles) => `Cases les plus visitées : ${tiles}`,
+  },
+};
