@@ -46,7 +46,7 @@ export default tseslint.config(
   tseslint.configs.strict,
   { languageOptions: { globals: globals.node }, rules: { eqeqeq: "error" } },
   {
-    files: ["{desktop,games,memory,microbit,scripts}/**/*.ts"],
+    files: ["{desktop,games,memory,microbit,scripts,web}/**/*.{ts,tsx}"],
     rules: {
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
     },

@@ -1,5 +1,6 @@
 // These come as ES modules only, so jest has to convert them as it does our own code.
 const ES_MODULES = [
+  "@dodona/dolos-core",
   "fast-png",
   "flatqueue",
   "iobuffer",
@@ -13,7 +14,9 @@ const shared = {
   testEnvironment: "node",
   // Reaching Math through the sandbox makes the bots' searches ten times slower.
   sandboxInjectedGlobals: ["Math"],
-  roots: ["test", "desktop/src", "games", "memory", "microbit"].map((root) => `<rootDir>/${root}`),
+  roots: ["test", "desktop/src", "games", "memory", "microbit", "web"].map(
+    (root) => `<rootDir>/${root}`,
+  ),
   transform: {
     "\\.(tsx?|js)$": ["ts-jest", { tsconfig: "<rootDir>/test/tsconfig.json", diagnostics: false }],
   },

@@ -5,12 +5,13 @@ import { buildMemoryGame } from "../memory/toolchain";
 import { buildSimulatorPage } from "../memory/toolchain/simulator";
 import { buildCli } from "./build-cli";
 import { buildLibraries } from "./build-libraries";
+import { buildSite } from "./build-web";
 import { writeNotices } from "./notices";
 import { runTask } from "./task";
 
 runTask(async () => {
   await buildMemoryGame({ writeSources: !process.argv.includes("--keep-sources") });
   await buildSimulatorPage();
-  writeNotices([await buildCli(), await buildLibraries()]);
+  writeNotices([await buildCli(), await buildLibraries(), ...(await buildSite())]);
   console.log("Built the recre command and its libraries in desktop/dist.");
 });

@@ -6,11 +6,19 @@ import type { Kit } from "../play/kit";
 import { CLI_WORDS } from "../views/messages/cli";
 import { MEMORY_WORDS } from "../views/messages/memory";
 import { badValue } from "../views/problems";
+import { addCheckCommand } from "./check-command";
+import { addContestCommand } from "./contest-command";
+import { addFlashCommand } from "./flash-command";
+import { addLevelsCommand } from "./levels-command";
+import { addRankCommand } from "./rank-command";
+import { addRunCommand } from "./run-command";
+import { addSimulatorCommand } from "./simulator-command";
+import { addWebCommand } from "./web-command";
 import { languageOf, type Context, type GlobalOptions } from "./context";
 import { gameCommand, replayCommand } from "./game-command";
 import { GAMES } from "./games";
 import { playMemory } from "./memory-command";
-import { addSettingOptions, wholeOption } from "./settings";
+import { addSettingOptions } from "./settings";
 import { onStage } from "./stages";
 import { addStudyCommands } from "./study-commands";
 import { rewordErrors, unknownCommand } from "./usage-errors";
@@ -47,7 +55,14 @@ export function makeProgram(context: Context): Command {
   for (const kit of GAMES) addGame(program, kit, context);
   addRecordCommands(program, context);
   addStudyCommands(program, context);
-  addDeviceCommands(program, context);
+  addLevelsCommand(program, context);
+  addWebCommand(program, context);
+  addSimulatorCommand(program, context);
+  addRunCommand(program, context);
+  addFlashCommand(program, context);
+  addCheckCommand(program, context);
+  addRankCommand(program, context);
+  addContestCommand(program, context);
 
   // Set last, so that the commands above do not inherit it.
   program.allowExcessArguments().action(async (given: GlobalOptions) => {
@@ -104,30 +119,5 @@ function addRecordCommands(program: Command, context: Context): void {
     .action(async (game: string | undefined, { json }: { json?: boolean }) => {
       const { scoresCommand } = await import("./scores-command");
       await scoresCommand(context, game, json);
-    });
-}
-
-function addDeviceCommands(program: Command, { lang }: Context): void {
-  const { commands, options, placeholders } = CLI_WORDS[lang];
-  program
-    .command("simulator")
-    .description(commands.simulator)
-    .option("--port <N>", options.port)
-    .option("--no-open", options.noOpen)
-    .action(async (given: { port?: string; open: boolean }) => {
-      const port =
-        given.port === undefined ? undefined : wholeOption("--port", given.port, 0, 65535, lang);
-      const { simulator } = await import("./simulator");
-      await simulator({ port, open: given.open, lang });
-    });
-  program
-    .command("flash")
-    .description(commands.flash)
-    .option(`--drive <${placeholders.folder}>`, options.drive)
-    .option("--all", options.all)
-    .option(`--out <${placeholders.file}>`, options.out)
-    .action(async (given: { drive?: string; all?: boolean; out?: string }) => {
-      const { flash } = await import("./flash");
-      await flash({ ...given, lang });
     });
 }

@@ -1,0 +1,5 @@
+import type { Command } from "commander";
+import type { Context } from "./context";
+
+/** Adds `recre rank`. */
+export const addRankCommand: (program: Command, context: Context) => void = () => undefined;
