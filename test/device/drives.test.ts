@@ -75,6 +75,16 @@ describe("reading DETAILS.TXT", () => {
     expect(await readBoard(drive(scratch(), fields))).toMatchObject({ kind, model });
   });
 
+  test.each([
+    ["Version: 0234", false],
+    ["Interface Version: 0240", false],
+    ["Interface Version: 0241\r\nBootloader Version: 0234", true],
+    ["Daplink Mode: Interface", false],
+  ])("%j takes a file in pieces: %s", async (lines, takesPieces) => {
+    const folder = folderWith(scratch(), { "DETAILS.TXT": `DAPLink Firmware\r\n${lines}\r\n` });
+    expect(await readBoard(folder)).toMatchObject({ kind: "microbit", takesPieces });
+  });
+
   test("names in lower case are read too", async () => {
     const folder = folderWith(scratch(), { "details.txt": details(), "fail.txt": "error: x" });
     expect(await readBoard(folder)).toMatchObject({ kind: "microbit", failure: "error: x" });

@@ -2,10 +2,11 @@ import fs from "node:fs";
 import path from "node:path";
 import { flash } from "../../desktop/src/cli/flash";
 import { UserError } from "../../desktop/src/cli/user-error";
-import { drive, folderWith, scratch, takeHex } from "./stand-ins";
+import { expectRefusal, recre } from "../support/command";
+import { actAsDrive, openFiles } from "./daplink";
+import { MICROPYTHON_HEX, UNIVERSAL_HEX as HEX, V1_HEX } from "./hexes";
+import { drive, FACTORY_DETAILS, folderWith, scratch, takeHex } from "./stand-ins";
 
-// Several chunks long, and no two lines alike, so that a chunk out of place would show.
-const HEX = Array.from({ length: 2000 }, (_, line) => `:${line + 10_000_000}\n`).join("");
 const TIMED_OUT = "error: The transfer timed out.\r\ntype: transient, user\r\n";
 
 let root: string;
@@ -49,7 +50,7 @@ describe("one board", () => {
   test("on a terminal, the bar is redrawn in place and gone at the end", async () => {
     void takeHex(drive(at("MICROBIT")), HEX.length);
     await run({}, { isTTY: true });
-    expect(printed).toMatch(/plugged in\.\n(\r\[[#-]{25}\] \d+%){5}\r +\r.* is flashed.*\n$/);
+    expect(printed).toMatch(/plugged in\.\n(\r\[[#-]{25}\] \d+%){7}\r +\r.* is flashed.*\n$/);
   });
 
   test("a FAIL.TXT is explained, though the drive comes back under another name", async () => {
@@ -69,12 +70,14 @@ describe("one board", () => {
   test("the same failure twice in a row is a failure", async () => {
     const folder = drive(at("MICROBIT"), {}, { "FAIL.TXT": TIMED_OUT });
     void takeHex(folder, HEX.length, { failure: TIMED_OUT });
-    expect(await refusal({ lang: "fr" })).toContain("a refusé le jeu : le transfert s'est arrêté");
+    expect(await refusal({ lang: "fr" })).toContain(
+      "a refusé le programme : le transfert s'est arrêté",
+    );
   });
 
   test("a board that never answers is not called flashed", async () => {
     const folder = drive(path.join(root, "anywhere"));
-    await run({ drive: folder }, { patience: 0 });
+    await run({ drive: [folder] }, { patience: 0 });
     expect(fs.readFileSync(path.join(folder, "MEMORY.HEX"), "utf8")).toBe(HEX);
     expect(printed).toContain("did not confirm");
     expect(printed).not.toContain("is flashed");
@@ -85,13 +88,93 @@ describe("one board", () => {
     expect(await refusal()).toMatch(/^Cannot write to .*MICROBIT \(V2\) \(E[A-Z]+\)/);
   });
 
+  test.each([
+    ["ENOSPC", /is full\. Unplug the board/],
+    ["EROFS", /\(EROFS\)\. Check that this account/],
+    ["EIO", /\(EIO\)\. Plug it in again/],
+  ])("a write that ends in %s has its own remedy", async (code, message) => {
+    drive(at("MICROBIT"));
+    jest.spyOn(await openFiles(), "write").mockRejectedValue({ code });
+    expect(await refusal({}, { patience: 0 })).toMatch(message);
+  });
+
   test("what a drive says cannot steer the terminal", async () => {
     void takeHex(drive(at("MICROBIT")), HEX.length, { failure: "error: \u001b[2Jgone" });
     expect(await refusal()).toContain("?[2Jgone");
   });
 });
 
+describe("a V1.3 on its factory firmware", () => {
+  const files = { "DETAILS.TXT": FACTORY_DETAILS, "MICROBIT.HTM": "" };
+
+  test("gets the whole game in one write", async () => {
+    const board = await actAsDrive(folderWith(at("MICROBIT"), files), 234);
+    await run();
+    expect(board).toEqual({ program: HEX, flushes: 1 });
+    expect(printed).toContain("is flashed");
+  });
+
+  test("would be left blank by the pieces that newer firmware gets", async () => {
+    const old = await actAsDrive(drive(at("MICROBIT")), 234);
+    await run();
+    expect(old.program).toBe("erased");
+    const newer = await actAsDrive(at("MICROBIT"), 255);
+    await run();
+    expect(newer).toEqual({ program: HEX, flushes: Math.ceil(HEX.length / 4096) });
+  });
+
+  test.each([FACTORY_DETAILS, "Version: 0234\r\n"])(
+    "is left alone in its bootloader, whatever the drive's name",
+    async (details) => {
+      const folder = folderWith(at("E"), { "DETAILS.TXT": details, "HELP_FAQ.HTM": "" });
+      for (const options of [{}, { drive: [folder] }]) {
+        expect(await refusal(options)).toMatch(/plug it in again without touching its reset/);
+      }
+      expect(fs.readdirSync(folder)).toHaveLength(2);
+    },
+  );
+});
+
+describe("a hex of the user's own", () => {
+  const fileWith = (text: string) => path.join(folderWith(root, { "ada.hex": text }), "ada.hex");
+
+  test("goes to every board, with a warning for one of the other model", async () => {
+    const taken = ["9900a", "9904b"].map((id) =>
+      takeHex(drive(at(id), { id }), MICROPYTHON_HEX.length),
+    );
+    await run({ file: fileWith(MICROPYTHON_HEX), all: true });
+    expect(await Promise.all(taken)).toEqual([MICROPYTHON_HEX, MICROPYTHON_HEX]);
+    expect(printed).toMatch(/^This hex is for a V1 only, so \S*9904b .*\nCopying ada.hex to 2 /);
+    expect(printed).not.toMatch(/shows D|game/);
+  });
+
+  test.each([
+    [V1_HEX.slice(0, 5000), "est tronqué : aucune carte n'a été modifiée. Téléchargez-le"],
+    [V1_HEX.replace("0102", "0103"), "est abîmé à la ligne 2"],
+    ["print(1)", "ne contient aucun programme micro:bit. Donnez"],
+  ])("is refused before a board is touched if it is not whole (%#)", async (text, reason) => {
+    const folder = drive(at("MICROBIT"));
+    expect(await refusal({ file: fileWith(text), lang: "fr" })).toContain(`ada.hex ${reason}`);
+    expect(fs.readdirSync(folder)).toEqual(["DETAILS.TXT"]);
+  });
+});
+
 describe("several boards", () => {
+  test("each --drive is flashed, once, and no other", async () => {
+    const [a, b, c] = ["a", "b", "c"].map((name) => drive(at(name), { id: `9904${name}` }));
+    const taken = [a, b].map((folder) => takeHex(folder, HEX.length));
+    await run({ drive: [a, b, a + path.sep] });
+    expect(await Promise.all(taken)).toEqual([HEX, HEX]);
+    expect(printed).toMatch(/Boards flashed: 2\.\n$/);
+    expect(fs.readdirSync(c)).toEqual(["DETAILS.TXT"]);
+  });
+
+  test("one --drive that is no board stops the call before any is touched", async () => {
+    const folder = drive(at("MICROBIT"));
+    expect(await refusal({ drive: [folder, root] })).toContain("is not a micro:bit");
+    expect(fs.readdirSync(folder)).toEqual(["DETAILS.TXT"]);
+  });
+
   test("none is touched without --all or --drive", async () => {
     const folders = [drive(at("MICROBIT")), drive(at("MICROBIT1"))];
     expect(await refusal()).toMatch(/^2 boards .*MICROBIT, .*MICROBIT1\).*--drive.*--all/);
@@ -132,16 +215,18 @@ describe("refusals", () => {
     ["maintenance mode", (f) => drive(f, { mode: "Bootloader" }), "reset button"],
   ])("%s gets no file", async (_, make, reason) => {
     const folder = make(at("MICROBIT"));
-    expect(await refusal({ drive: folder })).toContain(reason);
+    expect(await refusal({ drive: [folder] })).toContain(reason);
     expect(fs.readdirSync(folder)).toHaveLength(1);
   });
 
   test.each([
-    [{ drive: "no\nsuch folder" }, "no?such folder is not a micro:bit"],
-    [{ drive: "" }, "--drive is empty"],
+    [{ drive: ["no\nsuch folder"] }, "no?such folder is not a micro:bit"],
+    [{ drive: [""] }, "--drive is empty"],
     [{ out: "" }, "--out is empty"],
-    [{ drive: "x", all: true }, "only one of them"],
-    [{ drive: "x", out: "y" }, "--out only writes"],
+    [{ drive: ["x"], all: true }, "only one of them"],
+    [{ drive: ["x"], out: "y" }, "--out only writes"],
+    [{ file: "x", out: "y" }, "--out only writes the memory game"],
+    [{ file: "no\nsuch.hex" }, "There is no file no?such.hex"],
   ])("%j", async (options, reason) => {
     expect(await refusal(options)).toContain(reason);
   });
@@ -179,4 +264,10 @@ describe("--out", () => {
       "game.hex (ENOENT)",
     );
   });
+});
+
+test("the command takes a file, and every --drive", () => {
+  const file = path.join(folderWith(root, { "ada.hex": V1_HEX }), "ada.hex");
+  const call = ["flash", file, "--drive", at("first"), "--drive", drive(at("second"))];
+  expectRefusal(recre(call), /first is not a micro:bit/);
 });

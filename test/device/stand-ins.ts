@@ -24,6 +24,10 @@ export function details({ id = "9904aa", mode = "Interface", remounts = 0 } = {}
   ].join("\r\n");
 }
 
+/** The DETAILS.TXT of firmware 0234, which gives no serial number and no mode. */
+export const FACTORY_DETAILS =
+  "DAPLink Firmware - see https://mbed.com/daplink\r\nVersion: 0234\r\n";
+
 /** Makes a folder that holds these files. */
 export function folderWith(folder: string, files: Record<string, string>) {
   fs.mkdirSync(folder, { recursive: true });

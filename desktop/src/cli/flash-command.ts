@@ -1,18 +1,30 @@
 import type { Command } from "commander";
 import { CLI_WORDS } from "../views/messages/cli";
+import { FLASH_WORDS } from "../views/messages/flash";
 import type { Context } from "./context";
 
 /** Adds `recre flash`. */
 export function addFlashCommand(program: Command, { lang }: Context): void {
-  const { commands, options, placeholders } = CLI_WORDS[lang];
+  const { placeholders } = CLI_WORDS[lang];
+  const { help } = FLASH_WORDS[lang];
   program
     .command("flash")
-    .description(commands.flash)
-    .option(`--drive <${placeholders.folder}>`, options.drive)
-    .option("--all", options.all)
-    .option(`--out <${placeholders.file}>`, options.out)
-    .action(async (given: { drive?: string; all?: boolean; out?: string }) => {
-      const { flash } = await import("./flash");
-      await flash({ ...given, lang });
-    });
+    .description(help.command)
+    .argument(`[${placeholders.file}]`, help.file)
+    .option(`--drive <${placeholders.folder}>`, help.drive, addDrive)
+    .option("--all", help.all)
+    .option(`--out <${placeholders.file}>`, help.out)
+    .action(
+      async (
+        file: string | undefined,
+        given: { drive?: string[]; all?: boolean; out?: string },
+      ) => {
+        const { flash } = await import("./flash");
+        await flash({ ...given, file, lang });
+      },
+    );
+}
+
+function addDrive(drive: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, drive];
 }

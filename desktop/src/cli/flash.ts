@@ -1,25 +1,26 @@
-import { readFile } from "node:fs/promises";
+import { existsSync } from "node:fs";
 import path from "node:path";
-import { type Board, readBoard } from "../device/board";
-import {
-  type Computer,
-  findBoards,
-  LINUX_DEVICE,
-  seesDevice,
-  THIS_COMPUTER,
-} from "../device/drives";
+import type { Board } from "../device/board";
+import { type Computer, THIS_COMPUTER } from "../device/drives";
 import { type Failure, parseFailure } from "../device/failure";
+import type { Hex } from "../device/hex";
 import { saveHex } from "../device/save-hex";
 import { flashBoards, type Outcome, type Patience, PATIENCE } from "../device/transfer";
 import { safeText } from "../terminal/safe-text";
 import type { Language } from "../../../games/core/language";
-import { DEVICE_MESSAGES, type DeviceMessages } from "../views/messages/device";
+import { FLASH_WORDS, type FlashWords } from "../views/messages/flash";
+import { hexProblem } from "../views/messages/hex";
+import { folderOf, namedBoards, nameOf, pluggedBoards } from "./flash-boards";
+import { readHex } from "./flash-file";
+import { type Output, progressDisplay } from "./flash-progress";
 import { HEX_FILE } from "./paths";
 import { UserError } from "./user-error";
 
 /** The options of `recre flash`. */
 export interface FlashOptions {
-  readonly drive?: string;
+  /** The user's own hex, in place of the memory game. */
+  readonly file?: string;
+  readonly drive?: readonly string[];
   readonly out?: string;
   readonly all?: boolean;
   readonly lang: Language;
@@ -30,10 +31,10 @@ export interface FlashSetting {
   readonly hexFile: string;
   readonly computer: Computer;
   readonly patience: Patience;
-  readonly output: { readonly isTTY?: boolean; write(text: string): unknown };
+  readonly output: Output;
 }
 
-/** `recre flash`: puts the memory game on one board, on all of them, or in a file. */
+/** `recre flash`: puts the memory game or a hex file on some boards, or the game in a file. */
 export async function flash(
   options: FlashOptions,
   setting: FlashSetting = {
@@ -43,59 +44,51 @@ export async function flash(
     output: process.stdout,
   },
 ): Promise<void> {
-  const say = DEVICE_MESSAGES[options.lang];
+  const { drive, out, all = false } = options;
+  const say = FLASH_WORDS[options.lang];
   checkOptions(options, say);
-  if (options.out === undefined) {
-    return flashEach(await chooseBoards(options, setting.computer, say), setting, say);
-  }
-  const { file, code } = await saveHex(await readHex(setting, say), options.out);
-  if (code === "EEXIST") throw new UserError(say.fileExists(safeText(file)));
-  if (code !== undefined) throw new UserError(say.cannotSave(safeText(file), code));
-  setting.output.write(`${say.saved(safeText(file))}\n`);
+  const hex = openHex(options, setting);
+  if (out !== undefined) return save(hex, out, setting.output, say);
+  const boards = await (drive
+    ? namedBoards(drive, say)
+    : pluggedBoards(setting.computer, all, say));
+  await flashEach(boards, hex, options, setting);
 }
 
-function checkOptions({ drive, out, all }: FlashOptions, say: DeviceMessages): void {
-  if (out !== undefined && (drive !== undefined || all)) throw new UserError(say.outAlone);
-  if (drive !== undefined && all) throw new UserError(say.driveOrAll);
-  if (drive === "") throw new UserError(say.emptyPath("--drive"));
+function checkOptions({ file, drive, out, all }: FlashOptions, say: FlashWords): void {
+  if (out !== undefined && (drive || all)) throw new UserError(say.outAlone);
+  if (out !== undefined && file !== undefined) throw new UserError(say.outWithFile);
+  if (drive && all) throw new UserError(say.driveOrAll);
+  if (drive?.includes("")) throw new UserError(say.emptyPath("--drive"));
   if (out === "") throw new UserError(say.emptyPath("--out"));
 }
 
-async function readHex({ hexFile }: FlashSetting, say: DeviceMessages): Promise<Buffer> {
-  const hex = await readFile(hexFile).catch(() => undefined);
-  if (!hex?.length) throw new UserError(say.notBuilt(safeText(hexFile)));
-  return hex;
+function openHex({ file, lang }: FlashOptions, { hexFile }: FlashSetting): Hex {
+  if (file === undefined && !existsSync(hexFile)) {
+    throw new UserError(FLASH_WORDS[lang].notBuilt(safeText(hexFile)));
+  }
+  const hex = readHex(file ?? hexFile);
+  if (!hex.ok) throw new UserError(safeText(hexProblem(hex.error, lang)));
+  return hex.value;
 }
 
-async function chooseBoards(
-  { drive, all }: FlashOptions,
-  computer: Computer,
-  say: DeviceMessages,
-): Promise<Board[]> {
-  if (drive !== undefined) {
-    // To Windows, a bare "E:" is the current folder of that drive, not its top.
-    const board = await readBoard(/^[a-z]:$/i.test(drive) ? drive + path.sep : drive);
-    if (!board) throw new UserError(say.notABoard(safeText(drive)));
-    if (board.kind === "other") throw new UserError(say.otherBoard(safeText(drive)));
-    return [board];
-  }
-  const boards = await findBoards(computer);
-  if (boards.length === 0) {
-    throw new UserError(seesDevice(computer) ? say.notMounted(LINUX_DEVICE) : say.noBoard);
-  }
-  // Flashing erases a board's program, so nobody's board is picked by guesswork.
-  if (boards.length > 1 && !all) throw new UserError(say.severalBoards(boards.map(folderOf)));
-  return boards;
+async function save(hex: Hex, target: string, output: Output, say: FlashWords): Promise<void> {
+  const { file, code } = await saveHex(hex.bytes, target);
+  if (code === "EEXIST") throw new UserError(say.fileExists(safeText(file)));
+  if (code !== undefined) throw new UserError(say.cannotSave(safeText(file), code));
+  output.write(`${say.saved(safeText(file))}\n`);
 }
 
 async function flashEach(
   boards: readonly Board[],
-  setting: FlashSetting,
-  say: DeviceMessages,
+  hex: Hex,
+  { file, lang }: FlashOptions,
+  { computer, patience, output }: FlashSetting,
 ): Promise<void> {
-  const hex = await readHex(setting, say);
+  const say = FLASH_WORDS[lang];
+  const isGame = file === undefined;
   const ready = boards.filter((board) => board.kind === "microbit");
-  const display = progressDisplay(setting.output, hex.length * ready.length, say);
+  const display = progressDisplay(output, hex.bytes.length * ready.length, say);
   const failed: Board[] = [];
   const counts = { flashed: 0, unconfirmed: 0 };
   const fail = (board: Board, message: string): void => {
@@ -106,76 +99,47 @@ async function flashEach(
 
   for (const board of boards) {
     if (board.kind === "maintenance") fail(board, say.maintenance(nameOf(board)));
-    else if (board.failure !== undefined) {
-      display.print(say.earlierFailure(nameOf(board), explain(parseFailure(board.failure), say)));
-    }
+    else for (const warning of warningsAbout(board, hex, say)) display.print(warning);
   }
+  const what = isGame ? say.memoryGame : safeText(path.basename(file));
   const [first, second] = ready;
-  if (first) display.print(second ? say.copyingToAll(ready.length) : say.copyingTo(nameOf(first)));
+  if (second) display.print(say.copyingToAll(what, ready.length));
+  else if (first) display.print(say.copyingTo(what, nameOf(first)));
 
-  const job = { ...setting, hex, onCopied: display.advance };
+  const nameOnDrive = isGame ? "MEMORY.HEX" : "PROGRAM.HEX";
+  const job = { hex: hex.bytes, nameOnDrive, computer, patience, onCopied: display.advance };
   await flashBoards(ready, job, (board, outcome) => {
+    const { type } = outcome;
     const message = describe(nameOf(board), outcome, say);
-    if (outcome.type === "rejected" || outcome.type === "unwritable") return fail(board, message);
-    counts[outcome.type] += 1;
-    display.print(message);
+    if (type !== "flashed" && type !== "unconfirmed") return fail(board, message);
+    counts[type] += 1;
+    display.print(isGame ? `${message} ${say.aboutTheGame[type]}` : message);
   }).finally(display.erase);
 
   if (failed.length > 0) throw new UserError(say.someFailed(failed.map(folderOf), boards.length));
   if (second) display.print(say.allDone(counts.flashed, counts.unconfirmed));
 }
 
-function describe(name: string, outcome: Outcome, say: DeviceMessages): string {
-  if (outcome.type === "unwritable") return say.unwritable(name, outcome.code);
+function warningsAbout(board: Board, { onlyFor }: Hex, say: FlashWords): string[] {
+  const warnings = [];
+  if (board.failure !== undefined) {
+    warnings.push(say.earlierFailure(nameOf(board), explain(parseFailure(board.failure), say)));
+  }
+  // Only a warning, as a hex's model is inferred: the board has the last word.
+  if (onlyFor && board.model && onlyFor !== board.model) {
+    warnings.push(say.otherModel(nameOf(board), onlyFor));
+  }
+  return warnings;
+}
+
+function describe(name: string, outcome: Outcome, say: FlashWords): string {
+  if ("code" in outcome) return say[outcome.type](name, outcome.code);
   if (outcome.type !== "rejected") return say[outcome.type](name);
   const { failure } = outcome;
   return say.rejected(name, explain(failure, say), say.failures[failure.cause].remedy);
 }
 
-function explain({ cause, words }: Failure, say: DeviceMessages): string {
+function explain({ cause, words }: Failure, say: FlashWords): string {
   const { why } = say.failures[cause];
   return words === "" ? why : say.quoted(why, safeText(words));
-}
-
-function folderOf(board: Board): string {
-  return safeText(board.folder);
-}
-
-function nameOf(board: Board): string {
-  return board.model ? `${folderOf(board)} (${board.model})` : folderOf(board);
-}
-
-const BAR_CELLS = 25;
-
-// On a terminal, one bar that is redrawn under the messages; elsewhere, a line at each quarter.
-function progressDisplay(
-  output: FlashSetting["output"],
-  total: number,
-  say: DeviceMessages,
-): { advance(bytes: number): void; print(line: string): void; erase(): void } {
-  const step = output.isTTY ? 1 : 25;
-  let copied = 0;
-  let shown = 0;
-  let bar = "";
-  const erase = (): void => {
-    if (bar !== "") output.write(`\r${" ".repeat(bar.length)}\r`);
-    bar = "";
-  };
-  return {
-    erase,
-    print(line) {
-      erase();
-      output.write(`${line}\n`);
-    },
-    advance(bytes) {
-      copied += bytes;
-      const percent = Math.floor((100 * copied) / total / step) * step;
-      if (percent === shown) return;
-      shown = percent;
-      const cells = "#".repeat(Math.floor((BAR_CELLS * percent) / 100)).padEnd(BAR_CELLS, "-");
-      const line = `[${cells}] ${say.percent(percent)}`;
-      if (output.isTTY) bar = line;
-      output.write(output.isTTY ? `\r${line}` : `${line}\n`);
-    },
-  };
 }

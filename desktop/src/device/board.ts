@@ -3,12 +3,17 @@
 import { open, readdir } from "node:fs/promises";
 import path from "node:path";
 
+/** The two generations of micro:bit. A program is built for one, or for both. */
+export type Model = "V1" | "V2";
+
 /** What a DAPLink drive says of itself at one moment. */
 export interface Board {
   readonly folder: string;
   /** "maintenance" takes firmware, not programs; "other" is DAPLink on another make of board. */
   readonly kind: "microbit" | "maintenance" | "other";
-  readonly model?: "V1" | "V2";
+  readonly model?: Model;
+  /** Whether its firmware is known to read a hex up to its last record, however it is written. */
+  readonly takesPieces: boolean;
   /** The serial number, which stays the same when the drive comes back under another name. */
   readonly id?: string;
   /** How many times the drive has restarted since it was plugged in. */
@@ -22,22 +27,29 @@ export interface Board {
 // DAPLink's reports are a few hundred bytes; a stranger's file of the same name may be any size.
 const REPORT_BYTES = 4096;
 
+// Firmware 0234, which V1.3 boards left the factory with, takes the first size that the computer
+// records for a file as its whole size. Given a first piece, it erases the chip and stops there.
+const FIRST_FIRMWARE_TO_TAKE_PIECES = 241;
+
 /** The board whose drive is this folder, or undefined for any other folder. */
 export async function readBoard(folder: string): Promise<Board | undefined> {
   try {
     const entries = await readdir(folder, { withFileTypes: true });
     const names = entries.filter((entry) => entry.isFile()).map((entry) => entry.name);
     const details = await readReport(folder, names, "DETAILS.TXT");
-    if (details === undefined || !/DAPLink|^Unique ID:/im.test(details)) return undefined;
+    if (details === undefined || !/DAPLink|^Unique ID:|^Version: 02\d\d\s*$/im.test(details))
+      return undefined;
+    const files = names.map((name) => name.toUpperCase());
     const id = field(details, "Unique ID");
     return {
       folder,
-      kind: kindOf(folder, details, id),
+      kind: kindOf(details, files, id),
       model: modelOf(id),
+      takesPieces: Number(field(details, "Interface Version")) >= FIRST_FIRMWARE_TO_TAKE_PIECES,
       id,
       remounts: field(details, "Remount count"),
       failure: await readReport(folder, names, "FAIL.TXT"),
-      files: names.map((name) => name.toUpperCase()),
+      files,
     };
   } catch {
     // An empty card reader, a folder of another user, or a drive that is restarting.
@@ -50,14 +62,18 @@ export function field(report: string, name: string): string | undefined {
   return new RegExp(`^${name}:[ \\t]*(\\S.*)$`, "im").exec(report)?.[1]?.trim();
 }
 
-function kindOf(folder: string, details: string, id?: string): Board["kind"] {
-  const bootloader = field(details, "Daplink Mode") === "Bootloader";
-  if (bootloader || /^MAINTENANCE ?\d*$/.test(path.basename(folder))) return "maintenance";
+// The drive's name is no guide: on Windows it is not in the path.
+function kindOf(details: string, files: readonly string[], id?: string): Board["kind"] {
+  const mode = field(details, "Daplink Mode");
+  // Firmware 0234 states no mode, but only its bootloader shows this help page.
+  const isBootloader = mode === undefined ? files.includes("HELP_FAQ.HTM") : mode === "Bootloader";
+  if (isBootloader) return "maintenance";
   // The serial number of every micro:bit starts with 99.
   return id === undefined || id.startsWith("99") ? "microbit" : "other";
 }
 
-function modelOf(id = ""): Board["model"] {
+/** The model whose serial numbers start like this one. */
+export function modelOf(id = ""): Model | undefined {
   if (/^990[01]/.test(id)) return "V1";
   if (/^990[3-6]/.test(id)) return "V2";
   return undefined;

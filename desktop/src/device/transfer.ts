@@ -11,7 +11,8 @@ export type Outcome =
   | { readonly type: "flashed" }
   | { readonly type: "unconfirmed" }
   | { readonly type: "rejected"; readonly failure: Failure }
-  | { readonly type: "unwritable"; readonly code: string };
+  | { readonly type: "full" }
+  | { readonly type: "denied" | "unwritable"; readonly code: string };
 
 /** How long to wait for a board's verdict, in milliseconds. */
 export interface Patience {
@@ -27,16 +28,15 @@ export const PATIENCE: Patience = { drive: 40_000, folder: 2_000 };
 /** What every transfer of one run has in common. */
 export interface Job {
   readonly hex: Uint8Array;
+  /** The file's name on the drive. DAPLink goes by the extension, and sees only 8.3 names. */
+  readonly nameOnDrive: string;
   readonly computer: Computer;
   readonly patience: Patience;
   /** Called each time that more bytes have reached a board. */
   readonly onCopied: (bytes: number) => void;
 }
 
-/** The file's name on the drive. DAPLink goes by the extension, and sees only 8.3 names. */
-const NAME_ON_DRIVE = "MEMORY.HEX";
-
-const CHUNK_BYTES = 4096;
+const PIECE_BYTES = 4096;
 const POLL_MS = 100;
 // Node has four threads for files: a fifth copy would only make the others stall.
 const AT_ONCE = 4;
@@ -58,32 +58,41 @@ export async function flashBoards(
 
 async function flashBoard(board: Board, job: Job): Promise<Outcome> {
   const patience = (await isDrive(board.folder)) ? job.patience.drive : job.patience.folder;
-  const { created, whole, code } = await copy(path.join(board.folder, NAME_ON_DRIVE), job);
+  const { created, whole, code } = await copy(board, job);
+  // The board would only report, 20 s later, that the rest of the file never came.
+  if (code === "ENOSPC") return { type: "full" };
   // A board that dislikes a file restarts in the middle of it, so a broken copy has a verdict too.
   const after = created ? await awaitVerdict(board, patience, job) : undefined;
   if (after?.failure !== undefined)
     return { type: "rejected", failure: parseFailure(after.failure) };
-  if (code !== undefined && !(whole && after)) return { type: "unwritable", code };
+  if (code !== undefined && !(whole && after)) {
+    return { type: ["EACCES", "EPERM", "EROFS"].includes(code) ? "denied" : "unwritable", code };
+  }
   return { type: after ? "flashed" : "unconfirmed" };
 }
 
 // DAPLink decodes the file as it arrives, and the system's cache may send it in any order. Flushing
-// each chunk keeps the order, and makes the progress that of the board, not that of the cache.
+// each piece keeps the order, and makes the progress that of the board, not that of the cache.
+// A board that is not known to take pieces gets one write and one flush.
 async function copy(
-  target: string,
-  { hex, onCopied }: Job,
+  board: Board,
+  { hex, nameOnDrive, onCopied }: Job,
 ): Promise<{ created: boolean; whole: boolean; code?: string }> {
+  const pieceBytes = board.takesPieces ? PIECE_BYTES : hex.length;
   let created = false;
   let written = 0;
   try {
-    const file = await open(target, "w");
+    const file = await open(path.join(board.folder, nameOnDrive), "w");
     created = true;
     try {
       while (written < hex.length) {
-        const { bytesWritten } = await file.write(hex.subarray(written, written + CHUNK_BYTES));
-        written += bytesWritten;
+        const start = written;
+        const end = Math.min(start + pieceBytes, hex.length);
+        // The system may take less than it is given.
+        while (written < end)
+          written += (await file.write(hex.subarray(written, end))).bytesWritten;
         await file.sync();
-        onCopied(bytesWritten);
+        onCopied(end - start);
       }
     } finally {
       await file.close();
@@ -100,7 +109,7 @@ async function awaitVerdict(before: Board, patience: number, job: Job): Promise<
   let limit = patience;
   do {
     const now = await findAgain(before, job.computer);
-    if (now && hasAnswered(before, now)) return now;
+    if (now && hasAnswered(before, now, job.nameOnDrive)) return now;
     // Whatever can go away is a drive after all.
     if (!now) limit = job.patience.drive;
     await sleep(POLL_MS);
@@ -109,8 +118,8 @@ async function awaitVerdict(before: Board, patience: number, job: Job): Promise<
 }
 
 // A FAIL.TXT left by an earlier transfer stays until the drive restarts: alone, it proves nothing.
-function hasAnswered(before: Board, now: Board): boolean {
-  const restarted = !now.files.includes(NAME_ON_DRIVE) || now.remounts !== before.remounts;
+function hasAnswered(before: Board, now: Board, nameOnDrive: string): boolean {
+  const restarted = !now.files.includes(nameOnDrive) || now.remounts !== before.remounts;
   return restarted || (now.failure !== undefined && now.failure !== before.failure);
 }
 
