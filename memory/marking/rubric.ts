@@ -1,0 +1,162 @@
+import * as v from "valibot";
+import { whole } from "../../games/core/restore";
+import { fail, type Result } from "../../games/core/result";
+import { ICONS } from "../../microbit/board/icons";
+import {
+  numberBetween,
+  parseRubric,
+  section,
+  value,
+  type Reader,
+  type Rubric,
+  type RubricProblem,
+} from "../../microbit/marking/rubric";
+import { mentions } from "./messages";
+
+/** The criteria and their usual weights. The first four are read from the files, the rest played. */
+export const WEIGHTS = {
+  compiles: 1,
+  blocks: 2,
+  readme: 1,
+  python: 1,
+  menu: 1,
+  difficulty: 1,
+  "default-easy": 1,
+  "easy-round": 1,
+  "hard-round": 1,
+  "two-seconds": 1,
+  "easy-list": 1,
+  "hard-list": 1,
+  order: 1,
+  incorrect: 1,
+  "game-over": 1,
+  "easy-win": 1,
+  "hard-win": 1,
+  score: 1,
+  exit: 1,
+};
+
+/** The id of a criterion. */
+export type Criterion = keyof typeof WEIGHTS;
+
+/** The two difficulties. */
+export type Level = "easy" | "hard";
+
+/** What the assignment asks of one difficulty. */
+export interface LevelBrief {
+  /** How many pictures a round shows. */
+  readonly shown: number;
+  /** How many rounds win the game. */
+  readonly rounds: number;
+  /** The list to pick from, by the names of MakeCode's icons. */
+  readonly pictures: readonly string[];
+}
+
+/** The values in the assignment that a teacher may change. */
+export interface Brief extends Readonly<Record<Level, LevelBrief>> {
+  /** How long each picture of a round stands. */
+  readonly seconds: number;
+  /** How many wrong picks end the game. */
+  readonly mistakes: number;
+  readonly messages: Readonly<Record<"incorrect" | "gameOver" | "win" | "exit", string>>;
+}
+
+const EASY_PICTURES = ["Heart", "Diamond", "Happy", "Square"];
+
+/** The assignment as it is set. */
+export const USUAL_RUBRIC: Rubric<Brief> = {
+  outOf: 20,
+  weights: WEIGHTS,
+  brief: {
+    easy: { shown: 2, rounds: 2, pictures: EASY_PICTURES },
+    hard: { shown: 3, rounds: 3, pictures: [...EASY_PICTURES, "LeftTriangle", "Giraffe"] },
+    seconds: 2,
+    mistakes: 2,
+    messages: {
+      incorrect: "Incorrect",
+      gameOver: "Game over",
+      win: "Congratulations!",
+      exit: "Bye",
+    },
+  },
+};
+
+/** The most pictures in a round, rounds in a game and mistakes that a rubric can ask for. */
+export const MAX_COUNT = 5;
+
+/** The most pictures in a list that a rubric can ask for. */
+export const MAX_PICTURES = 8;
+
+const MAX_MESSAGE_LENGTH = 30;
+
+/** Reads a rubric for the memory game. */
+export function parseMemoryRubric(text: string): Result<Rubric<Brief>, RubricProblem> {
+  const { easy, hard, seconds, mistakes } = USUAL_RUBRIC.brief;
+  const readBrief = section<Brief>({
+    easy: level(easy),
+    hard: level(hard),
+    seconds: numberBetween(1, 5, seconds),
+    mistakes: count(1, mistakes),
+    messages: readMessages,
+  });
+  return parseRubric(text, USUAL_RUBRIC, readBrief);
+}
+
+function count(min: number, usual: number): Reader<number> {
+  const expected = {
+    en: `a whole number from ${min} to ${MAX_COUNT}`,
+    fr: `un nombre entier de ${min} à ${MAX_COUNT}`,
+  };
+  return value(whole(min, MAX_COUNT), expected, usual);
+}
+
+function level(usual: LevelBrief): Reader<LevelBrief> {
+  const names = Object.keys(ICONS);
+  // The editor's menu says "left triangle" where the code says "LeftTriangle".
+  const iconNamed = (given: string): string =>
+    names.find((name) => name.toLowerCase() === given.toLowerCase().replace(/[ _-]/g, "")) ?? "";
+  const pictures = v.pipe(
+    v.array(v.pipe(v.string(), v.transform(iconNamed), v.nonEmpty())),
+    v.minLength(3),
+    v.maxLength(MAX_PICTURES),
+    v.check((list) => new Set(list.map((name) => ICONS[name])).size === list.length),
+  );
+  const expected = {
+    en: `a list, in square brackets, of 3 to ${MAX_PICTURES} different icons among ${names.join(", ")}`,
+    fr: `une liste, entre crochets, de 3 à ${MAX_PICTURES} icônes différentes parmi ${names.join(", ")}`,
+  };
+  return section<LevelBrief>({
+    shown: count(2, usual.shown),
+    rounds: count(1, usual.rounds),
+    pictures: value<readonly string[]>(pictures, expected, usual.pictures),
+  });
+}
+
+function readMessages(given: unknown, field: string): Result<Brief["messages"], RubricProblem> {
+  const shape = v.pipe(
+    v.string(),
+    v.maxLength(MAX_MESSAGE_LENGTH),
+    v.regex(/^[ -~]*$/),
+    v.regex(/[a-z].*[a-z]/i),
+  );
+  const expected = {
+    en: `a text of 2 letters to ${MAX_MESSAGE_LENGTH} characters, with no accent, as the board shows none`,
+    fr: `un texte de 2 lettres à ${MAX_MESSAGE_LENGTH} caractères, sans accent, car la carte n'en affiche pas`,
+  };
+  const usual = USUAL_RUBRIC.brief.messages;
+  const read = section<Brief["messages"]>({
+    incorrect: value(shape, expected, usual.incorrect),
+    gameOver: value(shape, expected, usual.gameOver),
+    win: value(shape, expected, usual.win),
+    exit: value(shape, expected, usual.exit),
+  })(given, field);
+  if (!read.ok) return read;
+
+  const texts = Object.values(read.value);
+  if (texts.every((one) => texts.filter((other) => mentions(other, one)).length === 1)) return read;
+  const distinct = {
+    en: "messages of which none contains another",
+    fr: "des messages dont aucun ne contient un autre",
+  };
+  return fail({ code: "badValue", field, expected: distinct });
+}

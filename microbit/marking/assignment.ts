@@ -1,0 +1,20 @@
+import type { Language } from "../../games/core/language";
+import type { Result } from "../../games/core/result";
+import type { Rubric, RubricProblem } from "./rubric";
+import type { Finding, Reason } from "./verdict";
+
+/** All that one student handed in, by path, with zips unpacked. */
+export type HandInFiles = Readonly<Record<string, string | Uint8Array>>;
+
+/** What a report needs of an assignment, so that it need not know which one it is. */
+export interface Assignment<Brief = unknown, Why extends Reason = Reason> {
+  /** The rubric when the teacher gives none. */
+  readonly rubric: Rubric<Brief>;
+  parseRubric(text: string): Result<Rubric<Brief>, RubricProblem>;
+  /** A finding for each criterion of the rubric, in its order, whatever the files hold. */
+  mark(files: HandInFiles, rubric: Rubric<Brief>): Promise<Finding<Why>[]>;
+  /** What a criterion asks, in a few words. */
+  title(id: string, rubric: Rubric<Brief>, lang: Language): string;
+  /** The reason for a verdict, for a pupil or a teacher. It may quote what the program showed. */
+  explain(finding: Finding<Why>, rubric: Rubric<Brief>, lang: Language): string;
+}
