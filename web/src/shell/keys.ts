@@ -1,0 +1,31 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+/** Whether a key is free for a game: the browser, a field, a dialog or a button has no use for it. */
+export function isGameKey(event: KeyboardEvent): boolean {
+  if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return false;
+  if (document.querySelector("dialog[open]")) return false;
+  const within = (selector: string): boolean =>
+    event.target instanceof Element && event.target.closest(selector) !== null;
+  if (within("input:not([type=checkbox], [type=range]), textarea, select")) return false;
+  if (within("[type=range]") && /^(Arrow|Home|End|Page)/.test(event.key)) return false;
+  const presses = event.key === " " || event.key === "Enter";
+  return !(presses && within("button, a, summary, input, [role=button]"));
+}
+
+/**
+ * Listens to the keyboard wherever the focus is. `key` is the event's own, with a letter in lower
+ * case. The handler returns true for a key that it used, which then does nothing else.
+ */
+export function useKeys(handle: (key: string, event: KeyboardEvent) => boolean): void {
+  const latest = useRef(handle);
+  latest.current = handle;
+  useLayoutEffect(() => {
+    const listen = (event: KeyboardEvent): void => {
+      if (!isGameKey(event)) return;
+      const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+      if (latest.current(key, event)) event.preventDefault();
+    };
+    document.addEventListener("keydown", listen);
+    return () => document.removeEventListener("keydown", listen);
+  }, []);
+}

@@ -1,0 +1,48 @@
+import { LANGUAGES, type Language } from "../../../games/core/language";
+import { makePreferences, parsePreferences, type Preferences } from "../storage/preference-format";
+import { store } from "../storage/store";
+import { useWatched, Watched } from "./watched";
+
+const NAME = "preferences.json";
+
+/** What the visitor has chosen. */
+export const preferences = new Watched(readPreferences());
+
+/** Changes some preferences, and remembers them. */
+export function prefer(change: Partial<Preferences>): void {
+  // Read again, as another tab may have changed the others.
+  const changed = { ...readPreferences(), ...change };
+  store.write(NAME, makePreferences(changed));
+  preferences.set(changed);
+}
+
+/** The visitor's language: the chosen one, or else the one in `?lang=`, or else the browser's. */
+export function currentLanguage(): Language {
+  const asked = new URLSearchParams(location.search).get("lang") ?? "";
+  const wanted = [preferences.value.lang ?? asked, ...navigator.languages];
+  return wanted.flatMap((tag) => LANGUAGES.filter((lang) => lang === tag.split("-")[0]))[0] ?? "en";
+}
+
+/** The visitor's language, in a component. */
+export function useLanguage(): Language {
+  useWatched(preferences);
+  return currentLanguage();
+}
+
+/** Whether the visitor's system asks for less motion. */
+export const reducedMotion = watchMedia("(prefers-reduced-motion: reduce)");
+
+/** Whether the visitor's system is set to dark colours. */
+export const systemIsDark = watchMedia("(prefers-color-scheme: dark)");
+
+function watchMedia(query: string): Watched<boolean> {
+  const media = matchMedia(query);
+  const watched = new Watched(media.matches);
+  media.addEventListener("change", () => watched.set(media.matches));
+  return watched;
+}
+
+function readPreferences(): Preferences {
+  const text = store.read(NAME);
+  return parsePreferences(text.ok ? text.value : "");
+}
