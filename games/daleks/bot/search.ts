@@ -2,8 +2,8 @@
 // So every walk ends, with the wave cleared or the Doctor cornered, and there are often few enough
 // walks to try them all.
 
+import FlatQueue from "flatqueue";
 import type { Judge } from "./judge";
-import { Queue } from "./queue";
 import { ROOT, WAIT, ZAP, type Action, type Node, type Tree } from "./tree";
 
 /** What to do, and what it leads to. It is "open" if the search found no way to end it alive. */
@@ -21,7 +21,7 @@ const seen = new Int32Array(2 ** 16);
  * walk, the next ones widen it, and with enough budget every position is tried.
  */
 export function search(tree: Tree, judge: Judge, budget: number): Plan {
-  const untried = [new Queue()];
+  const untried = [new FlatQueue<Node>()];
   untried[0]?.push(ROOT, 0);
   seen.fill(0);
   let best = ROOT;
@@ -39,7 +39,7 @@ export function search(tree: Tree, judge: Judge, budget: number): Plan {
     const node = tree.grow(parent, action);
     if (tree.daleks(node) === 0) consider(node, judge.spent(node));
     else if (isRepeat(tree.fingerprint(node))) tree.drop(node);
-    else (untried[depth] ??= new Queue()).push(node, judge.trouble(node));
+    else (untried[depth] ??= new FlatQueue()).push(node, priority(node, judge.trouble(node)));
   }
 
   function expand(node: Node, depth: number): void {
@@ -77,6 +77,14 @@ export function standStill(tree: Tree, budget: number): Plan {
     node = tree.grow(node, WAIT);
   }
   return { actions: tree.path(node), ending: tree.daleks(node) === 0 ? "cleared" : "open" };
+}
+
+/**
+ * The least trouble first, to the nearest 256th, and then the oldest node. The queue leaves equal
+ * priorities in no stated order, so no two may be equal: a position must always get the same hint.
+ */
+function priority(node: Node, trouble: number): number {
+  return Math.trunc(trouble * 256) * 2 ** 24 + node;
 }
 
 function isRepeat(fingerprint: number): boolean {

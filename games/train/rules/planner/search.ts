@@ -1,10 +1,10 @@
 // A* over jobs: always go on with the unfinished plan whose total can still be the lowest.
 
+import TinyQueue from "tinyqueue";
 import { craneUnits, fullUnits } from "../energy";
 import type { TrainState } from "../types";
 import { afterJob, type Choice, type Job, type Work } from "./jobs";
 import { lowerBound } from "./lower-bound";
-import { Queue } from "./queue";
 import { routesTo, type Departure, type Route, type Track } from "./routes";
 
 /** A winning plan: what it costs from here, and how it starts. */
@@ -39,13 +39,13 @@ export function search(
   let plan: Plan | undefined;
   const promising = (units: number): boolean => units < (plan?.units ?? below);
   // Among equals the longest draft goes first, as it is the nearest to an end.
-  const drafts = new Queue<Draft>((a, b) => (a.atLeast - b.atLeast || b.spent - a.spent) < 0);
+  const drafts = new TinyQueue<Draft>([], (a, b) => a.atLeast - b.atLeast || b.spent - a.spent);
   const visited = new Map<string, Draft[]>();
   const { position, load, lots, unitsLeft } = state;
   const atLeast = lowerBound(state, position, state);
-  drafts.add({ position, load, lots, unitsLeft, spent: 0, atLeast, opening: undefined });
+  drafts.push({ position, load, lots, unitsLeft, spent: 0, atLeast, opening: undefined });
 
-  for (let draft = drafts.take(); draft && promising(draft.atLeast); draft = drafts.take()) {
+  for (let draft = drafts.pop(); draft && promising(draft.atLeast); draft = drafts.pop()) {
     if (!visit(visited, draft)) continue;
     const jobs = choice(state, draft);
     steps -= jobs.length;
@@ -59,7 +59,7 @@ export function search(
       for (const next of extend(state, draft, job, routes)) {
         if (!next.opening || !promising(next.atLeast)) continue;
         if (job.type === "park") plan = { ...next.opening, units: next.spent };
-        else drafts.add(next);
+        else drafts.push(next);
       }
     }
   }
