@@ -41,13 +41,14 @@ export const en: DaleksWords = {
     ["t", "teleport to a random cell"],
     ["z", ZAP],
     ["hold", "wait until a Dalek is next to you or the wave ends"],
+    ["w", "typed, it steps west; only the full screen's key w holds"],
   ],
   keys: [
     ["1-9", "step as on the keypad, with or without Num Lock; 5 or Space waits"],
     ["←↑→↓", "step; for the diagonals, e r (up) and d f (down)"],
     ["t", "teleport to a random cell"],
     ["z", ZAP],
-    ["w", "hold: wait until a Dalek is next to you or the wave ends"],
+    ["w", "hold until a Dalek is next to you (typed in a line, w steps west)"],
   ],
   settings: {
     rules: {

@@ -41,13 +41,14 @@ export const fr: DaleksWords = {
     ["t", "te téléporter sur une case au hasard"],
     ["z", ZAP],
     ["tenir", "attendre qu'un Dalek soit tout près ou que la vague finisse"],
+    ["w", "tapé, un pas à l'ouest ; seule la touche w du plein écran fait tenir"],
   ],
   keys: [
     ["1-9", "un pas, avec ou sans Verr Num ; 5 ou Espace attend"],
     ["←↑→↓", "un pas ; pour les diagonales, e r (haut) et d f (bas)"],
     ["t", "te téléporter sur une case au hasard"],
     ["z", ZAP],
-    ["w", "tenir : attendre qu'un Dalek soit tout près ou que la vague finisse"],
+    ["w", "tenir jusqu'à l'approche d'un Dalek (dans une ligne, w va à l'ouest)"],
   ],
   settings: {
     rules: {

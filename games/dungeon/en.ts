@@ -3,6 +3,7 @@ import { say, type Phrases } from "../core/phrases";
 import type { Usage } from "../core/words";
 import type { DungeonReason } from "./bot";
 import { describe } from "./describe";
+import { asksToDrink } from "./rules/commands";
 import {
   ATTACK_BONUS,
   BOSS,
@@ -14,7 +15,7 @@ import {
   type SURPRISES,
 } from "./rules/figures";
 import type { DungeonRefusal } from "./rules/types";
-import { listPotions, narrator, type DungeonWords, type Sentences } from "./words";
+import { listPotions, namePotions, narrator, type DungeonWords, type Sentences } from "./words";
 
 const ENEMIES = [
   "Nibbles the Rat",
@@ -121,6 +122,10 @@ export const en: DungeonWords = {
   describe: (state) => describe(state, en),
   explain,
   baseline: "Attack only",
+  typing: ({ word }) =>
+    asksToDrink(word)
+      ? `There is no such potion. Choose from: ${namePotions(POTION_WORDS)}.`
+      : undefined,
   refusal: (refusal) => say(REFUSALS, "code", refusal),
   tally: ({ tier }) => `tier ${tier}`,
   ending: ({ settings, heroHp, tier }, score) =>

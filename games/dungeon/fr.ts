@@ -3,6 +3,7 @@ import { say, type Phrases } from "../core/phrases";
 import type { Usage } from "../core/words";
 import type { DungeonReason } from "./bot";
 import { describe } from "./describe";
+import { asksToDrink } from "./rules/commands";
 import {
   ATTACK_BONUS,
   BOSS,
@@ -15,7 +16,7 @@ import {
   type SURPRISES,
 } from "./rules/figures";
 import type { DungeonRefusal } from "./rules/types";
-import { listPotions, narrator, type DungeonWords, type Sentences } from "./words";
+import { listPotions, namePotions, narrator, type DungeonWords, type Sentences } from "./words";
 
 const ENEMIES = [
   "Grignote le Rat",
@@ -131,6 +132,10 @@ export const fr: DungeonWords = {
   describe: (state) => describe(state, fr),
   explain,
   baseline: "Attaque seule",
+  typing: ({ word }) =>
+    asksToDrink(word)
+      ? `Potion inconnue. Choisis parmi : ${namePotions(POTION_WORDS)}.`
+      : undefined,
   refusal: (refusal) => say(REFUSALS, "code", refusal),
   tally: ({ tier }) => `palier ${tier}`,
   ending: ({ settings, heroHp, tier }, score) =>

@@ -1,5 +1,6 @@
 import { excerpt } from "../core/format";
 import { say, type Phrases } from "../core/phrases";
+import type { TypingError } from "../core/vocabulary";
 import type { GameWords } from "../core/words";
 import type { DungeonReason } from "./bot";
 import { enemyMaxHp, HERO, POTIONS, type Inventory, type Potion } from "./rules/figures";
@@ -30,6 +31,8 @@ export interface DungeonWords extends GameWords<Dungeon, DungeonReason> {
     | "close",
     string
   >;
+  /** Names the potions, when a line asks for one that there is not. */
+  typing(error: TypingError): string | undefined;
   healWait(turns: number): string;
   regeneration(turns: number): string;
 }
@@ -63,6 +66,11 @@ export function narrator(
 function changesHp(event: DungeonEvent): boolean {
   if (event.type === "drink") return event.potion === "full";
   return ["attack", "dodge", "heal", "regenerate", "surprise", "enemyAttack"].includes(event.type);
+}
+
+/** The potions on one line: "1 full, 2 defence…". */
+export function namePotions(potions: DungeonWords["potions"]): string {
+  return POTIONS.map((potion, i) => `${i + 1} ${potions[potion][0]}`).join(", ");
 }
 
 /** The inventory, a numbered line for each potion. */

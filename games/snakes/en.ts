@@ -42,7 +42,7 @@ export const en: SnakesWords = {
   narrate: narrator({
     roll: ({ player, value }) => `Player ${player} rolls ${value}`,
     move: ({ from, to }) => ` and goes from ${from} to ${to}.`,
-    bounce: ({ to }) => `, overshoots and bounces back to ${to}.`,
+    bounce: ({ from, to }) => `, overshoots from ${from} and bounces back to ${to}.`,
     stay: ({ to }) => `, too many, and stays on ${to}.`,
     ladder: ({ to }) => ` A ladder! Up to ${to}.`,
     snake: ({ to }) => ` A snake! Down to ${to}.`,

@@ -45,7 +45,7 @@ export const fr: SnakesWords = {
   narrate: narrator({
     roll: ({ player, value }) => `Le joueur ${player} fait ${value}`,
     move: ({ from, to }) => ` et va de ${from} à ${to}.`,
-    bounce: ({ to }) => `, dépasse et rebondit en ${to}.`,
+    bounce: ({ from, to }) => `, part de ${from}, dépasse l'arrivée et rebondit en ${to}.`,
     stay: ({ to }) => `, c'est trop : il reste en ${to}.`,
     ladder: ({ to }) => ` Une échelle ! Il grimpe en ${to}.`,
     snake: ({ to }) => ` Un serpent ! Il glisse en ${to}.`,

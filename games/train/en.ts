@@ -50,9 +50,10 @@ export const en: TrainWords = {
   ],
   commands: [
     ["f N, b N", "go forward or back N cells (1 if you leave N out)"],
-    ["g N", "go to cell N"],
+    ["g N", "go to cell N (or: go home, go to the warehouse)"],
     ["l N, u N", "load or unload N crates (as many as possible without N)"],
     ["g12 l g30", "several orders on one line; the train stops after each"],
+    ["load all", "whole words work too: forward 3 cells then load all"],
   ],
   reminders: [
     ["f N", "forward"],
@@ -74,9 +75,20 @@ export const en: TrainWords = {
   },
   narrate: (events) =>
     [events.map((event) => say(EVENTS, "type", event)).join(" ")].filter(Boolean),
-  move: spell({ forward: "forward", back: "back", go: "go", load: "load", unload: "unload" }),
+  move: spell({
+    forward: "forward",
+    back: "back",
+    go: "go",
+    load: "load",
+    unload: "unload",
+    warehouse: "to the warehouse",
+  }),
   describe: (state) => describe(state, en),
   explain,
+  typing: ({ code }) =>
+    code === "missingNumber"
+      ? "Say where to go: go to 12, go home, go to the warehouse, or forward 3."
+      : undefined,
   refusal: (refusal) => say(REFUSALS, "code", refusal),
   conflict: (conflict) => say(CONFLICTS, "code", conflict),
   tally: ({ delivered = 0, spent = 0 }) =>

@@ -51,9 +51,10 @@ export const fr: TrainWords = {
   ],
   commands: [
     ["a N, r N", "avance ou recule de N cases (1 sans N)"],
-    ["v N", "va à la case N"],
+    ["v N", "va à la case N (ou : va au garage, va à l'entrepôt)"],
     ["c N, d N", "charge ou décharge N caisses (le plus possible sans N)"],
     ["v12 c v30", "plusieurs ordres par ligne ; le train s'arrête après chacun"],
+    ["charge tout", "ou en toutes lettres : avance de 3 cases puis charge tout"],
   ],
   reminders: [
     ["a N", "avance"],
@@ -75,9 +76,20 @@ export const fr: TrainWords = {
   },
   narrate: (events) =>
     [events.map((event) => say(EVENTS, "type", event)).join(" ")].filter(Boolean),
-  move: spell({ forward: "avance", back: "recule", go: "va", load: "charge", unload: "décharge" }),
+  move: spell({
+    forward: "avance",
+    back: "recule",
+    go: "va",
+    load: "charge",
+    unload: "décharge",
+    warehouse: "à l'entrepôt",
+  }),
   describe: (state) => describe(state, fr),
   explain,
+  typing: ({ code }) =>
+    code === "missingNumber"
+      ? "Dis où aller : va à 12, va au garage, va à l'entrepôt, ou avance de 3."
+      : undefined,
   refusal: (refusal) => say(REFUSALS, "code", refusal),
   conflict: (conflict) => say(CONFLICTS, "code", conflict),
   tally: ({ delivered = 0, spent = 0 }) =>

@@ -1,5 +1,6 @@
 import { formatNumber } from "../core/format";
 import type { Language } from "../core/language";
+import type { TypingError } from "../core/vocabulary";
 import type { GameWords, Usage } from "../core/words";
 import type { TrainReason } from "./bot";
 import { formatMove } from "./rules/commands";
@@ -28,6 +29,8 @@ export interface TrainWords extends GameWords<Train, TrainReason> {
   >;
   /** The orders, short enough for one row of the full screen. */
   readonly reminders: readonly Usage[];
+  /** Says how to name a cell, when one is missing. */
+  typing(error: TypingError): string | undefined;
   /** Energy units as a player reads them. */
   energy(state: TrainState, units: number): string;
   lot(position: number, crates: number): string;
@@ -41,6 +44,7 @@ export function energyText({ settings }: TrainState, units: number, lang: Langua
 }
 
 /** An order in whole words. */
-export function spell(verbs: Record<Order["type"], string>): TrainWords["move"] {
-  return (order) => formatMove(order).replace(/^\w/, verbs[order.type]);
+export function spell(words: Record<Order["type"] | "warehouse", string>): TrainWords["move"] {
+  return (order) =>
+    formatMove(order).replace(/^\w/, words[order.type]).replace("warehouse", words.warehouse);
 }

@@ -21,7 +21,7 @@ const POTION_NAMES = {
 const DRINK = /^(?:drink|boire|bois|d|b)(?: |(?=\d))(.+)$/;
 
 // The inventory says "potion de défense" and "attack potion", so players type that too.
-const THE_WORD_POTION = /^(?:(?:la|une) )?potion (?:de |d['\u2019 ]|of )?| potion$/;
+const THE_WORD_POTION = /^(?:(?:la|une|the|an?) )?(?:potion (?:de |d['\u2019 ]|of )?)?| potion$/g;
 
 /** Reads one command. */
 export function parseMoves(line: string): Result<DungeonMove[], TypingError> {
@@ -29,6 +29,11 @@ export function parseMoves(line: string): Result<DungeonMove[], TypingError> {
   const named = DRINK.exec(fold(line))?.[1] ?? "";
   const potion = lookUp(POTION_NAMES, named.replace(THE_WORD_POTION, ""));
   return oneMove<DungeonMove>(line, potion ? { type: "drink", potion } : type && { type });
+}
+
+/** Whether a line asks to drink something, be it a potion or not. */
+export function asksToDrink(line: string): boolean {
+  return DRINK.test(fold(line));
 }
 
 /** The usual command for a move. */

@@ -1,72 +1,125 @@
 import { fail, ok, type Result } from "../../core/result";
-import { lookUp, type TypingError } from "../../core/vocabulary";
+import type { TypingError } from "../../core/vocabulary";
+import { WordReader, type Token } from "../../core/word-reader";
+import * as WORDS from "./order-words";
 import type { Order } from "./types";
 
-const VERBS = {
-  forward: ["f", "forward", "forwards", "a", "avance", "avancer", "avancez"],
-  back: ["b", "back", "backward", "backwards", "r", "recule", "reculer", "reculez"],
-  go: ["g", "go", "goto", "v", "va", "aller", "allez"],
-  load: ["l", "load", "c", "charge", "charger", "chargez", "ramasse", "ramasser"],
-  unload: ["u", "unload", "d", "decharge", "decharger", "dechargez", "depose", "deposer"],
-};
+type Reading = Result<Order, TypingError>;
 
-// The small words between a verb and its number: "go to 12", "recule à 12", "avance de 3".
-const LINKS = { cell: ["to", "a", "en"], distance: ["by", "de"] };
-
-// A word, a separator, or a run of anything else: "f12,l" is "f", "12", ",", "l".
-const TOKEN = /[\p{L}\p{M}]+|[,;]|[^\p{L}\p{M}\s,;]+/gu;
-
-interface Token {
-  readonly word: string;
-  readonly at: number;
+/** A number, and the word that gave it. It is NaN if that is no whole number. */
+interface Count extends Token {
+  readonly value: number;
 }
 
-/** Reads any number of orders. One typing error refuses the whole line. */
+const PLACES = {
+  garage: { type: "go", cell: 0 },
+  warehouse: { type: "go", cell: 0, toWarehouse: true },
+} as const satisfies Record<string, Order>;
+
+/** Reads any number of orders, short or in whole words. One typing error refuses the whole line. */
 export function parseMoves(line: string): Result<Order[], TypingError> {
-  const tokens = [...line.matchAll(TOKEN)].map((match) => ({ word: match[0], at: match.index }));
-  // Last token first, so that taking the next one is a cheap pop.
-  tokens.reverse();
+  const words = new WordReader(line);
   const orders: Order[] = [];
-  for (let verb = tokens.pop(); verb; verb = tokens.pop()) {
-    if (verb.word === "," || verb.word === ";") continue;
-    const order = readOrder(verb, tokens);
+  for (let first = words.next; first; first = words.next) {
+    if (words.take(WORDS.BETWEEN)) continue;
+    const order = readOrder(words, first);
     if (!order.ok) return order;
     orders.push(order.value);
   }
   return ok(orders);
 }
 
-/** Reads one order, taking its number from the tokens that are left. */
-function readOrder(verb: Token, rest: Token[]): Result<Order, TypingError> {
-  const meaning = lookUp(VERBS, verb.word);
-  if (!meaning) return fail({ code: "unknownCommand", ...verb });
-  const type = readLink(meaning, rest);
+function readOrder(words: WordReader, first: Token): Reading {
+  const verb = words.read(WORDS.VERBS);
+  if (!verb) return fail({ code: "unknownCommand", ...first });
+  if (verb === "load" || verb === "unload") return readCrane(words, verb);
 
-  const token = holdsDigit(rest.at(-1)) ? rest.pop() : undefined;
-  const number = token && Math.min(Number(token.word), Number.MAX_SAFE_INTEGER);
-  if (token && (!/^\d+$/.test(token.word) || (number === 0 && type !== "go"))) {
-    return fail({ code: "badNumber", ...token });
-  }
+  const way = verb === "forward" || verb === "back" ? verb : words.read(WORDS.WAYS);
+  // "Back to 12" names a cell, so it is the same as "go 12".
+  const destination = words.attempt(() => readDestination(words));
+  if (destination) return destination;
+  if (way) return readDistance(words, way);
 
-  if (type === "forward" || type === "back") return ok({ type, cells: number ?? 1 });
-  if (type !== "go") return ok(number === undefined ? { type } : { type, crates: number });
-  return number === undefined
-    ? fail({ code: "missingNumber", ...verb })
-    : ok({ type, cell: number });
+  const journey = words.attempt(() => readDistanceThenWay(words, verb === "go"));
+  if (journey) return journey;
+  const cell = verb === "drive" ? undefined : readNumber(words);
+  // "Go 3 cells" does not say which way, and does not mean cell 3.
+  if (cell && !words.take(WORDS.CELLS)) return goTo(cell);
+  return verb === "return" && !cell ? ok(PLACES.garage) : fail({ code: "missingNumber", ...first });
 }
 
-/** Takes a link that fits the verb. "Back to 12" names a cell, so it is the same as "go 12". */
-function readLink(verb: Order["type"], rest: Token[]): Order["type"] {
-  // After the crane, "a" is the next order: "l a 3" loads, then goes forward.
-  if (verb === "load" || verb === "unload") return verb;
-  const link = lookUp(LINKS, rest.at(-1)?.word ?? "");
-  if (!link || !holdsDigit(rest.at(-2)) || (link === "distance" && verb === "go")) return verb;
-  rest.pop();
-  return link === "cell" ? "go" : verb;
+/** "To 12", "à la case 12", "cell 12", "home", "jusqu'à l'entrepôt". */
+function readDestination(words: WordReader): Reading | undefined {
+  const hasTo = words.take(WORDS.TO);
+  words.take(WORDS.THE);
+  const place = words.read(WORDS.PLACES);
+  if (place) return ok(PLACES[place]);
+  const hasNoun = words.take(WORDS.CELLS);
+  if (hasNoun) words.take(WORDS.NUMBERED);
+  const cell = hasTo || hasNoun ? readNumber(words) : undefined;
+  // "Avance à 3 cases" is a distance from somewhere, not cell 3.
+  return cell && !words.take(WORDS.CELLS) ? goTo(cell) : undefined;
 }
 
-function holdsDigit(token: Token | undefined): boolean {
-  return /\d/.test(token?.word ?? "");
+/** What follows "forward" or "back": "3", "by 3 cells", "d'une case", or nothing. */
+function readDistance(words: WordReader, way: "forward" | "back"): Reading {
+  const distance = words.attempt(() => readCells(words));
+  return distance ? travel(way, distance.count) : ok({ type: way, cells: 1 });
+}
+
+/** "3 cells back". Without its unit, "go 3 back" is two orders, as "g3 b" is. */
+function readDistanceThenWay(words: WordReader, needsUnit: boolean): Reading | undefined {
+  const distance = readCells(words);
+  if (!distance || (needsUnit && !distance.hasUnit)) return undefined;
+  const way = words.read(WORDS.WAYS);
+  return way && travel(way, distance.count);
+}
+
+function readCells(words: WordReader): { count: Count; hasUnit: boolean } | undefined {
+  words.take(WORDS.BY);
+  const count = readNumber(words);
+  if (count) return { count, hasUnit: words.take(WORDS.CELLS) };
+  const article = words.next;
+  if (!article || !words.take(WORDS.A) || !words.take(WORDS.CELLS)) return undefined;
+  return { count: { ...article, value: 1 }, hasUnit: true };
+}
+
+/** What follows "load" or "unload": "3", "3 crates", "a crate", "toutes les caisses", or nothing. */
+function readCrane(words: WordReader, type: "load" | "unload"): Reading {
+  // Alone, "a" is the next order: "l a 3" loads, then goes forward.
+  const one = words.attempt(
+    () => (words.take(WORDS.A) && words.take(WORDS.CARGO.one)) || undefined,
+  );
+  if (one) return ok({ type, crates: 1 });
+  words.take(WORDS.ALL);
+  words.take(WORDS.THE);
+  const count = readNumber(words);
+  const cargo = words.read(WORDS.CARGO);
+  if (count) return count.value > 0 ? ok({ type, crates: count.value }) : badNumber(count);
+  return ok(cargo === "one" ? { type, crates: 1 } : { type });
+}
+
+function readNumber(words: WordReader): Count | undefined {
+  const token = words.next;
+  if (!token) return undefined;
+  const spelt = words.read(WORDS.NUMBERS);
+  if (spelt) return { ...token, value: Number(spelt) };
+  if (!/\d/.test(token.word)) return undefined;
+  words.skip();
+  const value = /^\d+$/.test(token.word) ? Number(token.word) : NaN;
+  return { ...token, value: Math.min(value, Number.MAX_SAFE_INTEGER) };
+}
+
+function travel(type: "forward" | "back", count: Count): Reading {
+  return count.value > 0 ? ok({ type, cells: count.value }) : badNumber(count);
+}
+
+function goTo(count: Count): Reading {
+  return count.value >= 0 ? ok({ type: "go", cell: count.value }) : badNumber(count);
+}
+
+function badNumber({ word, at }: Token): Reading {
+  return fail({ code: "badNumber", word, at });
 }
 
 /** The shortest command for an order. */
@@ -77,7 +130,7 @@ export function formatMove(order: Order): string {
     case "back":
       return `b ${order.cells}`;
     case "go":
-      return `g ${order.cell}`;
+      return `g ${order.toWarehouse ? "warehouse" : order.cell}`;
     case "load":
     case "unload":
       return `${order.type === "load" ? "l" : "u"} ${order.crates ?? ""}`.trim();

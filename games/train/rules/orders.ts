@@ -28,7 +28,7 @@ function carryOut(state: TrainState, order: Order): Outcome {
     case "back":
       return travel(state, state.position - order.cells);
     case "go":
-      return travel(state, order.cell);
+      return travel(state, order.toWarehouse ? state.length - 1 : order.cell);
     case "load":
       return load(state, order.crates);
     case "unload":

@@ -35,7 +35,8 @@ export interface TrainState {
 /** An order. The crane takes as many crates as it can unless told how many. */
 export type Order =
   | { readonly type: "forward" | "back"; readonly cells: number }
-  | { readonly type: "go"; readonly cell: number }
+  // The track's length is not known when a line is read, so `toWarehouse` stands in for `cell`.
+  | { readonly type: "go"; readonly cell: number; readonly toWarehouse?: true }
   | { readonly type: "load" | "unload"; readonly crates?: number };
 
 /** What an order does. `energy` is what it cost. */
