@@ -11,10 +11,17 @@ export interface Assignment<Brief = unknown, Why extends Reason = Reason> {
   /** The rubric when the teacher gives none. */
   readonly rubric: Rubric<Brief>;
   parseRubric(text: string): Result<Rubric<Brief>, RubricProblem>;
-  /** A finding for each criterion of the rubric, in its order, whatever the files hold. */
-  mark(files: HandInFiles, rubric: Rubric<Brief>): Promise<Finding<Why>[]>;
   /** What a criterion asks, in a few words. */
   title(id: string, rubric: Rubric<Brief>, lang: Language): string;
   /** The reason for a verdict, for a pupil or a teacher. It may quote what the program showed. */
   explain(finding: Finding<Why>, rubric: Rubric<Brief>, lang: Language): string;
 }
+
+/**
+ * Gives a finding for each criterion of the rubric, in its order, whatever the files hold. It is
+ * apart from the assignment because it brings MakeCode's compiler with it.
+ */
+export type Marker<Brief = unknown, Why extends Reason = Reason> = (
+  files: HandInFiles,
+  rubric: Rubric<Brief>,
+) => Promise<Finding<Why>[]>;
