@@ -1,0 +1,28 @@
+// This build needs no Buffer, so it runs in a browser as in Node.
+import { stringify } from "csv-stringify/browser/esm/sync";
+import { formatNumber } from "./format";
+import type { Language } from "./language";
+
+/** A text, a number, or nothing. */
+export type Cell = string | number | undefined;
+
+/** A French spreadsheet writes 12,5, and so expects semicolons between cells. */
+const DELIMITER = { en: ",", fr: ";" } as const;
+
+// A spreadsheet set for the other language cuts the row at the other delimiter, whatever the quotes.
+// So a formula could start after either one, as well as at the start of the cell.
+const BEFORE_FORMULA = /(^[\s"]*|[,;]"*)(?=[=+\-@＝＋－＠])/g;
+
+/** Rows as a CSV file for a spreadsheet in this language. No text in it can become a formula. */
+export function makeCsv(rows: readonly (readonly Cell[])[], lang: Language): string {
+  return stringify([...rows], {
+    // Without this mark, Excel does not read accents as UTF-8.
+    bom: true,
+    delimiter: DELIMITER[lang],
+    record_delimiter: "windows",
+    cast: {
+      number: (value) => formatNumber(value, lang),
+      string: (text) => text.replace(/\p{Cc}+/gu, " ").replace(BEFORE_FORMULA, "$1'"),
+    },
+  });
+}
