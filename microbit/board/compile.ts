@@ -1,8 +1,9 @@
 // MakeCode's calls block, and JavaScript's cannot. So every function becomes a generator, and every
 // call delegates to its callee: `basic.pause(20)` can then suspend the whole stack of its fiber.
-// The names after `$board.` in the output are those of `Hooks`, in program.ts.
 import ts from "typescript";
 import { ProgramError } from "./errors";
+import { callHook, hook } from "./hook-calls";
+import { hoistingGlobals, withMakeCodeOperators } from "./semantics";
 
 const { factory } = ts;
 
@@ -16,8 +17,11 @@ export function compileProgram(source: string): string {
       removeComments: true,
       useDefineForClassFields: false,
     },
-    // After TypeScript's own work, so that the functions it makes of namespaces are turned too.
-    transformers: { after: [(context) => (file) => toGenerators(file, context)] },
+    transformers: {
+      before: [() => hoistingGlobals],
+      // After TypeScript's own work, so that the functions it makes of namespaces are turned too.
+      after: [(context) => (file) => toGenerators(file, context)],
+    },
   });
   const [fault] = diagnostics ?? [];
   if (fault) {
@@ -55,7 +59,8 @@ function toGenerators(file: ts.SourceFile, context: ts.TransformationContext): t
         child === node.statement ? factory.createBlock([count, node.statement], true) : child;
       return ts.visitEachChild(node, guard, context);
     }
-    return ts.isCatchClause(node) ? lettingFaultsThrough(node) : asGenerator(node);
+    if (ts.isCatchClause(node)) return lettingFaultsThrough(node);
+    return asGenerator(withMakeCodeOperators(node));
   }
 
   return ts.visitEachChild(file, (child) => visit(child, true), context);
@@ -121,14 +126,6 @@ function lettingFaultsThrough(clause: ts.CatchClause): ts.CatchClause {
   if (!ts.isIdentifier(variable.name)) return clause;
   const check = factory.createExpressionStatement(callHook("rethrowFault", variable.name));
   return factory.createCatchClause(variable, factory.createBlock([check, clause.block], true));
-}
-
-function hook(name: string): ts.Expression {
-  return factory.createPropertyAccessExpression(factory.createIdentifier("$board"), name);
-}
-
-function callHook(name: string, ...values: ts.Expression[]): ts.Expression {
-  return factory.createCallExpression(hook(name), undefined, values);
 }
 
 function asterisk(): ts.AsteriskToken {

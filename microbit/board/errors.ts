@@ -5,5 +5,7 @@ export class ProgramError extends Error {
 
 /** Stops the program at something that a real board has and this one does not. */
 export function notModelled(name: string): never {
-  throw new ProgramError(`${name} is not modelled by the virtual board`);
+  throw new ProgramError(
+    `${name} is not modelled by the virtual board. Run this program with recre/makecode.`,
+  );
 }

@@ -2,6 +2,7 @@
 import { types } from "node:util";
 import { arrayMethods, stringMethods } from "./api/collections";
 import { makeCodeGlobals } from "./api/globals";
+import { asIndex, asText } from "./api/values";
 import type { Device } from "./device";
 import { notModelled, ProgramError } from "./errors";
 import type { Blocking } from "./scheduler";
@@ -10,6 +11,8 @@ import type { Blocking } from "./scheduler";
 export class Hooks {
   /** The line of the source that started a call or a loop last. */
   line = 1;
+  readonly index = asIndex;
+  readonly text = asText;
 
   constructor(private readonly device: Device) {}
 
@@ -28,6 +31,18 @@ export class Hooks {
     this.device.scheduler.countTurn();
   }
 
+  /** `a + b`. */
+  add(a: unknown, b: unknown): unknown {
+    const isText = typeof a === "string" || typeof b === "string";
+    return isText ? asText(a) + asText(b) : Number(a) + Number(b);
+  }
+
+  /** What `target[index]` looks in. Past its end, a text gives "" and not undefined. */
+  indexed(target: unknown): unknown {
+    if (typeof target !== "string") return target;
+    return new Proxy({}, { get: (_, index) => target.charAt(Number(index)) });
+  }
+
   /** A method, bound to its object, as MakeCode defines it. */
   method(target: Record<string, unknown>, name: string): unknown {
     if (target === undefined || target === null) {
@@ -44,6 +59,7 @@ export class Hooks {
 
   private methodsOf(target: Record<string, unknown>): Record<string, unknown> {
     if (Array.isArray(target)) return arrayMethods(target, this.device);
+    if (typeof target === "number") return { toString: () => asText(target) };
     return typeof target === "string" ? stringMethods(target) : target;
   }
 }

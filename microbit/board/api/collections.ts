@@ -2,14 +2,14 @@
 // because the program's functions are generators, which JavaScript's own methods would not run.
 import type { Device } from "../device";
 import type { Blocking } from "../scheduler";
+import { asIndex, asText } from "./values";
 
 type Callback = (...values: unknown[]) => Blocking<unknown>;
 
 // prettier-ignore
 const AS_IN_JAVASCRIPT = {
   array: [
-    "push", "pop", "shift", "unshift", "concat", "reverse", "slice", "splice", "join", "fill",
-    "indexOf",
+    "push", "pop", "shift", "unshift", "concat", "reverse", "slice", "splice", "fill", "indexOf",
   ],
   string: [
     "concat", "charAt", "charCodeAt", "substr", "slice", "replace", "replaceAll", "indexOf",
@@ -30,9 +30,13 @@ export function arrayMethods(list: unknown[], { random }: Device): Record<string
   return {
     __proto__: null, // Or it would also answer to every method of Object.
     ...PLAIN_ARRAY_METHODS,
-    get: (index: number) => list[index],
-    set: (index: number, value: unknown) => void (list[index] = value),
-    insertAt: (index: number, value: unknown) => void list.splice(index, 0, value),
+    get: (index: number) => list[asIndex(index)],
+    set: (index: number, value: unknown) => void (list[asIndex(index)] = value),
+    insertAt(index: number, value: unknown) {
+      if (index >= list.length) list[asIndex(index)] = value;
+      else if (asIndex(index) >= 0) list.splice(index, 0, value);
+    },
+    join: (separator = ",") => Array.from(list, (item) => asText(item ?? "")).join(separator),
     removeAt,
     removeElement(value: unknown) {
       const index = list.indexOf(value);

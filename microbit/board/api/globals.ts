@@ -9,6 +9,7 @@ import { led } from "./led";
 import { math } from "./math";
 import { music } from "./music";
 import { namespace } from "./namespace";
+import { asText, parseNumber } from "./values";
 
 /** Every name that a program may use without declaring it. */
 export function makeCodeGlobals(device: Device): Record<string, unknown> {
@@ -25,7 +26,9 @@ export function makeCodeGlobals(device: Device): Record<string, unknown> {
     Array: { isArray: Array.isArray },
     Object: { keys: Object.keys },
     String: { fromCharCode: String.fromCharCode },
-    console: { log: (value: unknown) => device.log(String(value)) },
+    console: {
+      log: (value: unknown) => device.log(Array.isArray(value) ? String(value) : asText(value)),
+    },
     // Nothing of these is modelled. They are here so that the error names the whole call.
     bluetooth: {},
     game: {},
@@ -44,9 +47,9 @@ export function makeCodeGlobals(device: Device): Record<string, unknown> {
     pauseUntil: (condition: Handler, timeout?: number) =>
       pauseUntil(device.scheduler, condition, timeout),
     randint: namespaces.Math.randomRange,
-    convertToText: String,
+    convertToText: asText,
     parseInt,
-    parseFloat,
+    parseFloat: parseNumber,
     isNaN,
     NaN,
     Infinity,

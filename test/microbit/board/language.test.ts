@@ -1,4 +1,5 @@
 import { compileProgram, ProgramError, runProgram } from "../../../microbit/board";
+import { DIFFERENCES, EARLY_READS } from "./differences";
 import { logOf } from "./probe";
 
 describe("a pause suspends its whole fiber", () => {
@@ -27,6 +28,32 @@ test("enums, accessors, default values and exceptions work as in TypeScript", ()
     function twice(n = Math.abs(-4)) { return 2 * n }
     try { throw "oops" } catch (e) { console.log(\`\${e} \${new Box().size} \${twice().toString()}\`) }`;
   expect(logOf(source)).toEqual(["oops 2 8"]);
+});
+
+describe("where MakeCode is not JavaScript, the board gives a V1's answer", () => {
+  test.each(DIFFERENCES)("%s is %j", (expression, text) => {
+    expect(logOf(`${EARLY_READS}\nconsole.log("" + (${expression}))`)).toEqual([text]);
+  });
+
+  test("a handler can run before the let of its variable", () => {
+    const source = `
+      control.onEvent(9, 9, () => console.log(score))
+      control.raiseEvent(9, 9)
+      pause(60)
+      let score = 3
+      control.raiseEvent(9, 9)`;
+    expect(logOf(source, 100)).toEqual(["undefined", "3"]);
+  });
+
+  test("the place of a += is worked out once", () => {
+    expect(logOf("let i = 0, a = [1, 1]; a[i++] += 5; console.log(a.join() + i)")).toEqual([
+      "6,11",
+    ]);
+  });
+});
+
+test("the error for a missing call points to recre/makecode", () => {
+  expect(() => runProgram("radio.setGroup(1)")).toThrow("Run this program with recre/makecode.");
 });
 
 test("MakeCode's methods are not added to JavaScript's arrays", () => {

@@ -1,6 +1,8 @@
 // A MakeCode program that calls much of what the virtual board models, and puts all it learns on
 // the LEDs, so that any board can run it and be compared.
 
+import { DIFFERENCES, EARLY_READS } from "./differences";
+
 /** Expressions whose values the tour shows, each as a 25-bit checksum of its text. */
 const EXPRESSIONS = [
   "[3, 1, 2].sort((a, b) => b - a).join()",
@@ -15,10 +17,12 @@ const EXPRESSIONS = [
   "[Math.map(5, 0, 10, 100, 200), Math.roundWithPrecision(0.0004, 2) * 10000].join()",
   "[music.beat(BeatFraction.Sixteenth), music.beat(BeatFraction.Breve), music.tempo()].join()",
   "[big.width(), big.height(), big.pixelBrightness(0, 0), big.pixelBrightness(9, 9)].join()",
+  ...DIFFERENCES.map(([expression]) => expression),
 ];
 
 /** The program. It ends on a skull, then counts presses: A, long A and A+B each have a row. */
 export const TOUR = `
+${EARLY_READS}
 const big = images.createBigImage(\`
     # . . . . # # # # .
     . # . . . . . . # .
