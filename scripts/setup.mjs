@@ -1,7 +1,7 @@
 // Installs and builds on demand. This is plain JavaScript because it runs before anything is installed.
 
 import { spawnSync } from "node:child_process";
-import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { chmodSync, existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
@@ -60,12 +60,36 @@ export function install(what) {
   );
   const only = what === "games" ? ["--workspace=desktop"] : [];
   const quiet = ["--no-audit", "--no-fund", "--loglevel=error"];
-  if (runNpm(["ci", "--ignore-scripts", "--include=dev", "--dry-run=false", ...quiet, ...only]))
-    return;
+  // The npm that runs this script hands its own options down, and these would undo the install.
+  const local = ["--include=dev", "--dry-run=false", "--global=false"];
+  if (runNpm(["ci", "--ignore-scripts", ...local, ...quiet, ...only])) return;
   console.error(
     "The installation failed: check the network or npm's proxy setting, then try again.",
   );
   process.exit(1);
+}
+
+/** Makes node-pty work, for the scripts and tests that play in a terminal. */
+export function prepareTerminals() {
+  allowHelpersToRun(path.join(ROOT, "node_modules", "node-pty"));
+  try {
+    requireHere("node-pty");
+  } catch {
+    // On Linux it has to be compiled, which package.json allows under "allowScripts". If that
+    // fails, whatever needs it says so.
+    runNpm(["rebuild", "node-pty", "--loglevel=error"]);
+  }
+}
+
+/**
+ * On macOS node-pty starts programs through a helper, which its package ships without a run bit.
+ * @param {string} nodePty
+ */
+export function allowHelpersToRun(nodePty) {
+  for (const system of ["darwin-arm64", "darwin-x64"]) {
+    const helper = path.join(nodePty, "prebuilds", system, "spawn-helper");
+    if (existsSync(helper)) chmodSync(helper, 0o755);
+  }
 }
 
 /**

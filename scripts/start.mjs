@@ -1,28 +1,43 @@
 // npm start: installs and builds what this call needs, then runs the recre command.
 
+import { fileURLToPath } from "node:url";
 import { install, isStale, requireHere, runScript } from "./setup.mjs";
+import { directCall, needsOf } from "./start-plan.mjs";
 
-const needsHex = ["flash", "simulator"].includes(process.argv[2] ?? "");
-const microbitSources = ["main.ts", "pxt.json", "memory/simulator", "memory/blocks.png"];
-if (needsHex && isStale("built/simulator/index.html", microbitSources)) {
+const HEX_SOURCES = ["main.ts", "pxt.json"];
+const COMMAND_SOURCES = [
+  "main.ts",
+  "package-lock.json",
+  "desktop/src",
+  "games",
+  "memory",
+  "microbit",
+];
+const ALL_SOURCES = [...HEX_SOURCES, ...COMMAND_SOURCES, "web"];
+
+const needs = needsOf(process.argv.slice(2));
+// The notices are the last thing that a whole build writes.
+const WHOLE_BUILD = ["built/web/index.html", "desktop/dist/NOTICES.txt"];
+if (
+  (needs === "hex" && isStale("built/binary.hex", HEX_SOURCES)) ||
+  (needs === "everything" && WHOLE_BUILD.some((file) => isStale(file, ALL_SOURCES)))
+) {
   install("everything");
   runScript("build", ["--keep-sources"], true);
 }
-if (
-  isStale("desktop/dist/recre.js", [
-    "main.ts",
-    "package-lock.json",
-    "desktop/src",
-    "games",
-    "memory",
-    "microbit",
-  ])
-) {
+if (isStale("desktop/dist/recre.js", COMMAND_SOURCES)) {
   install("games");
   runScript("build-cli", [], true);
 }
 
-// npm runs scripts in the package's folder, but file names are meant from where the user is.
-process.chdir(process.env.INIT_CWD ?? ".");
-process.env.RECRE_COMMAND = "npm start --";
+const isThroughNpm = process.env.npm_lifecycle_script?.includes("start.mjs");
+const direct = () => directCall(fileURLToPath(import.meta.url));
+if (isThroughNpm) {
+  // npm runs scripts in the package's folder, but file names are meant from where the user is.
+  process.chdir(process.env.INIT_CWD ?? ".");
+  process.env.RECRE_WITHOUT_NPM = direct();
+}
+// PowerShell may drop the "--", and a suggested command has to work as it is printed.
+process.env.RECRE_COMMAND =
+  isThroughNpm && process.platform !== "win32" ? "npm start --" : direct();
 requireHere("../desktop/dist/recre.js");

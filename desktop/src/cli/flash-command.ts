@@ -9,6 +9,7 @@ export function addFlashCommand(program: Command, { lang }: Context): void {
   const { help } = FLASH_WORDS[lang];
   program
     .command("flash")
+    .alias("programmer")
     .description(help.command)
     .argument(`[${placeholders.file}]`, help.file)
     .option(`--drive <${placeholders.folder}>`, help.drive, addDrive)
