@@ -1,17 +1,18 @@
-# Attaches the hex and the package to a release, and publishes the simulator page.
-# Run by hand, it only publishes the page. Pages must be set to deploy from GitHub Actions.
+# Attaches the hex, its notices and the package to a release, then has its site published.
 name: Release
 
 on:
   release:
     types: [published]
-  workflow_dispatch:
 
 permissions:
   contents: read
 
+env:
+  TAG: ${{ github.event.release.tag_name }}
+
 jobs:
-  build:
+  files:
     runs-on: ubuntu-24.04
     permissions:
       contents: write
@@ -19,27 +20,26 @@ jobs:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
         with:
-          node-version: 20
+          node-version: 24
           cache: npm
       - run: npm pack
-      - if: github.event_name == 'release'
-        run: gh release upload "$TAG" built/simulator/recre-memory.hex recre-*.tgz --clobber
+      - run: cp built/binary.hex recre-memory.hex
+      - run: gh release upload "$TAG" recre-memory.hex memory/hex-notices.txt recre-*.tgz --clobber
         env:
-          TAG: ${{ github.event.release.tag_name }}
           GH_TOKEN: ${{ github.token }}
-      - uses: actions/upload-pages-artifact@v3
-        with:
-          path: built/simulator
 
-  page:
-    needs: build
+  # This run belongs to a tag, and by default the github-pages environment takes only the default
+  # branch. So it starts a run on that branch, which checks the tag out.
+  site:
+    needs: files
+    if: ${{ !github.event.release.prerelease }}
     runs-on: ubuntu-24.04
     permissions:
-      pages: write
-      id-token: write
-    environment:
-      name: github-pages
-      url: ${{ steps.deploy.outputs.page_url }}
+      actions: write
+      contents: read
     steps:
-      - id: deploy
-        uses: actions/deploy-pages@v4
+      - run: gh workflow run site.yml --ref "$BRANCH" --raw-field "tag=$TAG"
+        env:
+          BRANCH: ${{ github.event.repository.default_branch }}
+          GH_REPO: ${{ github.repository }}
+          GH_TOKEN: ${{ github.token }}
