@@ -1,0 +1,97 @@
+// Which part of the field is on the screen, and what lies beyond it.
+
+import {
+  distance,
+  KEYPAD,
+  type Direction,
+  type Field,
+  type Position,
+} from "../../../../games/daleks/rules/field";
+import type { Room } from "../room";
+
+/** The cells in sight, from the top left one, and the side of a cell in pixels. */
+export interface Camera extends Position {
+  readonly columns: number;
+  readonly rows: number;
+  readonly cell: number;
+}
+
+// A cell's side in pixels. A field is shown whole if that leaves its cells `readable`.
+const CELL = { far: 10, readable: 19, closeOnPhone: 24, close: 34, largest: 110 };
+const CLOSE_UP_CELLS = 15;
+
+/** Frames the whole field if it is readable in that room, or else the cells around the Doctor. */
+export function frameField(field: Field, room: Room, isFar: boolean): Camera {
+  const fitting = Math.floor(Math.min(room.width / field.width, room.height / field.height));
+  const shortSide = Math.min(room.width, room.height);
+  const close = clamp(Math.floor(shortSide / CLOSE_UP_CELLS), CELL.closeOnPhone, CELL.close);
+  const cropped = isFar ? Math.max(fitting, CELL.far) : close;
+  const cell = fitting >= CELL.readable ? Math.min(fitting, CELL.largest) : cropped;
+  const count = (cells: number, pixels: number): number =>
+    Math.min(cells, Math.max(3, Math.floor(pixels / cell)));
+  const [columns, rows] = [count(field.width, room.width), count(field.height, room.height)];
+  return {
+    x: clamp(field.doctor.x - Math.floor(columns / 2), 0, field.width - columns),
+    y: clamp(field.doctor.y - Math.floor(rows / 2), 0, field.height - rows),
+    columns,
+    rows,
+    cell,
+  };
+}
+
+/** Whether the camera shows the whole field. */
+export function showsAll(camera: Camera, field: Field): boolean {
+  return camera.columns === field.width && camera.rows === field.height;
+}
+
+/** Whether a cell is in sight, or within `margin` cells of it. */
+export function isInSight(camera: Camera, { x, y }: Position, margin = 0): boolean {
+  return (
+    x >= camera.x - margin &&
+    x < camera.x + camera.columns + margin &&
+    y >= camera.y - margin &&
+    y < camera.y + camera.rows + margin
+  );
+}
+
+/** A cell on the rim of the picture, and the nearest of the Daleks hidden beyond it. */
+export interface Lookout extends Position {
+  readonly outward: Position;
+  /** That Dalek's distance from the Doctor. */
+  readonly steps: number;
+}
+
+/** Where the Daleks that are out of sight lie, nearest first. It reads the crowd once. */
+export function lookouts(camera: Camera, field: Field): Lookout[] {
+  const rim: (Lookout | undefined)[] = new Array(camera.columns * camera.rows);
+  for (const dalek of field.daleks) {
+    const x = clamp(dalek.x, camera.x, camera.x + camera.columns - 1);
+    const y = clamp(dalek.y, camera.y, camera.y + camera.rows - 1);
+    if (x === dalek.x && y === dalek.y) continue;
+    const slot = (y - camera.y) * camera.columns + x - camera.x;
+    const steps = distance(dalek, field.doctor);
+    if (steps < (rim[slot]?.steps ?? Infinity)) {
+      rim[slot] = { x, y, outward: heading({ x, y }, dalek), steps };
+    }
+  }
+  return rim.filter((lookout) => lookout !== undefined).sort((a, b) => a.steps - b.steps);
+}
+
+/** The way from one cell to another, as -1, 0 or 1 on each axis. */
+export function heading(from: Position, to: Position): Position {
+  return { x: Math.sign(to.x - from.x), y: Math.sign(to.y - from.y) };
+}
+
+/** The step that a tap asks for: a wait on the Doctor, or else the nearest of the eight ways. */
+export function directionToward(doctor: Position, point: Position): Direction {
+  const [dx, dy] = [point.x - doctor.x - 0.5, point.y - doctor.y - 0.5];
+  // A tap on a neighbouring cell means that cell, even at its very corner.
+  const isNear = Math.max(Math.abs(dx), Math.abs(dy)) < 1.5;
+  const straight = isNear ? 0.5 : Math.tan(Math.PI / 8) * Math.max(Math.abs(dx), Math.abs(dy));
+  const way = (offset: number): number => (Math.abs(offset) <= straight ? 0 : Math.sign(offset));
+  return KEYPAD[3 * (way(dy) + 1) + way(dx) + 1] ?? 5;
+}
+
+function clamp(value: number, least: number, most: number): number {
+  return Math.min(most, Math.max(least, value));
+}

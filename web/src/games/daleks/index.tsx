@@ -1,0 +1,138 @@
+import type { VNode } from "preact";
+import { useMemo, useRef, useState } from "preact/hooks";
+import { DALEKS_WORDS } from "../../../../games/daleks";
+import { figures } from "../../../../games/daleks/describe";
+import { daleks } from "../../../../games/daleks/rules";
+import type { Daleks, DaleksMove } from "../../../../games/daleks/rules/types";
+import { useKeys } from "../../shell/keys";
+import { playSound, SOUNDS } from "../../shell/sound";
+import { totalTime, useFrameIndex } from "../frames";
+import { useRoom } from "../room";
+import type { GameView, ViewProps } from "../view";
+import { framesOf, type Frame } from "./animation";
+import { frameField, showsAll } from "./camera";
+import { Pad, Switch, Tools } from "./controls";
+import "./daleks.css";
+import { moveForKey } from "./keys";
+import { RIM, Scene } from "./scene";
+import type { Mood } from "./sprites";
+import { isThreatened, stepsOf } from "./steps";
+import { FIELD_WORDS } from "./words";
+
+/** Daleks, drawn. */
+export const view: GameView<Daleks> = {
+  Board,
+  howTo: { en: FIELD_WORDS.en.howTo, fr: FIELD_WORDS.fr.howTo },
+  keys: {
+    en: [...(DALEKS_WORDS.en.keys ?? []), ...FIELD_WORDS.en.keys],
+    fr: [...(DALEKS_WORDS.fr.keys ?? []), ...FIELD_WORDS.fr.keys],
+  },
+  duration: (played) => totalTime(framesOf(played)),
+};
+
+// In these frames, everyone already stands where the next move will find them.
+const AT_REST: readonly (Frame["act"] | undefined)[] = [undefined, "settle", "wave"];
+
+function Board(props: ViewProps<Daleks>): VNode {
+  const { state, played, beat, lang, canPlay, hint } = props;
+  const words = FIELD_WORDS[lang];
+  const [showsSafe, flipSafe] = useSwitch(true);
+  const [isFar, flipFar] = useSwitch(false);
+
+  const frames = useMemo(() => framesOf(played), [played]);
+  const index = useFrameIndex(frames);
+  const frame = props.reducedMotion ? undefined : frames[index];
+  const field = frame?.field ?? state.field;
+  const steps = useMemo(() => stepsOf(state.field), [state.field]);
+
+  const stage = useRef<HTMLDivElement>(null);
+  const { width = 0, height = 0 } = useRoom(stage) ?? {};
+  const room = { width: width - 2 * RIM, height: height - 2 * RIM };
+  const camera = useMemo(() => frameField(field, room, isFar), [field, width, height, isFar]);
+  const isLarge = !showsAll(frameField(field, room, false), field);
+
+  const onMove = (move: DaleksMove): void => {
+    if (canPlay) props.play(move);
+  };
+  const isSafeStep = (move: DaleksMove): boolean =>
+    move.type === "step" &&
+    steps.some(({ direction, verdict }) => direction === move.direction && verdict === "safe");
+  useKeys((key, event) => {
+    const flip = key === "c" ? flipSafe : key === "v" && isLarge ? flipFar : undefined;
+    const move = canPlay ? moveForKey(key, event.code) : undefined;
+    if (flip && !event.repeat) flip();
+    // A key that is held down keeps the Doctor running, but never into a Dalek's reach.
+    if (move && (!event.repeat || isSafeStep(move))) onMove(move);
+    return flip !== undefined || move !== undefined;
+  });
+
+  const isAtRest = AT_REST.includes(frame?.act);
+  const controls = { state, steps, lang, canPlay, showsSafe, hint, onMove };
+  return (
+    <div class="daleks">
+      <Figures {...props} />
+      <div class="daleks-stage" ref={stage}>
+        {width > 0 && (
+          <Scene
+            {...{ field, camera, frame, beat, showsSafe, hint }}
+            frameKey={`${beat} ${index}`}
+            mood={moodOf(props, frame, isAtRest && isThreatened(steps))}
+            label={words.field(field.width, field.height)}
+            steps={canPlay && isAtRest ? steps : []}
+            onStep={(direction) => onMove({ type: "step", direction })}
+          />
+        )}
+        {(frame?.act === "cleared" || frame?.act === "wave") && (
+          <p class="daleks-banner" key={frame.act} aria-hidden="true">
+            {frame.act === "wave"
+              ? `${DALEKS_WORDS[lang].labels.wave} ${state.wave}`
+              : words.cleared}
+          </p>
+        )}
+      </div>
+      <div class="daleks-controls">
+        <div class="daleks-switches">
+          <Switch icon="shield" label={words.showSafe} isOn={showsSafe} onFlip={flipSafe} />
+          {isLarge && <Switch icon="wide" label={words.zoomOut} isOn={isFar} onFlip={flipFar} />}
+        </div>
+        <Tools {...controls} />
+        <Pad {...controls} />
+      </div>
+    </div>
+  );
+}
+
+/** The game's figures, but for those that stand on the tools' buttons. */
+function Figures({ state, lang }: ViewProps<Daleks>): VNode {
+  const words = DALEKS_WORDS[lang];
+  const onTools = [words.labels.zappers, words.labels.safeTeleports];
+  return (
+    <p class="daleks-figures">
+      {figures(state, words)
+        .filter(([label]) => !onTools.includes(label))
+        .map(([label, figure]) => (
+          <span class="chip" key={label}>
+            {label} <b key={figure}>{figure}</b>
+          </span>
+        ))}
+    </p>
+  );
+}
+
+function moodOf({ state }: ViewProps<Daleks>, frame: Frame | undefined, isClose: boolean): Mood {
+  if (frame?.act === "cleared") return "happy";
+  if (frame?.act === "caught") return "dizzy";
+  const status = frame ? "playing" : daleks.status(state);
+  if (status !== "playing") return status === "won" ? "happy" : "dizzy";
+  if (isClose) return "worried";
+  return frame?.act === "settle" ? "happy" : "calm";
+}
+
+function useSwitch(atFirst: boolean): [boolean, () => void] {
+  const [isOn, setOn] = useState(atFirst);
+  const flip = (): void => {
+    playSound(SOUNDS.tap);
+    setOn(!isOn);
+  };
+  return [isOn, flip];
+}

@@ -1,0 +1,110 @@
+import type { VNode } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import {
+  distance,
+  type Direction,
+  type Field,
+  type Position,
+} from "../../../../games/daleks/rules/field";
+import type { DaleksMove } from "../../../../games/daleks/rules/types";
+import { pointOf } from "../pointer";
+import type { Frame } from "./animation";
+import { Ground } from "./board";
+import { directionToward, heading, isInSight, showsAll, type Camera } from "./camera";
+import { Crowd } from "./crowd";
+import { Explosion, HintMark, Lookouts, SafeCells } from "./marks";
+import { Hero, onCell, type Mood } from "./sprites";
+import type { Step } from "./steps";
+
+/** The pixels around the cells in sight. They show the wall, or that the field goes on. */
+export const RIM = 7;
+
+interface SceneProps {
+  readonly field: Field;
+  readonly camera: Camera;
+  readonly frame: Frame | undefined;
+  readonly frameKey: string;
+  readonly beat: number;
+  readonly mood: Mood;
+  readonly label: string;
+  /** The steps on offer: none while the pieces move, or when it is not the player's turn. */
+  readonly steps: readonly Step[];
+  readonly showsSafe: boolean;
+  readonly hint: DaleksMove | undefined;
+  readonly onStep: (direction: Direction) => void;
+}
+
+/** The part of the field that the camera sees. A tap on it asks for a step that way. */
+export function Scene(props: SceneProps): VNode {
+  const { field, camera, frame, frameKey, beat, steps, hint } = props;
+  const { x, y, columns, rows, cell } = camera;
+  const [aim, setAim] = useState<Position>();
+  const toward = (point: Position): Direction =>
+    directionToward(field.doctor, { x: point.x + x, y: point.y + y });
+  const aimed = aim && steps.find(({ direction }) => direction === toward(aim));
+  const rim = RIM / cell;
+
+  // The crowd may be huge, so it is not read again for a mere move of the mouse.
+  const crowd = useMemo(
+    () => <Crowd field={field} camera={camera} frameKey={frameKey} />,
+    [field, camera, frameKey],
+  );
+  const pointers = useMemo(
+    () => !showsAll(camera, field) && <Lookouts camera={camera} field={field} />,
+    [field, camera],
+  );
+
+  return (
+    <svg
+      class="daleks-scene"
+      data-act={frame?.act}
+      role="img"
+      aria-label={props.label}
+      width={columns * cell + 2 * RIM}
+      height={rows * cell + 2 * RIM}
+      viewBox={`${-rim} ${-rim} ${columns + 2 * rim} ${rows + 2 * rim}`}
+      style={{ "--ms": `${frame?.ms ?? 0}ms` }}
+      onClick={(event) => props.onStep(toward(pointOf(event)))}
+      onPointerMove={(event) => setAim(event.pointerType === "mouse" ? pointOf(event) : undefined)}
+      onPointerLeave={() => setAim(undefined)}
+    >
+      <g class="daleks-world" style={{ transform: `translate(${-x}px, ${-y}px)` }}>
+        <Ground width={field.width} height={field.height} />
+        {props.showsSafe && <SafeCells steps={steps} />}
+        {crowd}
+        {aimed && aimed.verdict !== "blocked" && (
+          <rect class="daleks-aim" x={aimed.to.x} y={aimed.to.y} width="1" height="1" rx=".2" />
+        )}
+        <Player key={frameKey} {...props} />
+        {hint && steps.length > 0 && <HintMark hint={hint} field={field} steps={steps} />}
+        <g key={beat}>
+          {frame?.bursts
+            ?.filter((burst) => isInSight(camera, burst))
+            .map((burst) => (
+              <Explosion key={`${burst.turn} ${burst.x} ${burst.y}`} burst={burst} />
+            ))}
+        </g>
+      </g>
+      {pointers}
+    </svg>
+  );
+}
+
+/** The Doctor, and the rings that his tools send out. */
+function Player({ field: { doctor }, frame, mood }: SceneProps): VNode {
+  const from = frame?.from ?? doctor;
+  const gaze = heading(from, doctor);
+  return (
+    <g class="daleks-player" transform={`${onCell(doctor)} translate(50 50)`}>
+      <circle class="daleks-ring" r="150" />
+      <g
+        class={distance(from, doctor) > 0 ? "daleks-hero daleks-hops" : "daleks-hero"}
+        style={{ "--dx": `${-100 * gaze.x}px`, "--dy": `${-100 * gaze.y}px` }}
+      >
+        <g transform="scale(1.15) translate(-50 -54)">
+          <Hero mood={mood} gaze={gaze} />
+        </g>
+      </g>
+    </g>
+  );
+}

@@ -1,0 +1,108 @@
+// The pieces of the field. Each is drawn in a box of 100 by 100, which is one cell.
+
+import type { VNode } from "preact";
+import type { Position } from "../../../../games/daleks/rules/field";
+
+const INK = "#241a3d";
+const OUTLINE = { stroke: INK, "stroke-width": 4, "stroke-linejoin": "round" } as const;
+const STRAIGHT_AHEAD = { x: 0, y: 0 };
+
+/** How the player's piece feels about the position. */
+export type Mood = "calm" | "worried" | "happy" | "dizzy";
+
+const MOUTHS: Record<Mood, string> = {
+  calm: "M44 51q6 5 12 0",
+  worried: "M46 53a4 4 0 0 1 8 0a4 3 0 0 1-8 0",
+  happy: "M42 49q8 11 16 0z",
+  dizzy: "M42 53q4-4 8 0t8 0",
+};
+
+/** The player: a small explorer in a round yellow helmet, with a sprout on top. */
+export function Hero(props: { mood?: Mood; gaze?: Position }): VNode {
+  const { mood = "calm", gaze = STRAIGHT_AHEAD } = props;
+  const armsUp = mood === "happy" || mood === "worried";
+  return (
+    <g {...OUTLINE} stroke-linecap="round">
+      <ellipse cx="50" cy="93" rx="27" ry="6" fill="#000" opacity=".25" stroke="none" />
+      <path
+        d={armsUp ? "M34 70 15 56M66 70l19-14" : "M34 69 21 79M66 69l13 10"}
+        stroke-width="13"
+      />
+      <path
+        d={armsUp ? "M34 70 15 56M66 70l19-14" : "M34 69 21 79M66 69l13 10"}
+        stroke="#fff"
+        stroke-width="6"
+      />
+      <path d="M34 62h32l3 31H54l-4-9-4 9H31z" fill="#fff" />
+      <path d="M32 86h15l-1 7H31zM53 86h15l1 7H54z" fill="#12a5a0" stroke-width="3" />
+      <path
+        d="M50 15q-3-13-15-11 2 11 15 11zq3-13 15-11-2 11-15 11z"
+        fill="#5fd35f"
+        stroke-width="3"
+      />
+      <ellipse cx="50" cy="42" rx="32" ry="28" fill="#ffc531" />
+      <rect x="27" y="28" width="46" height="32" rx="16" fill="#c98a5b" stroke-width="3" />
+      <path d="M28 27q6-7 14-8" stroke="#fff" fill="none" />
+      <g transform={`translate(${3 * gaze.x} ${2 * gaze.y})`} stroke-width="3" fill="none">
+        {mood === "dizzy" && <path d="m36 37 8 8m0-8-8 8m20-8 8 8m0-8-8 8" />}
+        {mood === "happy" && <path d="M36 43q4-7 8 0m12 0q4-7 8 0" />}
+        {(mood === "calm" || mood === "worried") && <path d="M40 39v4m20-4v4" stroke-width="7" />}
+        <path d={MOUTHS[mood]} fill={mood === "happy" ? "#fff" : "none"} />
+      </g>
+      {mood === "worried" && (
+        <path d="M84 18q10 14 0 16-10-2 0-16z" fill="#8fdcff" stroke-width="3" />
+      )}
+    </g>
+  );
+}
+
+/** A chaser: a grumpy clockwork box on one wheel. It glares and leans the way it will roll. */
+export function Robot({ gaze = STRAIGHT_AHEAD }: { gaze?: Position }): VNode {
+  return (
+    <g {...OUTLINE} stroke-linecap="round">
+      <ellipse cx="50" cy="93" rx="22" ry="5" fill="#000" opacity=".25" stroke="none" />
+      <circle cx="50" cy="80" r="13" fill="#4b4668" />
+      <circle cx="50" cy="82" r="4" fill="#d9d6ee" stroke="none" />
+      <g transform={`rotate(${5 * gaze.x} 50 80)`}>
+        <path d="M50 26V14" stroke-width="6" />
+        <path d="M50 14C32-2 28 27 50 14C68-2 72 27 50 14z" fill="#d9d6ee" stroke-width="3" />
+        <path
+          d="M20 48 7 42l3 11-3 11 13-5M80 48l13-6-3 11 3 11-13-5"
+          fill="#d9d6ee"
+          stroke-width="3"
+        />
+        <rect x="18" y="25" width="64" height="51" rx="11" fill="#f0457e" />
+        <rect x="25" y="32" width="50" height="25" rx="7" fill={INK} stroke="none" />
+        <path
+          transform={`translate(${4 * gaze.x} ${3 * gaze.y})`}
+          d="m32 37 15 6v8H32zm36 0-15 6v8h15z"
+          fill="#c8ff5a"
+          stroke="none"
+        />
+        <path d="M34 63h32v7H34zm11 0v7m10-7v7" fill="#fff" stroke-width="2.5" />
+      </g>
+    </g>
+  );
+}
+
+/** What a crash leaves: a grey mound with a dead screen, a wheel and a spring. */
+export function Scrap(): VNode {
+  return (
+    <g {...OUTLINE} stroke-linecap="round">
+      <path d="m68 52 12-6-11-5 14-5-11-6 13-5" fill="none" stroke="#8d88ab" stroke-width="5" />
+      <path d="M5 91q6-32 26-34 18-16 36-5 22 6 28 39z" fill="#8d88ab" />
+      <g transform="rotate(-16 42 52)">
+        <rect x="20" y="30" width="44" height="35" rx="8" fill="#b9b5d1" />
+        <path d="m29 41 8 8m0-8-8 8m18-8 8 8m0-8-8 8" stroke-width="3.5" />
+      </g>
+      <circle cx="70" cy="77" r="12" fill="#4b4668" />
+      <circle cx="70" cy="77" r="3.5" fill="#d9d6ee" stroke="none" />
+      <path d="m22 79 18-4 4 10-19 2z" fill="#e59a3c" stroke-width="3" />
+    </g>
+  );
+}
+
+/** The transform that puts a sprite on a cell, in a drawing where one unit is one cell. */
+export function onCell({ x, y }: Position): string {
+  return `translate(${x} ${y}) scale(.01)`;
+}

@@ -1,0 +1,136 @@
+// The still parts of the picture: the meadow, the rails, and what stands beside them.
+
+import type { ComponentChildren, VNode } from "preact";
+import type { TrainState } from "../../../../games/train/rules/types";
+import { pointOf } from "../pointer";
+import { CELL, cellAt, fold, placeAt, railPath, type Layout } from "./layout";
+import "./railway.css";
+import { Charger, Crates, Engine, Garage, Tree, Warehouse } from "./sprites";
+
+/** What a picture needs to know of a track. */
+export type Track = Pick<TrainState, "length" | "lots" | "chargers">;
+
+/** How far behind the rails things stand. */
+export const VERGE = -22;
+
+const NUMBERED_EVERY = 5;
+
+/** The rails from one cell to another. */
+export function Rails(props: { layout: Layout; from: number; to: number; faded?: boolean }): VNode {
+  const d = railPath(props.layout, props.from, props.to);
+  return (
+    <g class={props.faded ? "train-rails train-faded" : "train-rails"}>
+      <path class="train-ballast" d={d} />
+      <path class="train-sleepers" d={d} />
+      <path class="train-steel" d={d} />
+      <path class="train-between" d={d} />
+    </g>
+  );
+}
+
+/** A stud for each cell, the numbers of those that matter, and trees past the end of the line. */
+export function Cells({ layout, track }: { layout: Layout; track: Track }): VNode {
+  const { length, lots, chargers } = track;
+  const stops = new Set([0, length - 1, ...chargers, ...lots.map(({ position }) => position)]);
+  return (
+    <g class="train-cells">
+      {Array.from({ length: layout.columns * layout.rows }, (_, cell) => (
+        <g
+          key={cell}
+          transform={placeAt(layout, cell)}
+          data-cell={cell < length ? cell : undefined}
+        >
+          {cell < length && <circle r="8" />}
+          {cell < length && (stops.has(cell) || cell % NUMBERED_EVERY === 0) && (
+            <text y="58" class={stops.has(cell) ? "train-stop" : undefined}>
+              {cell}
+            </text>
+          )}
+          {cell > length && cell % 3 !== 1 && (
+            <g transform={`translate(0 ${(cell * 7) % 30})`}>
+              <Tree />
+            </g>
+          )}
+        </g>
+      ))}
+    </g>
+  );
+}
+
+interface BuildingsProps {
+  readonly layout: Layout;
+  readonly track: Track;
+  readonly delivered?: number;
+}
+
+/** The garage, the warehouse and the charging points. */
+export function Buildings({ layout, track, delivered }: BuildingsProps): VNode {
+  return (
+    <>
+      <g transform={placeAt(layout, 0, VERGE)}>
+        <Garage />
+      </g>
+      <g transform={placeAt(layout, track.length - 1, VERGE)}>
+        <Warehouse delivered={delivered} />
+      </g>
+      {track.chargers.map((cell) => (
+        <g key={cell} transform={placeAt(layout, cell, VERGE)}>
+          <Charger />
+        </g>
+      ))}
+    </>
+  );
+}
+
+/** The lots. The one on the `raised` cell is held up, where the train cannot hide it. */
+export function Lots(props: { layout: Layout; track: Track; raised?: number }): VNode {
+  const { layout, track, raised } = props;
+  return (
+    <>
+      {track.lots.map(({ position, crates }) => {
+        // Crates that were set down by a building leave some of it in sight.
+        const isShared = position === 0 || track.chargers.includes(position);
+        const aside = isShared ? ` translate(${0.3 * CELL} 8) scale(.75)` : "";
+        return (
+          <g key={position} transform={placeAt(layout, position, VERGE) + aside}>
+            <g class={position === raised ? "train-lot train-raised" : "train-lot"}>
+              <Crates count={crates} isStacked={position !== raised} />
+            </g>
+          </g>
+        );
+      })}
+    </>
+  );
+}
+
+/** What a still track shows. */
+export interface BoardProps {
+  readonly track: Track;
+  /** The cells in a row. */
+  readonly columns: number;
+  readonly onCell?: (cell: number) => void;
+  /** Drawn on top: `placeAt(fold(length, columns), cell)` is the transform for a cell. */
+  readonly children?: ComponentChildren;
+}
+
+/** A still picture of a whole track, with the train in its garage. Screen readers skip it. */
+export function TrainBoard({ track, columns, onCell, children }: BoardProps): VNode {
+  const layout = fold(track.length, columns);
+  return (
+    <svg
+      class="train-board"
+      viewBox={`0 0 ${layout.width} ${layout.height}`}
+      aria-hidden="true"
+      onClick={(event) => onCell?.(cellAt(layout, pointOf(event)))}
+    >
+      <Rails layout={layout} from={0} to={track.length - 1} />
+      <Cells layout={layout} track={track} />
+      <Buildings layout={layout} track={track} />
+      <Lots layout={layout} track={track} />
+      <g transform={`${placeAt(layout, 0, 10)} scale(.7)`}>
+        <Engine />
+      </g>
+      {children}
+    </svg>
+  );
+}

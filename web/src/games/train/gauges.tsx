@@ -1,0 +1,79 @@
+import type { VNode } from "preact";
+import type { Language } from "../../../../games/core/language";
+import { TRAIN_WORDS } from "../../../../games/train";
+import { gaugeReadings } from "../../../../games/train/describe";
+import { fullUnits } from "../../../../games/train/rules/energy";
+import { totalCrates } from "../../../../games/train/rules/orders";
+import type { TrainState } from "../../../../games/train/rules/types";
+import { LOW_BATTERY } from "./locomotive";
+
+interface GaugesProps {
+  readonly state: TrainState;
+  /** The units that the planned journey would take from the battery. */
+  readonly cost: number;
+  readonly lang: Language;
+}
+
+/** The energy, the load, the deliveries, and what is spent against par. */
+export function Gauges({ state, cost, lang }: GaugesProps): VNode {
+  const words = TRAIN_WORDS[lang];
+  const { labels } = words;
+  const { settings, unitsLeft, unitsSpent, par, delivered } = state;
+  const readings = gaugeReadings(state, words);
+  const full = fullUnits(settings);
+  const total = totalCrates(state);
+  const spent = words.energy(state, unitsSpent);
+  return (
+    <div class="train-gauges">
+      <Gauge
+        look={unitsLeft < LOW_BATTERY * full ? "low" : "energy"}
+        label={labels.energy}
+        reading={readings.energy}
+        share={unitsLeft / full}
+        kept={(unitsLeft - cost) / full}
+      />
+      <Gauge
+        look="load"
+        label={labels.load}
+        reading={readings.load}
+        share={state.load / settings.capacity}
+      />
+      <Gauge
+        look={par && unitsSpent > par.units ? "low" : "spent"}
+        label={par ? `${labels.spent}/${labels.par}` : labels.spent}
+        note={par ? (par.proven ? undefined : labels.bestFound) : labels.noPar}
+        reading={par ? `${spent}/${par.proven ? "" : "≈"}${words.energy(state, par.units)}` : spent}
+        share={par ? Math.min(1, unitsSpent / par.units) : 0}
+      />
+      <Gauge
+        look="delivered"
+        label={labels.delivered}
+        reading={`${delivered}/${total}`}
+        share={delivered / total}
+      />
+    </div>
+  );
+}
+
+interface GaugeProps {
+  readonly look: string;
+  readonly label: string;
+  readonly note?: string;
+  readonly reading: string;
+  readonly share: number;
+  /** The share that would be left. The rest is hatched. */
+  readonly kept?: number;
+}
+
+function Gauge({ look, label, note, reading, share, kept = share }: GaugeProps): VNode {
+  return (
+    <p class={`train-gauge train-gauge-${look}`} title={note}>
+      <span>{label}</span> <b>{reading}</b>
+      {note && <span class="sr-only">({note})</span>}
+      <span class="train-bar">
+        <i class="train-hatched" style={{ scale: `${share} 1` }} />
+        <i style={{ scale: `${kept} 1` }} />
+      </span>
+    </p>
+  );
+}

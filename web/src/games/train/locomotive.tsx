@@ -1,0 +1,108 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { fullUnits } from "../../../../games/train/rules/energy";
+import type { TrainEvent, TrainState } from "../../../../games/train/rules/types";
+import type { Frame } from "./animation";
+import { placeAt, pointAt, wayOf, type Layout } from "./layout";
+import { BOLT, Crate, Engine, type Mood } from "./sprites";
+
+/** The share of the battery under which the train looks tired. */
+export const LOW_BATTERY = 0.25;
+
+const GLANCE = 0.05;
+
+interface LocomotiveProps {
+  readonly layout: Layout;
+  readonly state: TrainState;
+  readonly frame: Frame | undefined;
+  /** The cell that the player has chosen. The train turns to face it. */
+  readonly target: number;
+}
+
+/** The train, running along the rails during a move. */
+export function Locomotive({ layout, state, frame, target }: LocomotiveProps): VNode {
+  const run = frame?.event.type === "move" ? frame.event : undefined;
+  const progress = useProgress(run && frame);
+  const eased = (1 - Math.cos(Math.PI * progress)) / 2;
+  const position = run ? run.from + (run.to - run.from) * eased : state.position;
+
+  const way = useRef(1);
+  way.current = Math.sign(run ? run.to - run.from : target - state.position) || way.current;
+  return (
+    <g class="train-engine" transform={placeAt(layout, position, 10)}>
+      <g transform={`scale(${0.92 * way.current * facingAt(layout, position)} .92)`}>
+        <g class="train-body">
+          <Engine fill={state.load / state.settings.capacity} mood={moodOf(state, frame)} />
+        </g>
+      </g>
+      {state.status === "lost" && <path class="train-smoke" d="M10-100h.1M-12-122h.1M16-140h.1" />}
+    </g>
+  );
+}
+
+/** What flies about the train when the crane works, the battery fills or the game is won. */
+export function Effect({ event }: { event: TrainEvent }): VNode | null {
+  if ("crates" in event) {
+    return (
+      <>
+        <g class={event.type === "load" ? "train-hoist" : "train-hoist train-lowers"}>
+          <path d="M0-30v-40" stroke="#22304a" stroke-width="5" />
+          <Crate />
+        </g>
+        <text class="train-gain" y="-70">
+          {event.type === "unload" ? "−" : "+"}
+          {event.crates}
+        </text>
+        {event.type === "deliver" && <Confetti />}
+      </>
+    );
+  }
+  if (event.type === "home") return <Confetti />;
+  if (event.type !== "recharge") return null;
+  return (
+    <g class="train-sparks">
+      {[-62, 0, 62].map((x) => (
+        <path d={BOLT} transform={`translate(${x} ${x === 0 ? -100 : -60}) scale(1.3)`} />
+      ))}
+    </g>
+  );
+}
+
+function Confetti(): VNode {
+  return (
+    <g class="train-confetti">
+      <path d="m-60-60-12-8M20-100l4-14M70-30l14 2" stroke="#f4572e" />
+      <path d="m-26-96-6-12M56-74l10-10M-74-20l-14 2" stroke="#ffc531" />
+      <path d="M-50-92h.1M44-104h.1M82-58h.1M-86-48h.1" stroke="#a97bf0" />
+    </g>
+  );
+}
+
+/** 1 where the track runs to the right, and -1 to the left. The train turns round in a bend. */
+function facingAt(layout: Layout, position: number): number {
+  if (Number.isInteger(position)) return wayOf(layout, position);
+  const [here, ahead] = [pointAt(layout, position), pointAt(layout, position + GLANCE)];
+  const cosine = (ahead.x - here.x) / Math.hypot(ahead.x - here.x, ahead.y - here.y);
+  return (cosine < 0 ? -1 : 1) * Math.max(0.4, Math.abs(cosine));
+}
+
+function moodOf(state: TrainState, frame: Frame | undefined): Mood {
+  if (state.status !== "playing") return state.status === "won" ? "happy" : "flat";
+  if (frame && frame.event.type !== "move") return "happy";
+  return state.unitsLeft < LOW_BATTERY * fullUnits(state.settings) ? "tired" : "calm";
+}
+
+/** How much of a frame has gone by, from 0 to 1, at each refresh of the screen. */
+function useProgress(frame: Frame | undefined): number {
+  const [clock, setClock] = useState({ frame, progress: 0 });
+  useLayoutEffect(() => {
+    if (!frame) return undefined;
+    const start = performance.now();
+    let request = requestAnimationFrame(function tick() {
+      setClock({ frame, progress: Math.min(1, (performance.now() - start) / frame.ms) });
+      request = requestAnimationFrame(tick);
+    });
+    return () => cancelAnimationFrame(request);
+  }, [frame]);
+  return clock.frame === frame ? clock.progress : 0;
+}

@@ -1,0 +1,96 @@
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import type { TrainState } from "../../../../games/train/rules/types";
+import { pointOf } from "../pointer";
+import type { Frame } from "./animation";
+import { Buildings, Cells, Lots, Rails } from "./board";
+import { cellAt, placeAt, railPath, type Layout } from "./layout";
+import { Effect, Locomotive } from "./locomotive";
+import { outcome, reachOf } from "./plan";
+
+interface SceneProps {
+  readonly layout: Layout;
+  /** The state that is drawn: during an animation, its frame's. */
+  readonly state: TrainState;
+  readonly frame: Frame | undefined;
+  readonly frameKey: string;
+  /** The cell that the player has chosen, if any. */
+  readonly target: number | undefined;
+  readonly isHinted: boolean;
+  readonly label: string;
+  readonly onCell: (cell: number, event: MouseEvent) => void;
+}
+
+/** The whole railway, with the train and the journey that is planned. */
+export function Scene(props: SceneProps): VNode {
+  const { layout, state, frame, target } = props;
+  const { position, lots, delivered } = state;
+  const isRunning = frame?.event.type === "move";
+  const [first, last] = reachOf(state);
+  const cells = useMemo(() => <Cells layout={layout} track={state} />, [layout, lots]);
+  const buildings = useMemo(
+    () => <Buildings layout={layout} track={state} delivered={delivered} />,
+    [layout, delivered],
+  );
+  const raised = isRunning ? undefined : position;
+  const crates = useMemo(
+    () => <Lots layout={layout} track={state} raised={raised} />,
+    [layout, lots, raised],
+  );
+  return (
+    <svg
+      class="train-scene"
+      data-act={frame?.event.type}
+      role="img"
+      aria-label={props.label}
+      viewBox={`0 0 ${layout.width} ${layout.height}`}
+      onClick={(event) => props.onCell(cellAt(layout, pointOf(event)), event)}
+    >
+      <Rails layout={layout} from={0} to={state.length - 1} faded={!isRunning} />
+      {!isRunning && <Rails layout={layout} from={first} to={last} />}
+      {target !== undefined && <Route {...props} target={target} />}
+      {cells}
+      {buildings}
+      {crates}
+      <Locomotive layout={layout} state={state} frame={frame} target={target ?? position} />
+      {!isRunning && <Tag layout={layout} cell={position} look="train-here" />}
+      {target !== undefined && (
+        <Tag layout={layout} cell={target} look={props.isHinted ? "train-hinted" : "train-there"} />
+      )}
+      {frame && (
+        <g key={props.frameKey} transform={placeAt(layout, position)}>
+          <Effect event={frame.event} />
+        </g>
+      )}
+    </svg>
+  );
+}
+
+/** The journey: a line as far as the train would get, and a cross if it would stop short. */
+function Route({ layout, state, target }: SceneProps & { target: number }): VNode {
+  const { position: end, status } = outcome(state, { type: "go", cell: target });
+  return (
+    <>
+      <g transform={placeAt(layout, target)}>
+        <rect class="train-frame" x="-50" y="-108" width="100" height="150" rx="22" />
+      </g>
+      <path class="train-route" d={railPath(layout, state.position, end)} />
+      {end !== target && (
+        <path class="train-route train-beyond" d={railPath(layout, end, target)} />
+      )}
+      {(end !== target || status === "lost") && (
+        <path class="train-halt" d="m-26-26 52 52m0-52-52 52" transform={placeAt(layout, end)} />
+      )}
+    </>
+  );
+}
+
+/** A cell's number, on a plate. */
+function Tag({ layout, cell, look }: { layout: Layout; cell: number; look: string }): VNode {
+  return (
+    <g class={`train-tag ${look}`} transform={placeAt(layout, cell)}>
+      <rect x="-42" y="19" width="84" height="50" rx="20" />
+      <text y="59">{cell}</text>
+    </g>
+  );
+}
