@@ -1,42 +1,55 @@
+import { readdirSync } from "node:fs";
 import { builtinModules } from "node:module";
 import js from "@eslint/js";
+import { createTypeScriptImportResolver } from "eslint-import-resolver-typescript";
+import importX from "eslint-plugin-import-x";
 import globals from "globals";
 import tseslint from "typescript-eslint";
 
-// Imports run one way: each folder of desktop/src lists the folders that it may use.
+// Imports run one way, types too. In each of these folders, every subfolder lists the neighbours
+// that it may use. One that is not listed may use none, as each game may use only the core.
 const MAY_IMPORT = {
-  cli: ["play", "study", "device", "views", "storage", "terminal", "bots", "rules"],
-  study: ["play", "terminal", "bots", "rules"],
-  play: ["views", "storage", "terminal", "bots", "rules"],
-  views: ["terminal", "rules"],
-  storage: ["rules"],
-  device: [],
-  bots: ["rules"],
-  terminal: [],
-  rules: [],
+  ".": {
+    desktop: ["memory", "microbit", "games"],
+    web: ["memory", "microbit", "games"],
+    memory: ["microbit", "games"],
+    microbit: ["games"],
+    games: [],
+    scripts: ["desktop", "web", "memory", "microbit", "games"],
+    test: ["scripts", "examples", "desktop", "web", "memory", "microbit", "games"],
+    examples: ["games"],
+  },
+  "desktop/src": {
+    cli: ["play", "views", "study", "device", "storage", "terminal"],
+    play: ["views", "terminal"],
+    views: ["study", "device", "terminal"],
+    study: ["terminal"],
+    device: ["storage"],
+  },
+  microbit: { marking: ["makecode", "board"], makecode: ["board"] },
+  games: Object.fromEntries(foldersOf("games").map((game) => [game, ["core"]])),
 };
 
-// These folders do no I/O, so they have no use for Node's own modules.
-const PURE = ["rules", "bots", "views"];
+/** The folders in a folder. */
+function foldersOf(folder) {
+  return readdirSync(new URL(folder, import.meta.url), { withFileTypes: true })
+    .filter((entry) => entry.isDirectory() && entry.name !== "node_modules")
+    .map(({ name }) => name);
+}
 
-const layers = Object.entries(MAY_IMPORT).map(([folder, allowed]) => {
-  const others = Object.keys(MAY_IMPORT).filter((f) => f !== folder && !allowed.includes(f));
-  const patterns = others.map((other) => ({
-    regex: `^(\\.\\./)+${other}/`,
-    message: `${folder}/ may import only: ${allowed.join(", ") || "itself"}.`,
-    // Views word what the other folders report, so they may name those reports' types.
-    allowTypeImports: folder === "views" && other !== "cli",
-  }));
-  if (PURE.includes(folder))
-    patterns.push({
-      regex: `^(node:|(${builtinModules.join("|")})$)`,
-      message: `${folder}/ does no I/O.`,
-    });
-  return {
-    files: [`desktop/src/${folder}/**`],
-    rules: { "@typescript-eslint/no-restricted-imports": ["error", { patterns }] },
-  };
+const zones = Object.entries(MAY_IMPORT).flatMap(([parent, allowed]) => {
+  const folders = parent === "." ? Object.keys(allowed) : foldersOf(parent);
+  return folders.map((folder) => {
+    const usable = [folder, ...(allowed[folder] ?? [])];
+    return {
+      target: `${parent}/${folder}`,
+      from: folders.filter((other) => !usable.includes(other)).map((other) => `${parent}/${other}`),
+      message: `${folder}/ may import only: ${[...new Set(usable)].join(", ")}.`,
+    };
+  });
 });
+
+const NODE_MODULES = { regex: `^(node:|(${builtinModules.join("|")})$)`, message: "No Node here." };
 
 export default tseslint.config(
   {
@@ -51,7 +64,39 @@ export default tseslint.config(
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
     },
   },
-  ...layers,
+  {
+    plugins: { "import-x": importX },
+    settings: {
+      "import-x/extensions": [".ts", ".tsx", ".mjs"],
+      "import-x/resolver-next": [createTypeScriptImportResolver()],
+    },
+    rules: {
+      "import-x/no-restricted-paths": [
+        "error",
+        { basePath: import.meta.dirname, zones: zones.filter(({ from }) => from.length > 0) },
+      ],
+      "import-x/no-cycle": ["error", { ignoreExternal: true }],
+    },
+  },
+  {
+    // What runs in a browser, and the terminal's views, which do no I/O.
+    files: ["games/**", "web/src/**", "desktop/src/views/**"],
+    rules: { "no-restricted-imports": ["error", { patterns: [NODE_MODULES] }] },
+  },
+  {
+    files: ["games/**"],
+    rules: {
+      "no-restricted-globals": [
+        "error",
+        "process",
+        "Buffer",
+        "require",
+        "window",
+        "document",
+        "console",
+      ],
+    },
+  },
   {
     files: ["games/*/rules/**", "games/*/bot/**"],
     rules: {

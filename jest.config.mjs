@@ -1,9 +1,11 @@
 // These come as ES modules only, so jest has to convert them as it does our own code.
 const ES_MODULES = [
   "@dodona/dolos-core",
+  "csv-stringify",
   "fast-png",
   "flatqueue",
   "iobuffer",
+  "preact",
   "stubborn-fs",
   "stubborn-utils",
   "tinyqueue",
@@ -18,7 +20,10 @@ const shared = {
     (root) => `<rootDir>/${root}`,
   ),
   transform: {
-    "\\.(tsx?|js)$": ["ts-jest", { tsconfig: "<rootDir>/test/tsconfig.json", diagnostics: false }],
+    "\\.(tsx?|m?js)$": [
+      "ts-jest",
+      { tsconfig: "<rootDir>/test/tsconfig.json", diagnostics: false },
+    ],
   },
   transformIgnorePatterns: [`/node_modules/(?!(${ES_MODULES.join("|")})/)`, "/desktop/dist/"],
 };

@@ -1,7 +1,7 @@
 // The bots' games as key presses, for the benchmark and the pictures.
 
-import { gameNamed } from "../desktop/src/cli/games";
-import { dealMatch } from "../desktop/src/cli/opening";
+import { gameNamed } from "../games/catalogue";
+import { dealMatch } from "../games/core/opening";
 import { POTIONS } from "../games/dungeon/rules/figures";
 import type { GivenSettings } from "../games/core/settings";
 import { PseudoTerminal } from "./pseudo-terminal";
@@ -34,14 +34,14 @@ export function botKeys(
   seed: string,
   most: number,
 ): string[][] {
-  const kit = gameNamed(game);
-  const dealt = kit && dealMatch(kit, given, seed);
-  if (!kit || !dealt?.ok) throw new Error(`${game} could not be dealt`);
+  const definition = gameNamed(game);
+  const dealt = definition && dealMatch(definition, given, seed);
+  if (!definition?.bot || !dealt?.ok) throw new Error(`${game} could not be dealt`);
   const { match } = dealt.value;
   while (match.status === "playing" && match.moves.length <= most) {
-    const { move } = kit.bot.advise(match.state);
+    const { move } = definition.bot.advise(match.state);
     // A `hold` is spelled out as single waits, so that a move is always one turn.
-    match.play(kit.rules.formatMove(move) === "hold" ? match.moveOf("5") : move);
+    match.play(definition.rules.formatMove(move) === "hold" ? match.moveOf("5") : move);
   }
   return match.moves.slice(0, -1).map((command) => keysOf(game, command));
 }

@@ -105,7 +105,7 @@ export class Session {
     const parsed = this.game.rules.parseMoves(line);
     if (parsed.ok) return this.play(parsed.value);
     const { code, word, at } = parsed.error;
-    const message = this.common.typing(code, excerpt(word));
+    const message = this.words.typing?.(parsed.error) ?? this.common.typing(code, excerpt(word));
     return { played: [], error: { code, message, at } };
   }
 

@@ -1,5 +1,6 @@
 import type { GameTypes } from "./game";
 import type { Problem } from "./result";
+import type { TypingError } from "./vocabulary";
 
 /** A key or a command, and what it does. */
 export type Usage = readonly [what: string, meaning: string];
@@ -32,6 +33,8 @@ export interface GameWords<T extends GameTypes = GameTypes, Reason extends Probl
   narrate(events: readonly T["event"][], state: T["state"]): string[];
   /** A move as a player of this language would type it, for hints and undo. */
   move(move: T["move"]): string;
+  /** Only for a game that can say more of some typing errors than the common message does. */
+  typing?(error: TypingError): string | undefined;
   refusal(refusal: T["refusal"]): string;
   /** Only for a game whose settings can clash. */
   conflict?(conflict: T["conflict"]): string;

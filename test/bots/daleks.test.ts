@@ -1,7 +1,6 @@
 import { daleksBot, type DaleksReason } from "../../games/daleks/bot";
 import { Grid } from "../../games/daleks/bot/grid";
 import { landingsAt, landingsOn } from "../../games/daleks/bot/landing";
-import { Queue } from "../../games/daleks/bot/queue";
 import { ROOT, Tree, WAIT, ZAP } from "../../games/daleks/bot/tree";
 import { daleks } from "../../games/daleks/rules";
 import {
@@ -14,7 +13,7 @@ import {
   safeDirections,
 } from "../../games/daleks/rules/field";
 import { advance } from "../../games/core/snapshot";
-import { DALEKS_HINTS } from "../../desktop/src/views/messages/daleks-hints";
+import { DALEKS_WORDS } from "../../games/daleks";
 import { pictured } from "../rules/daleks-pictures";
 import { dealt, deepFreeze, play, range, valueOf } from "../support/rules";
 
@@ -166,14 +165,6 @@ describe("the search", () => {
       expect(daleksBot.advise(deepFreeze(before))).toEqual({ move, reason });
     }
   });
-
-  test("takes positions by rank, then by age", () => {
-    const queue = new Queue();
-    const ranks = [3, -1.5, 200, 0, -40, 3, 0.25];
-    ranks.forEach((rank, item) => queue.push(item, rank));
-    expect(ranks.map(() => queue.pop())).toEqual([4, 1, 3, 6, 0, 5, 2]);
-    expect(queue.pop()).toBeUndefined();
-  });
 });
 
 // Each floor lies between what the search gets on these seeds and what a greedy bot gets.
@@ -218,13 +209,13 @@ describe.each(["en", "fr"])("the reasons in %s", (language) => {
   ];
 
   test("are all different, and fit in 55 characters", () => {
-    const texts = reasons.map(DALEKS_HINTS[language]);
+    const texts = reasons.map(DALEKS_WORDS[language].explain);
     expect(new Set(texts).size).toBe(reasons.length);
     expect(texts.filter((text: string) => text.length > 55)).toEqual([]);
   });
 
   test("never round a risk to a certainty", () => {
-    expect(DALEKS_HINTS[language]({ code: "cornered", risk: 0.001 })).toMatch(/ 1 ?%/);
-    expect(DALEKS_HINTS[language]({ code: "cornered", risk: 0.999 })).toMatch(/ 99 ?%/);
+    expect(DALEKS_WORDS[language].explain({ code: "cornered", risk: 0.001 })).toMatch(/ 1 ?%/);
+    expect(DALEKS_WORDS[language].explain({ code: "cornered", risk: 0.999 })).toMatch(/ 99 ?%/);
   });
 });

@@ -1,7 +1,7 @@
 import { attackOnlyBot, dungeonBot } from "../../games/dungeon/bot";
 import { bestAgainstBoss } from "../../games/dungeon/bot/boss";
 import { dungeon, hashSeed } from "../../games/library";
-import { DUNGEON_HINTS } from "../../desktop/src/views/messages/dungeon-hints";
+import { DUNGEON_WORDS } from "../../games/dungeon";
 import { dealt, deepFreeze, range } from "../support/rules";
 import { follow, longestHint } from "./follow";
 
@@ -67,6 +67,6 @@ describe("the dungeon's bot", () => {
   test("gives reasons that fit on a line in both languages", () => {
     const codes = "strike strikeBoss heal full defence attack reset surprise".split(" ");
     const reasons = codes.map((code) => ({ code, attacks: 4, chance: 0.5 }));
-    expect(longestHint(DUNGEON_HINTS, reasons)).toBeLessThanOrEqual(60);
+    expect(longestHint(DUNGEON_WORDS, reasons)).toBeLessThanOrEqual(60);
   });
 });

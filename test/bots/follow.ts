@@ -13,7 +13,7 @@ export function follow(game, bot, snapshot) {
 }
 
 /** The longest sentence that any language has for any of these reasons. */
-export function longestHint(hints, reasons) {
-  const sentences = reasons.flatMap((reason) => [hints.en(reason), hints.fr(reason)]);
+export function longestHint({ en, fr }, reasons) {
+  const sentences = reasons.flatMap((reason) => [en.explain(reason), fr.explain(reason)]);
   return Math.max(...sentences.map((sentence) => sentence.length));
 }

@@ -1,7 +1,7 @@
 import { trainBot } from "../../games/train/bot";
 import { advance, hashSeed, SeededDice, train } from "../../games/library";
 import { playPlainPlan } from "../../games/train/rules/plain-plan";
-import { TRAIN_HINTS } from "../../desktop/src/views/messages/train-hints";
+import { TRAIN_WORDS } from "../../games/train";
 import { track } from "../rules/train-track";
 import { dealt, deepFreeze, play, range } from "../support/rules";
 import { follow, longestHint } from "./follow";
@@ -80,6 +80,6 @@ describe("the train's bot", () => {
   test("gives reasons that fit on a line in both languages", () => {
     const codes = "fetch loadAll loadPart carry deliver recharge goHome setDown noPlan".split(" ");
     const reasons = codes.map((code) => ({ code, crates: 882 }));
-    expect(longestHint(TRAIN_HINTS, reasons)).toBeLessThanOrEqual(60);
+    expect(longestHint(TRAIN_WORDS, reasons)).toBeLessThanOrEqual(60);
   });
 });

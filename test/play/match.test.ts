@@ -1,6 +1,6 @@
 import fc from "fast-check";
-import { Match } from "../../desktop/src/play/match";
-import { parseSave } from "../../desktop/src/storage/save-file";
+import { Match } from "../../games/core/match";
+import { parseSave } from "../../games/core/storage/save-format";
 import { fuzzOptions } from "../support/fuzz";
 import { newSession } from "../support/matches";
 
@@ -17,14 +17,14 @@ describe.each(Object.keys(COMMANDS))("%s", (game) => {
   test("undo passes through every earlier snapshot, dice included, also after a save", () => {
     fc.assert(
       fc.property(fc.string(), lines, (seed, typed) => {
-        const { match, kit } = newSession(game, ROOMY[game], seed);
+        const { match } = newSession(game, ROOMY[game], seed);
         const history = new Map([[0, JSON.stringify(match.toSave())]]);
-        for (const move of typed.flatMap((line) => kit.rules.parseMoves(line)["value"])) {
+        for (const move of typed.flatMap((line) => match.game.parseMoves(line)["value"])) {
           match.play(move);
           history.set(match.moves.length, JSON.stringify(match.toSave()));
         }
         const text = JSON.stringify({ format: "recre-save", version: 1, ...match.toSave() });
-        const loaded = Match.restore(kit.rules, parseSave(text, "a", [kit.rules])["value"]);
+        const loaded = Match.restore(match.game, parseSave(text, "a", [match.game])["value"]);
         for (let left = match.moves.length - 1; left >= 0; left--) {
           loaded.undo();
           expect(JSON.stringify(loaded.toSave())).toBe(history.get(left));

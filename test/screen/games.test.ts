@@ -3,6 +3,12 @@ import { json, recre, scratch } from "../support/command";
 import { botCommands } from "../support/matches";
 import { describeInTerminal, openTerminal, placeOf, press } from "../support/terminal";
 
+/** Leaves the result of a game that has ended, once its keys are offered. */
+async function leaveResult(terminal) {
+  await terminal.waitFor("r play again");
+  terminal.type(KEYS.enter);
+}
+
 describeInTerminal("Daleks on the full screen", () => {
   const STEPS = [
     [-2, -1],
@@ -56,9 +62,12 @@ describeInTerminal("Daleks on the full screen", () => {
     await press(terminal, "?", /BSD robots \(no zapper/);
   });
 
-  test("exits when the game ends, and leaves the field and the result on screen", async () => {
+  test("stays on the result, deals again on r, and leaves the last field in the shell", async () => {
     const terminal = await openTerminal("daleks --seed 7", "q quit", { rows: 40 });
+    await press(terminal, "5".repeat(60), /r play again[^]*Game over/);
+    await press(terminal, "r", /Seed 7[^]*q quit/);
     terminal.type("5".repeat(60));
+    await leaveResult(terminal);
     expect(await terminal.exited).toBe(0);
     expect(terminal.emulator.buffer.active.type).toBe("normal");
     expect(terminal.screen).toMatch(/ X [^]*Exterminate![^]*Game over: \d+ cosmic credits/);
@@ -91,6 +100,7 @@ describeInTerminal("the train on the full screen", () => {
   test("is won by typing ahead, since a key ends any animation", async () => {
     const terminal = await openTrain();
     terminal.type(`${botCommands("train", { length: 100 }).join("\r")}\r `);
+    await leaveResult(terminal);
     expect(await terminal.exited).toBe(0);
     expect(terminal.screen).toMatch(/You win!.*Score: 1000/);
   });
@@ -100,6 +110,7 @@ describeInTerminal("snakes on the full screen", () => {
   test("plays itself, and a key skips to the same end as line play", async () => {
     const terminal = await openTerminal("snakes 3 --seed 7", "Player 0 rolls");
     terminal.type("x");
+    await leaveResult(terminal);
     expect(await terminal.exited).toBe(0);
     expect(terminal.screen).toContain(/Player \d wins.*/.exec(recre("snakes 3 --seed 7").out)[0]);
   });
@@ -141,6 +152,7 @@ describeInTerminal("a replay", () => {
     await press(terminal, KEYS.right.repeat(3), /Teleports +3[^]*move 3 of 40/);
     await press(terminal, KEYS.left, /Teleports +2/);
     await press(terminal, "\r", "The recording ends here");
+    await leaveResult(terminal);
     expect(await terminal.exited).toBe(0);
   });
 });
@@ -149,7 +161,8 @@ describeInTerminal("the menu on the full screen", () => {
   test("keeps a result on screen through hasty keys, and shows no score of 0", async () => {
     const terminal = await openTerminal("--seed 7", "Dungeon");
     await press(terminal, `21${"5".repeat(60)}\rq`, / X [^]*Game over: 0 /);
-    await press(terminal, "\r", /2 {2}Daleks {20}[^]*Game over: 0 /);
+    await leaveResult(terminal);
+    await terminal.waitFor(/2 {2}Daleks {20}[^]*Game over: 0 /);
   });
 
   test("comes back after a game, with its score and the games to resume", async () => {
@@ -159,7 +172,8 @@ describeInTerminal("the menu on the full screen", () => {
     );
     await press(terminal, `${KEYS.down}\r`, "Risky");
     await press(terminal, `1wz${"5".repeat(60)}`, "Game over");
-    await press(terminal, "\r", /2 {2}Daleks +\d+ /);
+    await leaveResult(terminal);
+    await terminal.waitFor(/2 {2}Daleks +\d+ /);
     await press(terminal, "5nAda\r0q", /Resume: Dungeon[^]*Your game is kept/);
     await press(terminal, "6", /Ada.*Nibbles[^]*Game loaded/);
     await press(terminal, "qs", "Daleks (usual settings)");

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { snakes } from "../../games/library";
 import { parseBoardFile } from "../../games/snakes/board-file";
-import { BOARD_FILE_PROBLEMS } from "../../desktop/src/views/messages/board-file";
+import { BOARD_FILE_PROBLEMS } from "../../games/snakes/board-file-words";
 import { fuzzOptions } from "../support/fuzz";
 
 const JUMPS = [

@@ -1,13 +1,14 @@
 import { copyFileSync, readFileSync } from "node:fs";
 import path from "node:path";
 import fc from "fast-check";
-import { gameNamed, GAMES } from "../../desktop/src/cli/games";
-import { Match } from "../../desktop/src/play/match";
-import { Session } from "../../desktop/src/play/session";
-import { parseSave } from "../../desktop/src/storage/save-file";
+import { gameNamed, GAMES } from "../../games/catalogue";
+import { Match } from "../../games/core/match";
+import { Session } from "../../games/core/session";
+import { parseSave } from "../../games/core/storage/save-format";
 import { Canvas } from "../../desktop/src/terminal/canvas";
-import { fileProblem } from "../../desktop/src/views/messages/files";
+import { fileProblem } from "../../games/core/messages/files";
 import { json, scratch } from "../support/command";
+import { viewOf } from "../../desktop/src/views/game-view";
 import { fuzzOptions } from "../support/fuzz";
 
 const fixture = (name) => path.join(__dirname, "..", "fixtures", "v1", name);
@@ -39,15 +40,18 @@ describe("files in format version 1 open whole", () => {
 describe.each(RULES.map(({ name }) => name))("a damaged %s save", (game) => {
   const text = readFileSync(fixture(`${game}.json`), "utf8");
 
+  let view;
+  beforeAll(async () => (view = await viewOf(gameNamed(game))));
+
   /** Either the save is refused in a sentence, or it is a game that can be drawn and played. */
   function tryOut(damaged) {
     const read = parseSave(damaged, "a.json", RULES);
     if (read.ok === false) return expect(fileProblem(read.error, "fr")).toMatch(/^a\.json /);
-    const kit = gameNamed(read.value.game);
-    const match = Match.restore(kit.rules, read.value);
-    const session = new Session(kit, { match }, "en");
-    kit.view.page(match.state, [], "en");
-    kit.view.openScreen("en").draw(Canvas.blank(80, 24), {
+    const definition = gameNamed(read.value.game);
+    const match = Match.restore(definition.rules, read.value);
+    const session = new Session(definition, { match }, "en");
+    view.page(match.state, [], "en");
+    view.openScreen("en").draw(Canvas.blank(80, 24), {
       state: match.state,
       seed: "",
       log: [],

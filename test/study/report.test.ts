@@ -3,13 +3,11 @@ import { snakes } from "../../games/library";
 import { statisticsOf } from "../../desktop/src/study/statistics";
 import { addOutcome, addTotals, noGames } from "../../desktop/src/study/totals";
 import { widthOf } from "../../desktop/src/terminal/text";
-import { analysisLines } from "../../desktop/src/views/study/analysis";
+import { analysisLines } from "../../desktop/src/views/games/snakes/analysis";
 import { histogram } from "../../desktop/src/views/study/histogram";
 import { progressLine } from "../../desktop/src/views/study/simulation";
 import { range, valueOf } from "../support/rules";
 import { plainText } from "../support/text";
-
-const EXPERIMENT = { game: "any", settings: {}, seed: "s", games: 4, maxTurns: 9 };
 
 const textOf = (lines) => lines.map(plainText);
 
@@ -25,7 +23,7 @@ describe("statistics", () => {
   test("are those worked out by hand, whichever games come in first", () => {
     const totals = totalsOf({ 3: 8, 4: 2 });
     addTotals(totals, totalsOf({ 1: 2, 2: 4 }));
-    expect(statisticsOf(totals, EXPERIMENT)).toMatchObject({
+    expect(statisticsOf(totals, "s")).toMatchObject({
       games: 4,
       wins: 4,
       meanScore: 4,
@@ -38,7 +36,7 @@ describe("statistics", () => {
   });
 
   test("give one game no error", () => {
-    const statistics = statisticsOf(totalsOf({ 1: 5 }), EXPERIMENT);
+    const statistics = statisticsOf(totalsOf({ 1: 5 }), "s");
     expect(statistics).toMatchObject({ standardError: null, medianScore: 5 });
   });
 });

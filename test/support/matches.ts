@@ -1,13 +1,13 @@
-import { gameNamed } from "../../desktop/src/cli/games";
-import { dealMatch } from "../../desktop/src/cli/opening";
-import { Session } from "../../desktop/src/play/session";
+import { gameNamed } from "../../games/catalogue";
+import { dealMatch } from "../../games/core/opening";
+import { Session } from "../../games/core/session";
 
 /** A session of a new game, with no terminal and no file. */
 export function newSession(game, given = {}, seed = "7", lang: "en" | "fr" = "en") {
-  const kit = gameNamed(game);
-  const dealt = dealMatch(kit, given, seed);
+  const definition = gameNamed(game);
+  const dealt = dealMatch(definition, given, seed);
   if (dealt.ok === false) throw new Error(dealt.error.code);
-  return new Session(kit, dealt.value, lang);
+  return new Session(definition, dealt.value, lang);
 }
 
 /** The commands with which the game's own bot plays it, to the end or up to `most` moves. */

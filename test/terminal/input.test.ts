@@ -3,7 +3,8 @@ import fc from "fast-check";
 import { listenToKeys } from "../../desktop/src/terminal/keyboard";
 import { isCharacter, shortcutOf } from "../../desktop/src/terminal/keys";
 import { LineEditor } from "../../desktop/src/terminal/line-editor";
-import { readLines, TOO_LONG } from "../../desktop/src/terminal/line-reader";
+import { TOO_LONG } from "../../games/core/commands";
+import { readLines } from "../../desktop/src/terminal/line-reader";
 import { spansOf } from "../../desktop/src/terminal/text";
 import { fuzzOptions } from "../support/fuzz";
 

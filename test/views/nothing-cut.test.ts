@@ -1,7 +1,9 @@
 import fc from "fast-check";
 import { Canvas } from "../../desktop/src/terminal/canvas";
 import { paint, widthOf } from "../../desktop/src/terminal/text";
+import { gameNamed } from "../../games/catalogue";
 import { LANGUAGES } from "../../games/core/language";
+import { viewOf } from "../../desktop/src/views/game-view";
 import { fuzzOptions } from "../support/fuzz";
 import { newSession } from "../support/matches";
 import { plainText } from "../support/text";
@@ -26,12 +28,13 @@ function cutTexts(draw) {
 }
 
 describe.each(Object.keys(COMMANDS))("%s", (game) => {
-  test.each(LANGUAGES)("cuts no words off at 80 by 24, in %s", (lang) => {
+  test.each(LANGUAGES)("cuts no words off at 80 by 24, in %s", async (lang) => {
+    const view = await viewOf(gameNamed(game));
     const games = fc.array(fc.constantFrom(...COMMANDS[game]), { minLength: 25, maxLength: 40 });
     fc.assert(
       fc.property(games, (commands) => {
         const session = newSession(game, {}, "7", lang);
-        const screen = session.kit.view.openScreen(lang);
+        const screen = view.openScreen(lang);
         let scene = { seed: "7", log: [], keys: [], listening: true, notice: undefined };
         for (const command of commands) {
           const { state, status } = session.match;

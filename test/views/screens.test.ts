@@ -1,11 +1,15 @@
 import fc from "fast-check";
-import { GAMES } from "../../desktop/src/cli/games";
+import { gameNamed, GAMES } from "../../games/catalogue";
 import { Canvas } from "../../desktop/src/terminal/canvas";
 import { widthOf, wrap } from "../../desktop/src/terminal/text";
-import { ENEMY_PORTRAITS, PORTRAIT_HEIGHT } from "../../desktop/src/views/dungeon/portraits";
+import { ENEMY_PORTRAITS, PORTRAIT_HEIGHT } from "../../desktop/src/views/games/dungeon/portraits";
+import { view as daleksView } from "../../desktop/src/views/games/daleks";
+import { view as trainView } from "../../desktop/src/views/games/train";
+import { view as snakesView } from "../../desktop/src/views/games/snakes";
 import { helpPage } from "../../desktop/src/views/help";
 import { LANGUAGES } from "../../games/core/language";
-import { DUNGEON_WORDS } from "../../desktop/src/views/messages/dungeon";
+import { DUNGEON_WORDS } from "../../games/dungeon";
+import { viewOf } from "../../desktop/src/views/game-view";
 import { fuzzOptions } from "../support/fuzz";
 import { botCommands, newSession } from "../support/matches";
 import { plainText } from "../support/text";
@@ -20,12 +24,13 @@ function drawn(draw, state, { columns = 80, rows = 24, ascii = false, events = [
 
 describe.each(GAMES.map(({ rules }) => rules.name))("%s", (game) => {
   const commands = botCommands(game, {}, "7", 60);
+  let view;
+  beforeAll(async () => (view = await viewOf(gameNamed(game))));
 
   test.each(LANGUAGES)(
     "a whole game is told and drawn in %s, in 80 columns and in ASCII",
     (lang) => {
       const session = newSession(game, {}, "7", lang);
-      const { view } = session.kit;
       const screen = view.openScreen(lang);
       for (const command of commands) {
         const [played] = session.run(command).played;
@@ -46,14 +51,14 @@ describe.each(GAMES.map(({ rules }) => rules.name))("%s", (game) => {
         );
         // A hint can be typed as it is shown, up to the words in brackets.
         const typed = session.words.move(move).replace(/ \(.*/, "");
-        expect(session.kit.rules.parseMoves(typed)).toEqual({ ok: true, value: [move] });
+        expect(session.game.rules.parseMoves(typed)).toEqual({ ok: true, value: [move] });
       }
     },
   );
 
   test("fills a window of any size exactly, without throwing", () => {
-    const { kit, match } = newSession(game);
-    const screen = kit.view.openScreen("fr");
+    const { match } = newSession(game);
+    const screen = view.openScreen("fr");
     const size = (least) => fc.integer({ min: least, max: 150 });
     fc.assert(
       fc.property(size(screen.smallest.columns), size(screen.smallest.rows), (columns, rows) => {
@@ -73,9 +78,9 @@ describe.each(GAMES.map(({ rules }) => rules.name))("%s", (game) => {
 
 describe("the Daleks field", () => {
   function show(field) {
-    const { kit, match } = newSession("daleks");
+    const { match } = newSession("daleks");
     return textOf(
-      kit.view.page({ ...match.state, field: { heaps: [], ...field } }, [], "en").picture,
+      daleksView.page({ ...match.state, field: { heaps: [], ...field } }, [], "en").picture,
     );
   }
 
@@ -114,7 +119,7 @@ describe("the Daleks field", () => {
 });
 
 test("a track of 100 shows every cell, lot and charging point in 80 columns", () => {
-  const { kit, match } = newSession("train", { length: 100 });
+  const { match } = newSession("train", { length: 100 });
   const state = {
     ...match.state,
     position: 20,
@@ -124,7 +129,7 @@ test("a track of 100 shows every cell, lot and charging point in 80 columns", ()
     ],
     chargers: [55],
   };
-  const rows = textOf(kit.view.page(state, [], "en").picture).split("\n");
+  const rows = textOf(trainView.page(state, [], "en").picture).split("\n");
   const zero = rows[3].indexOf("╩");
   expect([rows[2][zero + 20], rows[4][zero + 8], rows[9][zero + 5], rows[10][zero + 48]]).toEqual([
     "▼",
@@ -137,8 +142,8 @@ test("a track of 100 shows every cell, lot and charging point in 80 columns", ()
 });
 
 test("the snakes board winds up from the bottom left", () => {
-  const { kit, match } = newSession("snakes", { board: { lastTile: 29, jumps: [] } });
-  const rows = textOf(kit.view.page(match.state, [], "en").picture).split("\n");
+  const { match } = newSession("snakes", { board: { lastTile: 29, jumps: [] } });
+  const rows = textOf(snakesView.page(match.state, [], "en").picture).split("\n");
   expect([1, 3, 5].map((row) => rows[row].match(/\d+/g).join(" "))).toEqual([
     "20 21 22 23 24 25 26 27 28 29",
     "19 18 17 16 15 14 13 12 11 10",

@@ -1,21 +1,22 @@
-import { analyseSnakes } from "../../../games/snakes/analysis";
-import type { Kit } from "../play/kit";
-import { checkSettings } from "../../../games/snakes/rules/settings";
-import { analysisLines } from "../views/study/analysis";
+import type { GameDefinition } from "../../../games/core/definition";
+import { readableJson } from "../../../games/core/text";
+import { viewOf } from "../views/game-view";
 import type { Context } from "./context";
-import { givenSettings, settingsError } from "./settings";
+import { checkedSettings, givenSettings } from "./settings";
 
-/** `recre analyse snakes`. */
+/** `recre analyse GAME`. */
 export async function analyseCommand(
   { lang, out, display }: Context,
-  kit: Kit,
+  game: GameDefinition,
   options: Readonly<Record<string, unknown>>,
 ): Promise<void> {
-  const checked = checkSettings(await givenSettings(kit, options, lang));
-  if (!checked.ok) throw settingsError(kit, checked.error, lang);
-  const settings = checked.value;
-  const analysis = analyseSnakes(settings);
-  if (options.json) return out.printJson({ game: kit.rules.name, settings, ...analysis });
+  const { given, notice } = givenSettings(game, options, lang);
+  const settings = checkedSettings(game, given, lang);
+  const analysis = game.analyse?.(settings) ?? {};
+  if (options.json) return out.printJson({ game: game.rules.name, settings, ...analysis, notice });
+
+  const view = await viewOf(game);
   const look = { ascii: display.ascii, art: options.art !== false };
-  out.print(analysisLines(settings, analysis, lang, look));
+  if (notice) out.print(out.fit([notice]));
+  out.print(view.analysis?.(settings, analysis, lang, look) ?? readableJson(analysis).split("\n"));
 }

@@ -58,11 +58,6 @@ export function languageOf(name: string | undefined): Language | undefined {
   return LANGUAGES.find((lang) => names[lang].includes(code ?? ""));
 }
 
-/** A short seed that is easy to read out to a class. */
-export function randomSeed(): string {
-  return String(100_000 + Math.floor(Math.random() * 900_000));
-}
-
 function askedLanguage(args: readonly string[]): string | undefined {
   const at = args.findLastIndex((arg) => arg === "--lang" || arg.startsWith("--lang="));
   return at < 0 ? undefined : (args[at]?.split("=")[1] ?? args[at + 1]);

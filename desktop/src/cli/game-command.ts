@@ -1,28 +1,31 @@
-// The commands that play one game: recre daleks, train, snakes, dungeon, memory and replay.
+// The commands that play one game: `recre GAME` and `recre replay`.
 
-import { invocation } from "../play/commands";
-import { playJson, watchJson } from "../play/json-play";
-import type { Kit } from "../play/kit";
-import { Match } from "../play/match";
-import { botScript, replayScript, type Script } from "../play/script";
-import { Session, type Opening } from "../play/session";
-import type { GivenSettings } from "../../../games/core/settings";
-import { readSave } from "../storage/save-file";
-import { listShelved } from "../storage/shelf";
-import { readLines } from "../terminal/line-reader";
-import { paint } from "../terminal/text";
+import { gameNamed, GAMES } from "../../../games/catalogue";
+import type { GameDefinition } from "../../../games/core/definition";
 import { optionOf } from "../../../games/core/format";
 import type { Language } from "../../../games/core/language";
+import { Match } from "../../../games/core/match";
+import { fileProblem } from "../../../games/core/messages/files";
+import { PLAY_WORDS } from "../../../games/core/messages/play";
+import { dealMatch, randomSeed, type Opening } from "../../../games/core/opening";
+import { botScript, replayScript } from "../../../games/core/script";
+import { Session } from "../../../games/core/session";
+import type { GivenSettings } from "../../../games/core/settings";
+import { readSave } from "../../../games/core/storage/save-format";
+import { listSavedGames } from "../../../games/core/storage/saved-games";
+import { settingWords } from "../../../games/core/words";
+import { playJson, watchJson } from "../play/json-play";
+import { homeStore, userFiles } from "../storage/file-store";
+import { readLines } from "../terminal/line-reader";
+import { paint } from "../terminal/text";
 import { CLI_WORDS } from "../views/messages/cli";
-import { fileProblem } from "../views/messages/files";
-import { PLAY_WORDS } from "../views/messages/play";
-import { catchSignals, randomSeed, type Context, type GlobalOptions } from "./context";
-import { gameNamed, GAMES } from "./games";
-import { askForMatch, dealMatch } from "./opening";
-import { playGame, watchGame, type Outcome } from "./run-game";
+import { catchSignals, type Context, type GlobalOptions } from "./context";
+import { withFrontEnd, type LastLines } from "./front-ends";
+import { invocation } from "./invocation";
+import { askForMatch } from "./opening";
+import { runGames, wantsAgain, watchGame, type Outcome } from "./run-game";
 import { mustLoad } from "./saved-games";
 import { checkedSettings, givenSettings, settingsError } from "./settings";
-import { onStage, type Farewell } from "./stages";
 import { UserError } from "./user-error";
 
 /** The options of a game's command, beside its settings. */
@@ -35,24 +38,38 @@ export interface GameOptions extends GlobalOptions {
 }
 
 /** `recre GAME`. */
-export async function gameCommand(context: Context, kit: Kit, options: GameOptions): Promise<void> {
-  const { lang } = context;
-  const given = await givenSettings(kit, { ...options }, lang);
+export async function gameCommand(
+  context: Context,
+  game: GameDefinition,
+  options: GameOptions,
+): Promise<void> {
+  const { lang, out } = context;
+  const { given, notice } = givenSettings(game, { ...options }, lang);
   const seed = options.seed ?? randomSeed();
-  const loaded = loadAsked(kit, given, options, lang);
-  if (!loaded) checkAhead(kit, given, lang);
-  const watches = kit.hints ? options.watch : !options.play && !loaded;
+  const loaded = loadAsked(game, given, options, lang);
+  if (!loaded) checkAhead(game, given, lang);
+  const watches = game.isPureLuck ? !options.play && !loaded : options.watch;
+  const deal = (): Opening => {
+    const dealt = dealMatch(game, given, seed);
+    if (!dealt.ok) throw settingsError(game, dealt.error, lang);
+    return { ...dealt.value, notice };
+  };
 
-  if (watches || options.json) {
-    const opening = loaded ? { ok: true as const, value: loaded } : dealMatch(kit, given, seed);
-    if (!opening.ok) throw settingsError(kit, opening.error, lang);
-    const session = new Session(kit, opening.value, lang);
-    if (watches) return watch(context, options, session, botScript(session));
-    return playJson(session, readLines(catchSignals(context)), context.out);
+  if (options.json) {
+    const session = new Session(game, loaded ?? deal(), lang, {
+      home: homeStore(),
+      files: userFiles(),
+    });
+    const stop = catchSignals(context);
+    if (watches) return watchJson(session, botScript(session), out, stop);
+    return playJson(session, readLines(stop), out);
   }
-  return onStage(context, options, async (stage) => {
-    const opening = loaded ?? (await askForMatch(stage, kit, given, seed));
-    return opening && farewellOf(await playGame(stage, kit, opening), context);
+  const ready = loaded ?? (watches ? deal() : undefined);
+  return withFrontEnd(context, options, async (frontEnd) => {
+    const opening = ready ?? (await askForMatch(frontEnd, game, given, seed));
+    if (!opening) return undefined;
+    const run = { watches, seed: options.seed };
+    return lastLinesOf(await runGames(frontEnd, game, { notice, ...opening }, run), context);
   });
 }
 
@@ -62,34 +79,34 @@ export async function replayCommand(
   file: string,
   options: GameOptions,
 ): Promise<void> {
-  const { lang } = context;
-  const save = readSave(
-    file,
-    GAMES.map(({ rules }) => rules),
-  );
+  const { lang, out } = context;
+  const allRules = GAMES.map(({ rules }) => rules);
+  const save = readSave(userFiles(), file, allRules);
   if (!save.ok) throw new UserError(fileProblem(save.error, lang));
-  const kit = gameNamed(save.value.game);
-  const match = kit && Match.restore(kit.rules, save.value);
+  const game = gameNamed(save.value.game);
+  const match = game && Match.restore(game.rules, save.value);
   if (!match || match.moves.length < save.value.moves.length) {
     throw new UserError(CLI_WORDS[lang].cannotReplay(file));
   }
-  const session = new Session(kit, { match: match.rewound() }, lang);
-  return watch(context, options, session, replayScript(session, match.moves));
+  if ((options.seed ?? match.seed) !== match.seed) {
+    throw new UserError(CLI_WORDS[lang].differsFromSave("--seed"));
+  }
+
+  const fromStart = (): Session => new Session(game, { match: match.rewound() }, lang);
+  if (options.json) {
+    const session = fromStart();
+    return watchJson(session, replayScript(session, match.moves), out, catchSignals(context));
+  }
+  return withFrontEnd(context, options, async (frontEnd) => {
+    for (;;) {
+      const session = fromStart();
+      const outcome = await watchGame(frontEnd, session, replayScript(session, match.moves));
+      if (!(await wantsAgain(frontEnd, outcome))) return lastLinesOf(outcome, context);
+    }
+  });
 }
 
-function watch(
-  context: Context,
-  options: GameOptions,
-  session: Session,
-  script: Script,
-): Promise<void> {
-  if (options.json) return watchJson(session, script, context.out, catchSignals(context));
-  return onStage(context, options, async (stage) =>
-    farewellOf(await watchGame(stage, session, script), context),
-  );
-}
-
-function farewellOf({ result, news, next }: Outcome, { out }: Context): Farewell {
+function lastLinesOf({ result, news, next }: Outcome, { out }: Context): LastLines {
   const headline = out.fit(result ? [result] : []).map((text) => paint("strong", text));
   return {
     // The next command is left whole, to be copied.
@@ -100,27 +117,29 @@ function farewellOf({ result, news, next }: Outcome, { out }: Context): Farewell
 
 /** The match that `--load` or `--resume` asks for, if either does. */
 function loadAsked(
-  kit: Kit,
+  game: GameDefinition,
   given: GivenSettings,
   { load, resume, seed }: GameOptions,
   lang: Language,
 ): Opening | undefined {
   const words = CLI_WORDS[lang];
-  const { name } = kit.rules;
+  const { name } = game.rules;
   if (load !== undefined && resume) throw new UserError(words.either("--load", "--resume"));
   if (load === undefined && !resume) return undefined;
 
-  const from = load === undefined ? listShelved(name)[0] : { file: load };
-  if (!from)
-    throw new UserError(words.nothingToResume(invocation(kit.hints ? name : `${name} 2 --play`)));
-  const loaded = mustLoad(kit, from, lang);
+  const from = load ?? listSavedGames(homeStore(), name)[0];
+  if (from === undefined) {
+    const start = usualCall(game) + (game.isPureLuck ? " --play" : "");
+    throw new UserError(words.nothingToResume(invocation(start)));
+  }
+  const loaded = mustLoad(game, from, lang);
 
   // Repeating the options that started the game is harmless; changing one would be ignored.
   const { match } = loaded;
   const saved = JSON.stringify(match.state.settings);
   const changed = Object.keys(given).find((setting) => {
     const asked = checkedSettings(
-      kit,
+      game,
       { ...match.state.settings, [setting]: given[setting] },
       lang,
     );
@@ -128,26 +147,31 @@ function loadAsked(
   });
   const differs = changed ?? (seed !== undefined && seed !== match.seed ? "seed" : undefined);
   if (differs)
-    throw new UserError(words.differsFromSave(differs === kit.argument ? "N" : optionOf(differs)));
+    throw new UserError(
+      words.differsFromSave(differs === game.setup?.argument ? "N" : optionOf(differs)),
+    );
   return loaded;
 }
 
 /** Refuses wrong options before any question is asked, as no answer could mend them. */
-function checkAhead(kit: Kit, given: GivenSettings, lang: Language): void {
-  const { name, fields } = kit.rules;
-  const { argument } = kit;
-  const required =
-    argument === undefined || given[argument] !== undefined ? undefined : fields[argument];
+function checkAhead(game: GameDefinition, given: GivenSettings, lang: Language): void {
+  const { fields } = game.rules;
+  const { argument = "" } = game.setup ?? {};
+  const required = given[argument] === undefined ? fields[argument] : undefined;
   if (required) {
-    const label = kit.view.words[lang].settings[argument ?? ""]?.label ?? "";
+    const { label } = settingWords(game.words[lang], argument);
     const allowed = PLAY_WORDS[lang].allowed(required);
-    throw new UserError(
-      CLI_WORDS[lang].needsNumber(label, allowed, invocation(`${name} ${required.default}`)),
-    );
+    throw new UserError(CLI_WORDS[lang].needsNumber(label, allowed, invocation(usualCall(game))));
   }
-  const least = (kit.asks ?? []).map((setting) => {
-    const field = fields[setting];
-    return [setting, field?.kind === "integer" ? field.min : undefined];
+  const least = (game.setup?.asks ?? []).map((setting) => {
+    const spec = fields[setting];
+    return [setting, spec?.kind === "integer" ? spec.min : undefined];
   });
-  checkedSettings(kit, { ...Object.fromEntries(least), ...given }, lang);
+  checkedSettings(game, { ...Object.fromEntries(least), ...given }, lang);
+}
+
+/** The game's name, with its usual argument if it takes one. */
+function usualCall({ rules, setup }: GameDefinition): string {
+  const spec = rules.fields[setup?.argument ?? ""];
+  return spec ? `${rules.name} ${spec.default}` : rules.name;
 }

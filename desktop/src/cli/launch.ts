@@ -1,20 +1,7 @@
-// The file that Node starts. It runs the bundled command with the bytecode that the build left
-// beside it, because compiling the bundle would take as long as all the rest of the start.
-// Another version of Node rejects that bytecode, and compiles the bundle as usual.
+// The file that Node starts. From version 22, Node can keep what it compiles for the next start, but
+// only if it is asked to before the code is loaded.
 
-import { existsSync, readFileSync } from "node:fs";
-import path from "node:path";
-import { Script } from "node:vm";
+import module from "node:module";
 
-const filename = path.join(__dirname, "main.js");
-
-/** Where the bytecode is kept. A package built on one kind of machine may run on another. */
-export const cacheFile = path.join(__dirname, `main.${process.platform}-${process.arch}.cache`);
-
-/** The bundle: one function. The build takes the bytecode from it once it has run. */
-export const script = new Script(readFileSync(filename, "utf8"), {
-  filename,
-  cachedData: existsSync(cacheFile) ? readFileSync(cacheFile) : undefined,
-});
-
-script.runInThisContext()(require, __dirname);
+(module as { enableCompileCache?: () => void }).enableCompileCache?.();
+module.createRequire(__filename)("./main.js");

@@ -1,11 +1,11 @@
-import type { Stage } from "../play/stage";
-import { randomSeed } from "./context";
+import type { FrontEnd } from "../play/front-end";
+import { randomSeed } from "../../../games/core/opening";
 
 // main.ts as the virtual board runs it. The build compiles it and puts it here.
 declare const MEMORY_PROGRAM: string;
 
 /** `recre memory`, and the menu's first game. */
-export async function playMemory(stage: Stage, seed = randomSeed()): Promise<undefined> {
-  await stage.playMemory(MEMORY_PROGRAM, seed);
+export async function playMemory(frontEnd: FrontEnd, seed = randomSeed()): Promise<undefined> {
+  await frontEnd.playMemory(MEMORY_PROGRAM, seed);
   return undefined;
 }

@@ -1,23 +1,26 @@
-import type { Kit } from "../play/kit";
-import { botScript } from "../play/script";
-import { Session, type Opening } from "../play/session";
-import type { Choice, Stage } from "../play/stage";
-import { fold } from "../../../games/core/vocabulary";
-import { readScores } from "../storage/scores";
-import { listShelved } from "../storage/shelf";
-import { BANNER } from "../views/dialogs";
+import { GAMES } from "../../../games/catalogue";
+import type { GameDefinition } from "../../../games/core/definition";
 import { LANGUAGES } from "../../../games/core/language";
+import { randomSeed, type Opening } from "../../../games/core/opening";
+import { recordOf } from "../../../games/core/ranking";
+import { listSavedGames } from "../../../games/core/storage/saved-games";
+import { readScores } from "../../../games/core/storage/scores";
+import { fold } from "../../../games/core/vocabulary";
+import type { Choice, FrontEnd } from "../play/front-end";
+import { homeStore } from "../storage/file-store";
+import type { Line } from "../terminal/text";
+import { BANNER } from "../views/dialogs";
+import { viewOf } from "../views/game-view";
 import { MEMORY_EMBLEM } from "../views/memory";
 import { MEMORY_WORDS } from "../views/messages/memory";
 import { MENU_WORDS } from "../views/messages/menu";
-import { randomSeed } from "./context";
-import { GAMES } from "./games";
+import { markOf, scoreLines } from "../views/scores";
+import type { LastLines } from "./front-ends";
 import { playMemory } from "./memory-command";
 import { askForMatch } from "./opening";
-import { playGame, watchGame, type Outcome } from "./run-game";
-import { chooseSave, describeShelved } from "./saved-games";
-import { openScores, scoreLines, unusualSettings } from "./scores-command";
-import type { Farewell } from "./stages";
+import { runGames, type Run } from "./run-game";
+import { chooseSave, describeSavedGame } from "./saved-games";
+import { mustOpenScores } from "./scores-command";
 import { UserError } from "./user-error";
 
 /** What an entry of the menu does. It may have news for the next menu. */
@@ -25,24 +28,27 @@ type Action = () => Promise<readonly string[] | undefined>;
 
 /** The menu: every game started from it comes back to it. */
 export async function menu(
-  stage: Stage,
+  frontEnd: FrontEnd,
   stop: AbortSignal,
   seed: string | undefined,
-): Promise<Farewell> {
+): Promise<LastLines> {
+  const games = await Promise.all(
+    GAMES.map(async (game) => ({ game, picture: (await viewOf(game)).emblem })),
+  );
   let news: readonly string[] = [];
   while (!stop.aborted) {
     const numbered = [
-      memoryEntry(stage, seed),
-      ...gameEntries(stage, seed),
-      ...resumeEntries(stage),
+      memoryEntry(frontEnd, seed),
+      ...gameEntries(frontEnd, games, seed),
+      ...resumeEntries(frontEnd, games),
     ];
-    const action = await stage.choose({
-      title: `Récré - ${MENU_WORDS[stage.lang].tagline}`,
+    const action = await frontEnd.choose({
+      title: `Récré - ${MENU_WORDS[frontEnd.lang].tagline}`,
       banner: BANNER,
       news,
       entries: [
         ...numbered.map((entry, i) => ({ ...entry, key: `${i + 1}` })),
-        ...otherEntries(stage),
+        ...otherEntries(frontEnd),
       ],
     });
     if (!action) return { lines: [] };
@@ -58,9 +64,11 @@ export async function menu(
 
 type Unnumbered = Omit<Choice<Action>, "key">;
 
-function memoryEntry(stage: Stage, seed: string | undefined): Unnumbered {
-  const { title, tagline } = MEMORY_WORDS[stage.lang];
-  const value: Action = () => playMemory(stage, seed);
+type PicturedGames = readonly { game: GameDefinition; picture?: readonly Line[] }[];
+
+function memoryEntry(frontEnd: FrontEnd, seed: string | undefined): Unnumbered {
+  const { title, tagline } = MEMORY_WORDS[frontEnd.lang];
+  const value: Action = () => playMemory(frontEnd, seed);
   return {
     label: title,
     words: ["memory", "memoire"],
@@ -70,54 +78,53 @@ function memoryEntry(stage: Stage, seed: string | undefined): Unnumbered {
   };
 }
 
-function gameEntries(stage: Stage, seed: string | undefined): Unnumbered[] {
-  const read = readScores();
-  return GAMES.map((kit) => {
-    const { rules, view } = kit;
-    const { title, tagline } = view.words[stage.lang];
-    const scores = (read.ok ? read.value : []).filter(
-      ({ game, score }) => game === rules.name && score > 0,
-    );
-    const best = scores
-      .toSorted((a, b) => b.score - a.score)
-      .find(({ settings }) => Object.keys(unusualSettings(kit, settings)).length === 0);
-    const record = best && `${best.score}${best.assisted ? "*" : ""}`;
+function gameEntries(
+  frontEnd: FrontEnd,
+  games: PicturedGames,
+  seed: string | undefined,
+): Unnumbered[] {
+  const { lang } = frontEnd;
+  const scores = readScores(homeStore());
+  return games.map(({ game, picture }) => {
+    const { rules, words, otherNames = [] } = game;
+    const best = scores.ok ? recordOf(rules, scores.value) : undefined;
+    const record = best && `${best.score}${markOf(best)}`;
     return {
-      label: title,
-      words: [rules.name, ...LANGUAGES.map((lang) => fold(view.words[lang].title))],
-      notes: [tagline, ...(record ? [MENU_WORDS[stage.lang].best(record)] : [])],
+      label: words[lang].title,
+      words: [rules.name, ...otherNames, ...LANGUAGES.map((each) => fold(words[each].title))],
+      notes: [words[lang].tagline, ...(record ? [MENU_WORDS[lang].best(record)] : [])],
       aside: record,
-      picture: view.emblem,
-      value: () => start(stage, kit, seed ?? randomSeed()),
+      picture,
+      value: () => start(frontEnd, game, seed),
     };
   });
 }
 
-/** An entry for each game that has something on the shelf: the save itself, or a list of them. */
-function resumeEntries(stage: Stage): Unnumbered[] {
-  const { lang } = stage;
-  return GAMES.flatMap((kit) => {
-    const [latest] = listShelved(kit.rules.name);
+/** An entry for each game that can be resumed: its save, or a list of them. */
+function resumeEntries(frontEnd: FrontEnd, games: PicturedGames): Unnumbered[] {
+  const { lang } = frontEnd;
+  return games.flatMap(({ game, picture }) => {
+    const [latest] = listSavedGames(homeStore(), game.rules.name);
     if (!latest) return [];
     return {
-      label: MENU_WORDS[lang].resume(kit.view.words[lang].title),
-      notes: [describeShelved(kit, latest, lang)],
-      picture: kit.view.emblem,
-      value: async () => play(stage, kit, await chooseSave(stage, kit)),
+      label: MENU_WORDS[lang].resume(game.words[lang].title),
+      notes: [describeSavedGame(game, latest, lang)],
+      picture,
+      value: async () => play(frontEnd, game, await chooseSave(frontEnd, game), {}),
     };
   });
 }
 
-function otherEntries(stage: Stage): Choice<Action | undefined>[] {
-  const { lang } = stage;
+function otherEntries(frontEnd: FrontEnd): Choice<Action | undefined>[] {
+  const { lang } = frontEnd;
   const words = MENU_WORDS[lang];
   const showScores: Action = async () => {
-    const { scores, news } = await openScores(lang);
-    await stage.tell(words.scores, scoreLines(scores, lang));
+    const { scores, news } = await mustOpenScores(lang);
+    await frontEnd.tell(words.scores, scoreLines(scores, lang));
     return news;
   };
   const switchLanguage: Action = async () => {
-    stage.lang = lang === "en" ? "fr" : "en";
+    frontEnd.lang = lang === "en" ? "fr" : "en";
     return [];
   };
   return [
@@ -127,29 +134,32 @@ function otherEntries(stage: Stage): Choice<Action | undefined>[] {
   ];
 }
 
-async function start(stage: Stage, kit: Kit, seed: string): ReturnType<Action> {
-  const opening = await askForMatch(stage, kit, {}, seed, kit.menuAsks);
-  if (!opening || kit.hints) return play(stage, kit, opening);
+async function start(
+  frontEnd: FrontEnd,
+  game: GameDefinition,
+  seed: string | undefined,
+): ReturnType<Action> {
+  const opening = await askForMatch(frontEnd, game, {}, seed ?? randomSeed(), game.setup?.menuAsks);
+  if (!opening || !game.isPureLuck) return play(frontEnd, game, opening, { seed });
 
-  const words = MENU_WORDS[stage.lang];
-  const mode = await stage.choose({
+  const words = MENU_WORDS[frontEnd.lang];
+  const mode = await frontEnd.choose({
     title: words.whoRolls,
     entries: [
       { key: "1", words: [""], label: words.itRolls, value: "watch" },
       { key: "2", label: words.weRoll, value: "play" },
     ],
   });
-  if (mode !== "watch") return play(stage, kit, mode ? opening : undefined);
-  const session = new Session(kit, opening, stage.lang);
-  return conclude(stage, await watchGame(stage, session, botScript(session)));
+  return play(frontEnd, game, mode ? opening : undefined, { seed, watches: mode === "watch" });
 }
 
-async function play(stage: Stage, kit: Kit, opening: Opening | undefined): ReturnType<Action> {
-  return opening && conclude(stage, await playGame(stage, kit, opening));
-}
-
-async function conclude(stage: Stage, { result, news }: Outcome): Promise<readonly string[]> {
-  if (result === undefined) return news;
-  await stage.linger(result);
-  return [result, ...news];
+async function play(
+  frontEnd: FrontEnd,
+  game: GameDefinition,
+  opening: Opening | undefined,
+  run: Run,
+): ReturnType<Action> {
+  if (!opening) return undefined;
+  const { result, news } = await runGames(frontEnd, game, opening, run);
+  return result === undefined ? news : [result, ...news];
 }

@@ -2,10 +2,13 @@
 
 import { Command } from "commander";
 import { version } from "../../../package.json";
-import type { Kit } from "../play/kit";
+import type { GameDefinition } from "../../../games/core/definition";
 import { CLI_WORDS } from "../views/messages/cli";
 import { MEMORY_WORDS } from "../views/messages/memory";
-import { badValue } from "../views/problems";
+import { LANGUAGES } from "../../../games/core/language";
+import { PLAY_WORDS } from "../../../games/core/messages/play";
+import { notOneOf } from "../../../games/core/messages/settings";
+import { settingWords } from "../../../games/core/words";
 import { addCheckCommand } from "./check-command";
 import { addContestCommand } from "./contest-command";
 import { addFlashCommand } from "./flash-command";
@@ -16,10 +19,10 @@ import { addSimulatorCommand } from "./simulator-command";
 import { addWebCommand } from "./web-command";
 import { languageOf, type Context, type GlobalOptions } from "./context";
 import { gameCommand, replayCommand } from "./game-command";
-import { GAMES } from "./games";
+import { GAMES } from "../../../games/catalogue";
 import { playMemory } from "./memory-command";
 import { addSettingOptions } from "./settings";
-import { onStage } from "./stages";
+import { withFrontEnd } from "./front-ends";
 import { addStudyCommands } from "./study-commands";
 import { rewordErrors, unknownCommand } from "./usage-errors";
 import { UserError } from "./user-error";
@@ -50,9 +53,11 @@ export function makeProgram(context: Context): Command {
     .command("memory")
     .description(MEMORY_WORDS[lang].tagline)
     .action(() =>
-      onStage(context, program.opts(), (stage) => playMemory(stage, program.opts().seed)),
+      withFrontEnd(context, program.opts(), (frontEnd) =>
+        playMemory(frontEnd, program.opts().seed),
+      ),
     );
-  for (const kit of GAMES) addGame(program, kit, context);
+  for (const game of GAMES) addGame(program, game, context);
   addRecordCommands(program, context);
   addStudyCommands(program, context);
   addLevelsCommand(program, context);
@@ -68,7 +73,7 @@ export function makeProgram(context: Context): Command {
   program.allowExcessArguments().action(async (given: GlobalOptions) => {
     if (program.args.length > 0) throw unknownCommand(program, lang);
     const { menu } = await import("./menu");
-    await onStage(context, given, (stage) => menu(stage, stopper.signal, given.seed));
+    await withFrontEnd(context, given, (frontEnd) => menu(frontEnd, stopper.signal, given.seed));
   });
   rewordErrors(program, lang);
   return program;
@@ -76,30 +81,29 @@ export function makeProgram(context: Context): Command {
 
 function checkLanguage({ lang: asked }: GlobalOptions, { lang }: Context): void {
   if (asked === undefined || languageOf(asked)) return;
-  const message = badValue(
-    asked,
-    { kind: "choice", choices: { en: [], fr: [] }, default: lang },
-    lang,
-  );
-  throw new UserError(CLI_WORDS[lang].concerning("--lang", message));
+  throw new UserError(PLAY_WORDS[lang].concerning("--lang", notOneOf(asked, LANGUAGES, lang)));
 }
 
-function addGame(program: Command, kit: Kit, context: Context): void {
+function addGame(program: Command, game: GameDefinition, context: Context): void {
   const { lang } = context;
   const { options, placeholders } = CLI_WORDS[lang];
-  const words = kit.view.words[lang];
-  const { argument } = kit;
-  const command = program.command(kit.rules.name).description(words.tagline);
-  if (argument) command.argument("[N]", words.settings[argument]?.label);
-  addSettingOptions(command, kit, lang, [argument]);
+  const words = game.words[lang];
+  const { argument } = game.setup ?? {};
+  const command = program
+    .command(game.rules.name)
+    .aliases(game.otherNames ?? [])
+    .description(words.tagline);
+  if (argument) command.argument("[N]", settingWords(words, argument).label);
+  addSettingOptions(command, game, lang, argument);
+  if (game.isPureLuck) command.option("--play", options.play);
+  else if (game.bot) command.option("--watch", options.watch);
   command
-    .option(kit.hints ? "--watch" : "--play", kit.hints ? options.watch : options.play)
     .option(`--load <${placeholders.file}>`, options.load)
     .option("--resume", options.resume)
     .option("--json", options.json)
     .action(() => {
       const given = argument ? { [argument]: command.args[0] } : {};
-      return gameCommand(context, kit, { ...command.optsWithGlobals(), ...given });
+      return gameCommand(context, game, { ...command.optsWithGlobals(), ...given });
     });
 }
 
@@ -116,8 +120,8 @@ function addRecordCommands(program: Command, context: Context): void {
     .command(`scores [${placeholders.game}]`)
     .description(commands.scores)
     .option("--json", options.json)
-    .action(async (game: string | undefined, { json }: { json?: boolean }) => {
+    .action(async (game: string | undefined, _: unknown, command: Command) => {
       const { scoresCommand } = await import("./scores-command");
-      await scoresCommand(context, game, json);
+      await scoresCommand(context, game, command.optsWithGlobals());
     });
 }

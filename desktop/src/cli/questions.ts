@@ -1,48 +1,48 @@
-import type { Kit } from "../play/kit";
-import type { Stage } from "../play/stage";
+import type { GameDefinition } from "../../../games/core/definition";
+import type { FrontEnd } from "../play/front-end";
 import { readSetting, type GivenSettings } from "../../../games/core/settings";
-import { PLAY_WORDS } from "../views/messages/play";
-import { badValue } from "../views/problems";
+import { TERMINAL_WORDS } from "../views/messages/terminal";
+import { badValue } from "../../../games/core/messages/settings";
 
 /** Asks for settings one by one, each until its answer is allowed. Undefined if the player leaves. */
 export async function askSettings(
-  stage: Stage,
-  kit: Kit,
+  frontEnd: FrontEnd,
+  game: GameDefinition,
   settings: readonly string[],
   intro: readonly string[],
 ): Promise<GivenSettings | undefined> {
-  const { lang } = stage;
-  const { title, settings: words } = kit.view.words[lang];
-  const common = PLAY_WORDS[lang];
+  const { lang } = frontEnd;
+  const { title, settings: words } = game.words[lang];
+  const common = TERMINAL_WORDS[lang];
   const answers: Record<string, unknown> = {};
   const answered: string[] = [];
   for (const setting of settings) {
-    const field = kit.rules.fields[setting];
+    const spec = game.rules.fields[setting];
     const { label = setting, choices = {} } = words[setting] ?? {};
-    if (!field) throw new Error(`${kit.rules.name} has no setting ${setting}`);
+    if (!spec) throw new Error(`${game.rules.name} has no setting ${setting}`);
 
-    const prompt = common.question(label, String(field.default));
+    const prompt = common.question(label, String(spec.default));
     const answer =
-      field.kind === "choice"
-        ? await stage.choose({
+      spec.kind === "choice"
+        ? await frontEnd.choose({
             title: `${title} - ${label}`,
-            entries: Object.entries(field.choices).map(([value, names], i) => {
-              const answers = value === field.default ? [...names, ""] : names;
+            entries: Object.entries(spec.choices).map(([value, names], i) => {
+              const answers = value === spec.default ? [...names, ""] : names;
               return { key: `${i + 1}`, words: answers, label: choices[value] ?? value, value };
             }),
           })
-        : await stage.ask({
+        : await frontEnd.ask({
             title,
             intro: answered.length === 0 ? [...intro, common.enterForDefault, ""] : [],
             answered,
             prompt,
             check: (text) =>
-              text.trim() === "" || readSetting(field, text) !== undefined
+              text.trim() === "" || readSetting(spec, text) !== undefined
                 ? undefined
-                : badValue(text.trim(), field, lang),
+                : badValue(text.trim(), spec, lang),
           });
     if (answer === undefined) return undefined;
-    answers[setting] = answer.trim() || field.default;
+    answers[setting] = answer.trim() || spec.default;
     answered.push(`${prompt} ${String(answers[setting])}`);
   }
   return answers;

@@ -1,15 +1,14 @@
 import { availableParallelism } from "node:os";
 import path from "node:path";
-import { invocation } from "../play/commands";
-import type { Kit } from "../play/kit";
-import type { Experiment } from "../study/experiment";
+import { randomSeed } from "../../../games/core/opening";
+import type { GameDefinition } from "../../../games/core/definition";
+import { usualMaxTurns, type Experiment } from "../study/experiment";
 import { playOwnBot } from "../study/own-bot";
 import { statisticsOf, type Statistics } from "../study/statistics";
-import { subjectOf } from "../study/subjects";
 import { playInThreads, type Report, type Running } from "../study/threads";
-import { STUDY_WORDS } from "../views/messages/study";
-import { simulationLines, type Column, type Player } from "../views/study/simulation";
-import { catchSignals, randomSeed, type Context } from "./context";
+import { playerLabel, simulationLines, type Column, type Player } from "../views/study/simulation";
+import { catchSignals, type Context } from "./context";
+import { invocation } from "./invocation";
 import { checkedSettings, givenSettings, settingsError } from "./settings";
 import { numberOption, SIMULATE_OPTIONS } from "./simulate-options";
 import { ownBotOf, type WatchedBot } from "./simulate-own-bot";
@@ -27,16 +26,17 @@ type Results = Partial<Record<Player, Statistics>> & { bot: Statistics };
 /** `recre simulate GAME`. */
 export async function simulateCommand(
   context: Context,
-  kit: Kit,
+  game: GameDefinition,
   options: Readonly<Record<string, unknown>>,
 ): Promise<void> {
   const { lang, out, display } = context;
-  const subject = subjectOf(kit);
+  const { given, notice } = givenSettings(game, options, lang);
+  const { baseline, seats } = game.simulation ?? {};
   const experiment: Experiment = {
-    game: kit.rules.name,
+    game: game.rules.name,
     seed: String(options.seed ?? randomSeed()),
-    settings: checkedSettings(kit, await givenSettings(kit, options, lang), lang),
-    maxTurns: numberOption(options, "maxTurns", lang) ?? subject.maxTurns,
+    settings: checkedSettings(game, given, lang),
+    maxTurns: numberOption(options, "maxTurns", lang) ?? usualMaxTurns(game),
     games: numberOption(options, "games", lang) ?? SIMULATE_OPTIONS.games.default,
   };
   const look = { ascii: display.ascii, art: options.art !== false };
@@ -49,10 +49,10 @@ export async function simulateCommand(
   };
 
   const measure = async (player: Player, play: () => Promise<Report>): Promise<Statistics> => {
-    progress.start(STUDY_WORDS[lang].players[player]);
+    progress.start(playerLabel(player, game.words[lang], lang));
     const report = await play().finally(() => progress.erase());
-    if (!report.ok) throw settingsError(kit, report.error, lang);
-    return statisticsOf(report.value, experiment);
+    if (!report.ok) throw settingsError(game, report.error, lang);
+    return statisticsOf(report.value, experiment.seed, seats?.(experiment.settings));
   };
   const ours = (player: "bot" | "baseline"): Promise<Statistics> => {
     return measure(player, () => playInThreads(WORKER_FILE, experiment, player, running));
@@ -61,15 +61,17 @@ export async function simulateCommand(
   try {
     // The student's bot goes first, so that a mistake in it shows at once.
     const results: Results = {
-      own: own && (await measure("own", () => playOwnBot(subject, experiment, own, running))),
+      own: own && (await measure("own", () => playOwnBot(game, experiment, own, running))),
       bot: await ours("bot"),
-      baseline: subject.baseline && (await ours("baseline")),
+      baseline: baseline && (await ours("baseline")),
     };
-    if (options.json) return out.printJson(jsonOf(experiment, results, own));
+    if (options.json) return out.printJson(jsonOf(experiment, results, own, baseline?.field));
     const columns = columnsOf(results, own);
-    const replay = replayCommand(kit, experiment, (results.own ?? results.bot).lowest.seed);
-    const { title } = kit.view.words[lang];
-    out.print(simulationLines({ title, experiment, columns, replay }, lang, look));
+    const replay = replayCommand(game, experiment, (results.own ?? results.bot).lowest.seed);
+    if (notice) out.print(out.fit([notice]));
+    out.print(
+      simulationLines({ gameWords: game.words[lang], experiment, columns, replay }, lang, look),
+    );
   } catch (error) {
     if (error !== running.stop.reason) throw error;
     process.exitCode = INTERRUPTED;
@@ -77,9 +79,14 @@ export async function simulateCommand(
 }
 
 /** The figures of the bot under test are at the top, and the others' under their names. */
-function jsonOf(experiment: Experiment, results: Results, own: WatchedBot | undefined): object {
+function jsonOf(
+  experiment: Experiment,
+  results: Results,
+  own: WatchedBot | undefined,
+  baselineField = "baseline",
+): object {
   const tested = own ? { ...results.own, forfeits: own.forfeits, ours: results.bot } : results.bot;
-  return { ...experiment, ...tested, attackOnly: results.baseline };
+  return { ...experiment, ...tested, [baselineField]: results.baseline };
 }
 
 function columnsOf(results: Results, own: WatchedBot | undefined): Column[] {
@@ -91,8 +98,12 @@ function columnsOf(results: Results, own: WatchedBot | undefined): Column[] {
 }
 
 /** The command in which our bot plays the game of a seed on screen. */
-function replayCommand({ rules, argument }: Kit, { settings }: Experiment, seed: string): string {
-  const number = Object.entries(settings).find(([setting]) => setting === argument)?.[1];
+function replayCommand(
+  { rules, setup }: GameDefinition,
+  { settings }: Experiment,
+  seed: string,
+): string {
+  const number = Object.entries(settings).find(([setting]) => setting === setup?.argument)?.[1];
   const quoted = /^[\w.-]+$/.test(seed) ? seed : JSON.stringify(seed);
   return invocation(`${rules.name} ${number ?? "--watch"} --seed ${quoted}`);
 }

@@ -1,14 +1,15 @@
 // The commands that study a game. Their actions load only when they run, to keep the start quick.
 
 import type { Command } from "commander";
-import { invocation } from "../play/commands";
-import type { Kit } from "../play/kit";
-import { subjectOf } from "../study/subjects";
+import type { GameDefinition } from "../../../games/core/definition";
+import { settingWords } from "../../../games/core/words";
+import { usualMaxTurns } from "../study/experiment";
 import type { Language } from "../../../games/core/language";
 import { CLI_WORDS } from "../views/messages/cli";
 import { STUDY_WORDS } from "../views/messages/study";
 import type { Context } from "./context";
-import { gameNamed, GAMES } from "./games";
+import { GAMES } from "../../../games/catalogue";
+import { invocation } from "./invocation";
 import { addSettingOptions } from "./settings";
 import { SIMULATE_OPTIONS } from "./simulate-options";
 import { unknownCommand } from "./usage-errors";
@@ -20,51 +21,66 @@ export function addStudyCommands(program: Command, context: Context): void {
   const { commands, options } = STUDY_WORDS[lang];
 
   const simulate = program.command("simulate").description(commands.simulate);
-  for (const kit of GAMES) {
-    const command = addGame(simulate, kit, kit.view.words[lang].tagline, lang);
-    addSimulateOptions(command, kit, lang);
+  for (const game of GAMES.filter(({ bot }) => bot)) {
+    const command = addGame(simulate, game, game.words[lang].tagline, lang);
+    addSimulateOptions(command, game, lang);
     command.option("--json", options.json).action(async () => {
       const { simulateCommand } = await import("./simulate");
-      await simulateCommand(context, kit, optionsOf(command, kit, lang));
+      await simulateCommand(context, game, optionsOf(command, game, lang));
     });
   }
   requireGame(simulate, lang);
 
   const analyse = program.command("analyse").alias("analyze").description(commands.analyse);
-  const snakes = gameNamed("snakes");
-  if (!snakes) return;
-  const command = addGame(analyse, snakes, commands.analyseSnakes, lang);
-  command.option("--json", options.json).action(async () => {
-    const { analyseCommand } = await import("./analyse");
-    await analyseCommand(context, snakes, optionsOf(command, snakes, lang));
-  });
+  for (const game of GAMES.filter((each) => each.analyse)) {
+    const { analysisTagline, tagline } = game.words[lang];
+    const command = addGame(analyse, game, analysisTagline ?? tagline, lang);
+    command.option("--json", options.json).action(async () => {
+      const { analyseCommand } = await import("./analyse");
+      await analyseCommand(context, game, optionsOf(command, game, lang));
+    });
+  }
   requireGame(analyse, lang);
 }
 
-function addGame(parent: Command, kit: Kit, description: string, lang: Language): Command {
-  const command = parent.command(kit.rules.name).description(description);
-  if (kit.argument) command.argument("[N]", kit.view.words[lang].settings[kit.argument]?.label);
-  addSettingOptions(command, kit, lang);
+function addGame(
+  parent: Command,
+  game: GameDefinition,
+  description: string,
+  lang: Language,
+): Command {
+  const command = parent
+    .command(game.rules.name)
+    .aliases(game.otherNames ?? [])
+    .description(description);
+  const { argument } = game.setup ?? {};
+  if (argument) command.argument("[N]", settingWords(game.words[lang], argument).label);
+  addSettingOptions(command, game, lang);
   return command;
 }
 
-function addSimulateOptions(command: Command, kit: Kit, lang: Language): void {
+function addSimulateOptions(command: Command, game: GameDefinition, lang: Language): void {
   const words = STUDY_WORDS[lang];
   const { withDefault } = CLI_WORDS[lang];
   const { games, botTimeout } = SIMULATE_OPTIONS;
   command
     .option("--games <N>", withDefault(words.options.games, String(games.default)))
-    .option("--max-turns <N>", withDefault(words.options.maxTurns, String(subjectOf(kit).maxTurns)))
+    .option("--max-turns <N>", withDefault(words.options.maxTurns, String(usualMaxTurns(game))))
     .option("--jobs <N>", withDefault(words.options.jobs, words.allCores));
   // A game of pure luck leaves a bot nothing to choose.
-  if (!kit.hints) return;
+  if (game.isPureLuck) return;
   command
     .option(`--bot <${words.command}>`, words.options.bot)
     .option("--bot-timeout <N>", withDefault(words.options.botTimeout, String(botTimeout.default)));
 }
 
 /** The options, with the number in `snakes 3` read as the setting that it stands for. */
-function optionsOf(command: Command, { argument }: Kit, lang: Language): Record<string, unknown> {
+function optionsOf(
+  command: Command,
+  { setup }: GameDefinition,
+  lang: Language,
+): Record<string, unknown> {
+  const argument = setup?.argument;
   const options = command.optsWithGlobals();
   const [number] = command.args;
   if (argument === undefined || number === undefined) return options;

@@ -1,9 +1,8 @@
 import type { Command, CommanderError } from "commander";
-import { invocation } from "../play/commands";
-import { shorten } from "../terminal/text";
+import { excerpt } from "../../../games/core/format";
 import type { Language } from "../../../games/core/language";
 import { CLI_WORDS } from "../views/messages/cli";
-import { MAX_QUOTED } from "../views/problems";
+import { invocation } from "./invocation";
 import { UserError } from "./user-error";
 
 /** Makes a command and those under it throw our errors, in place of exiting with commander's. */
@@ -20,9 +19,7 @@ export function rewordErrors(command: Command, lang: Language, path: readonly st
 /** The error for a first argument that is no command. */
 export function unknownCommand(command: Command, lang: Language): UserError {
   const known = command.commands.map((child) => child.name()).join(", ");
-  return new UserError(
-    CLI_WORDS[lang].unknownCommand(shorten(command.args[0] ?? "", MAX_QUOTED), known),
-  );
+  return new UserError(CLI_WORDS[lang].unknownCommand(excerpt(command.args[0] ?? ""), known));
 }
 
 function reword(
@@ -33,7 +30,7 @@ function reword(
 ): UserError {
   const words = CLI_WORDS[lang];
   // Commander's messages are in English only, but each has the word at fault between quotes.
-  const word = shorten(/'(.*)'/.exec(message)?.[1] ?? "", MAX_QUOTED);
+  const word = excerpt(/'(.*)'/.exec(message)?.[1] ?? "");
   switch (code) {
     case "commander.unknownOption":
       return new UserError(words.unknownOption(word, help));

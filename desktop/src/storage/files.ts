@@ -1,18 +1,16 @@
 import * as fs from "node:fs";
 import path from "node:path";
+import stubbornFs from "stubborn-fs";
 import { fail, ok, type Result } from "../../../games/core/result";
+import { uniqueId, type StoreProblem } from "../../../games/core/storage/store";
 
-/** Why a file could not be read or written. */
-export type FileProblem = { readonly file: string } & (
-  | { readonly code: "missing" | "noFolder" | "notAFile" | "denied" | "diskFull" }
-  | { readonly code: "tooLarge"; readonly megabytes: number }
-  | { readonly code: "fileError"; readonly reason: string }
-);
+// On Windows, an antivirus or a sync client that is looking at a file makes its rename fail.
+const RETRY_RENAME_MS = 2000;
 
 const MEGABYTE = 1024 * 1024;
 
 /** A file's bytes. Its size is checked first, so a huge file is refused without being read. */
-export function readWhole(file: string, megabytes: number): Result<Uint8Array, FileProblem> {
+export function readWhole(file: string, megabytes: number): Result<Uint8Array, StoreProblem> {
   try {
     const stats = fs.statSync(file);
     if (!stats.isFile()) return fail({ code: "notAFile", file });
@@ -32,7 +30,7 @@ export function writeWhole(
   file: string,
   text: string,
   megabytes: number,
-): Result<null, FileProblem> {
+): Result<null, StoreProblem> {
   if (Buffer.byteLength(text) > megabytes * MEGABYTE) {
     return fail({ code: "tooLarge", file, megabytes });
   }
@@ -44,7 +42,7 @@ export function writeWhole(
     const target = old ? fs.realpathSync(file) : file;
     draft = path.join(path.dirname(target), `.recre-${uniqueId()}.tmp`);
     fs.writeFileSync(draft, text, { flag: "wx", flush: true, mode: old?.mode });
-    fs.renameSync(draft, target);
+    renameWithRetries(draft, target);
     return ok(null);
   } catch (error) {
     if (draft) remove(draft);
@@ -52,8 +50,13 @@ export function writeWhole(
   }
 }
 
+/** Renames a file, and tries again for a moment while something else holds it. It may throw. */
+export function renameWithRetries(file: string, newFile: string): void {
+  stubbornFs.retry.renameSync({ timeout: RETRY_RENAME_MS })(file, newFile);
+}
+
 /** Makes a folder and its parents. */
-export function makeFolder(folder: string): Result<null, FileProblem> {
+export function makeFolder(folder: string): Result<null, StoreProblem> {
   try {
     fs.mkdirSync(folder, { recursive: true });
     return ok(null);
@@ -71,17 +74,12 @@ export function remove(file: string): void {
   }
 }
 
-/** A few letters and digits that no other process will choose. */
-export function uniqueId(): string {
-  return Date.now().toString(36) + Math.random().toString(36).slice(2, 6);
-}
-
 /** What an error from the file system means. `absent` is what a path that leads nowhere means. */
 export function problemOf(
   error: unknown,
   file: string,
   absent: "missing" | "noFolder",
-): FileProblem {
+): StoreProblem {
   const reason = String((error as NodeJS.ErrnoException).code ?? error);
   if (["ENOENT", "ENOTDIR", "EEXIST"].includes(reason)) return { code: absent, file };
   if (["EACCES", "EPERM", "EROFS"].includes(reason)) return { code: "denied", file };

@@ -1,7 +1,8 @@
 import { spawn, spawnSync, type ChildProcessWithoutNullStreams } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fail, ok, type Result } from "../../../games/core/result";
-import { readLines, TOO_LONG, type InputLine } from "../terminal/line-reader";
+import { TOO_LONG, type InputLine } from "../../../games/core/commands";
+import { readLines } from "../terminal/line-reader";
 
 /** How a program fails to answer. `said` is the last line that it wrote on its standard error. */
 export type Silence =

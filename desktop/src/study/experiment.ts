@@ -3,7 +3,7 @@ import { hashSeed, SeededDice } from "../../../games/core/dice";
 import type { GameTypes } from "../../../games/core/game";
 import { ok, type Result } from "../../../games/core/result";
 import type { Conflict } from "../../../games/core/settings";
-import type { Subject } from "./subjects";
+import type { GameDefinition } from "../../../games/core/definition";
 import type { Outcome } from "./totals";
 
 /** A run of games. Every player who is given the same experiment is dealt the same games. */
@@ -17,6 +17,11 @@ export interface Experiment {
   readonly maxTurns: number;
 }
 
+/** The moves after which a game is stopped, unless the user says otherwise. */
+export function usualMaxTurns({ simulation }: GameDefinition): number {
+  return simulation?.maxTurns ?? 1000;
+}
+
 /** The seed of a run's nth game. The first is the run's own, so any game can be run again alone. */
 export function seedOf(seed: string, game: number): string {
   return game === 1 ? seed : `${seed}-${game}`;
@@ -24,12 +29,12 @@ export function seedOf(seed: string, game: number): string {
 
 /** Lets one of our bots play the nth game. */
 export function playGame(
-  subject: Subject,
+  definition: GameDefinition,
   experiment: Experiment,
   bot: Bot,
   game: number,
 ): Result<Outcome, Conflict> {
-  const { rules } = subject;
+  const { rules } = definition;
   // Nothing is saved or undone here, so the same dice serve for the whole game.
   const dice = new SeededDice(hashSeed(seedOf(experiment.seed, game)));
   const dealt = rules.start(experiment.settings, dice);
@@ -42,22 +47,22 @@ export function playGame(
     if (!played.ok) throw new Error(`The bot's move was refused: ${played.error.code}`);
     state = played.value.state;
   }
-  return ok(outcomeOf(subject, state, game, moves));
+  return ok(outcomeOf(definition, state, game, moves));
 }
 
 /** The outcome of a game that has ended or been stopped. */
 export function outcomeOf(
-  subject: Subject,
+  { rules, simulation }: GameDefinition,
   state: GameTypes["state"],
   game: number,
   moves: number,
 ): Outcome {
-  const status = subject.rules.status(state);
+  const status = rules.status(state);
   return {
     game,
     end: status === "playing" ? "capped" : status,
-    score: subject.score?.(state) ?? subject.rules.score(state),
+    score: simulation?.score?.(state) ?? rules.score(state),
     moves,
-    winner: subject.winner?.(state) ?? null,
+    winner: simulation?.winner?.(state) ?? null,
   };
 }

@@ -1,16 +1,16 @@
 // A student's program plays over the JSON protocol. It is started afresh for each game, so no
 // game can spoil the next. The programs do the thinking, so this one thread can serve them all.
 
-import { parseCommon } from "../play/commands";
-import { openingLine, replyLine } from "../play/json-play";
-import { Match } from "../play/match";
-import { Session, type Reply } from "../play/session";
+import { parseCommon } from "../../../games/core/commands";
+import { openingLine, replyLine } from "../../../games/core/json-lines";
+import { Match } from "../../../games/core/match";
+import { Session, type Reply } from "../../../games/core/session";
 import { ok } from "../../../games/core/result";
 import { deal } from "../../../games/core/snapshot";
 import { jsonText } from "../terminal/printer";
 import { BotProcess, type Silence } from "./bot-process";
 import { outcomeOf, seedOf, type Experiment } from "./experiment";
-import type { Subject } from "./subjects";
+import type { GameDefinition } from "../../../games/core/definition";
 import type { Report, Running } from "./threads";
 import { addOutcome, noGames } from "./totals";
 
@@ -42,7 +42,7 @@ const MAX_REFUSALS_IN_A_ROW = 100;
 
 /** Plays an experiment with a student's program. However it ends, no program is left running. */
 export async function playOwnBot(
-  subject: Subject,
+  definition: GameDefinition,
   experiment: Experiment,
   bot: OwnBot,
   { jobs, stop, onGames }: Running,
@@ -60,10 +60,10 @@ export async function playOwnBot(
   const playGames = async (): Promise<Report> => {
     for (let game = ++taken; game <= experiment.games && !over; game = ++taken) {
       const seed = seedOf(experiment.seed, game);
-      const dealt = deal(subject.rules, experiment.settings, seed);
+      const dealt = deal(definition.rules, experiment.settings, seed);
       if (!dealt.ok) return dealt;
-      const match = new Match(subject.rules, seed, dealt.value);
-      const session = new Session(subject, { match, events: dealt.value.events }, bot.lang);
+      const match = new Match(definition.rules, seed, dealt.value);
+      const session = new Session(definition, { match, events: dealt.value.events }, bot.lang);
 
       const program = new BotProcess(bot.command, (line) => bot.onSaid(game, line));
       running.add(program);
@@ -72,7 +72,7 @@ export async function playOwnBot(
       running.delete(program);
       if (over) break;
 
-      const outcome = outcomeOf(subject, state, game, moves);
+      const outcome = outcomeOf(definition, state, game, moves);
       addOutcome(totals, forfeit ? { ...outcome, end: "lost" } : outcome);
       if (forfeit) bot.onForfeit(game, forfeit);
       onGames(1);
@@ -127,7 +127,7 @@ async function converse(
 }
 
 /** A match keeps its moves for undo, which a bot does not have. Without them memory stays flat. */
-function withoutHistory({ kit, match, lang }: Session): Session {
+function withoutHistory({ game, match, lang }: Session): Session {
   const { state, random } = match.toSave();
-  return new Session(kit, { match: new Match(kit.rules, match.seed, { state, random }) }, lang);
+  return new Session(game, { match: new Match(game.rules, match.seed, { state, random }) }, lang);
 }

@@ -1,4 +1,4 @@
-import { seedOf, type Experiment } from "./experiment";
+import { seedOf } from "./experiment";
 import type { Totals } from "./totals";
 
 /** A game worth a second look, and the seed that deals it. */
@@ -26,8 +26,8 @@ export interface Statistics {
   readonly winsBySeat?: readonly number[];
 }
 
-/** The statistics of one game or more. */
-export function statisticsOf(totals: Totals, { seed, settings }: Experiment): Statistics {
+/** The statistics of one game or more. `seats` is only for a game with several players. */
+export function statisticsOf(totals: Totals, seed: string, seats = 0): Statistics {
   const { games, wins, capped } = totals;
   const histogram = [...totals.scores]
     .map(([score, { games }]) => ({ score, games }))
@@ -46,7 +46,6 @@ export function statisticsOf(totals: Totals, { seed, settings }: Experiment): St
   const extreme = (score: number): Extreme => {
     return { score, seed: seedOf(seed, totals.scores.get(score)?.first ?? 1) };
   };
-  const seats = "players" in settings ? Number(settings.players) : 0;
   const winsBySeat = Array.from({ length: seats }, (_, seat) => totals.winsBySeat.get(seat) ?? 0);
 
   return {

@@ -5,7 +5,7 @@ import { Worker } from "node:worker_threads";
 import { ok, type Result } from "../../../games/core/result";
 import type { Conflict } from "../../../games/core/settings";
 import { playGame, type Experiment } from "./experiment";
-import type { Subject } from "./subjects";
+import type { GameDefinition } from "../../../games/core/definition";
 import { addOutcome, addTotals, noGames, type Totals } from "./totals";
 
 /** How a run is carried out. None of this changes its result. */
@@ -69,18 +69,19 @@ export async function playInThreads(
 
 /** One thread's work: play games until none is left. */
 export function playShare(
-  subject: Subject,
+  definition: GameDefinition,
   assignment: Assignment,
   send: (report: Report) => void,
 ): void {
   const { experiment, player, taken } = assignment;
-  const bot = subject[player] ?? subject.bot;
+  const bot = player === "bot" ? definition.bot : definition.simulation?.baseline?.bot;
+  if (!bot) throw new TypeError(`${experiment.game} has no ${player}`);
   const nextGame = (): number => Atomics.add(taken, 0, 1) + 1;
 
   let totals = noGames();
   let reported = Date.now();
   for (let game = nextGame(); game <= experiment.games; game = nextGame()) {
-    const outcome = playGame(subject, experiment, bot, game);
+    const outcome = playGame(definition, experiment, bot, game);
     if (!outcome.ok) return send(outcome);
     addOutcome(totals, outcome.value);
     if (Date.now() - reported >= REPORT_EVERY_MS) {

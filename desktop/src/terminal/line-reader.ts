@@ -1,13 +1,7 @@
 import { addAbortSignal, type Readable } from "node:stream";
+import { MAX_LINE_KB, TOO_LONG, type InputLine } from "../../../games/core/commands";
 
-/** The longest line that is read, in bytes. */
-const MAX_LINE_BYTES = 64 * 1024;
-
-/** Stands for a line past the limit, which is refused without being held in memory. */
-export const TOO_LONG = Symbol("line too long");
-
-/** What reading a line gives. */
-export type InputLine = string | typeof TOO_LONG;
+const MAX_LINE_BYTES = MAX_LINE_KB * 1024;
 
 /** The lines of the input, without their LF or CRLF, until it ends, breaks or `stop` is raised. */
 export async function* readLines(stop: AbortSignal, stream?: Readable): AsyncGenerator<InputLine> {

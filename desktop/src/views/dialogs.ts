@@ -3,9 +3,9 @@
 import type { Canvas } from "../terminal/canvas";
 import { padded, paint, shorten, widthOf, wrap, type Line } from "../terminal/text";
 import type { Language } from "../../../games/core/language";
-import { PLAY_WORDS } from "./messages/play";
-import type { Usage } from "./view";
-import { keyBar, STAGE } from "./widgets";
+import { TERMINAL_WORDS } from "./messages/terminal";
+import type { Usage } from "../../../games/core/words";
+import { keyBar, WINDOW } from "./widgets";
 
 /** One entry of a list. */
 export interface Entry {
@@ -47,7 +47,7 @@ const PREVIEW_WIDTH = 36;
 
 /** The width of the text in a dialog. */
 export function dialogWidth(canvas: Pick<Canvas, "width">): number {
-  return Math.max(1, Math.min(canvas.width, STAGE.width) - 4);
+  return Math.max(1, Math.min(canvas.width, WINDOW.width) - 4);
 }
 
 /** Draws a list with one entry selected. In the menu, that entry's picture stands beside it. */
@@ -89,8 +89,8 @@ export function drawPage(
   top: number,
   lang: Language,
 ): number {
-  const { keys } = PLAY_WORDS[lang];
-  const fits = Math.min(canvas.height, STAGE.height) - 4;
+  const { keys } = TERMINAL_WORDS[lang];
+  const fits = Math.min(canvas.height, WINDOW.height) - 4;
   const body = dialogBody(
     canvas,
     title,
@@ -107,7 +107,7 @@ export function drawQuestion(
   answer: (width: number) => Line,
   lang: Language,
 ): void {
-  const { keys } = PLAY_WORDS[lang];
+  const { keys } = TERMINAL_WORDS[lang];
   const body = dialogBody(canvas, question.title, [keys.confirm, keys.back]);
   const error = question.error ? wrap(question.error, body.width) : [];
   const above = question.above.flatMap((text) => wrap(text, body.width));
@@ -129,24 +129,28 @@ export function drawTooSmall(
   lang: Language,
 ): boolean {
   if (canvas.width >= least.columns && canvas.height >= least.rows) return false;
-  canvas.putLines(0, 0, wrap(PLAY_WORDS[lang].tooSmall(least.columns, least.rows), canvas.width));
+  canvas.putLines(
+    0,
+    0,
+    wrap(TERMINAL_WORDS[lang].tooSmall(least.columns, least.rows), canvas.width),
+  );
   return true;
 }
 
 /** Draws a frame with a title and a row of keys, and gives the room inside. */
 function dialogBody(canvas: Canvas, title: string, keys: readonly Usage[]): Canvas {
-  const stage = canvas.centred(STAGE.width, STAGE.height);
-  stage.put(1, stage.height - 1, keyBar(keys));
-  const inside = stage.region(0, 0, stage.width, stage.height - 1).frame(title);
+  const area = canvas.centred(WINDOW.width, WINDOW.height);
+  area.put(1, area.height - 1, keyBar(keys));
+  const inside = area.region(0, 0, area.width, area.height - 1).frame(title);
   return inside.region(1, 1, dialogWidth(canvas));
 }
 
 function menuBody(canvas: Canvas, { banner = [], title }: List, keys: readonly Usage[]): Canvas {
-  const stage = canvas.centred(STAGE.width, STAGE.height);
-  const head = stage.height < STAGE.height - 4 ? [] : banner;
-  const left = Math.floor((stage.width - Math.max(0, ...head.map(widthOf))) / 2);
-  stage.putLines(Math.max(0, left), 0, head);
-  stage.putCentred(head.length, paint("faint", title));
-  stage.put(1, stage.height - 1, keyBar(keys));
-  return stage.region(1, head.length + 2, stage.width - 2, stage.height - head.length - 4);
+  const area = canvas.centred(WINDOW.width, WINDOW.height);
+  const head = area.height < WINDOW.height - 4 ? [] : banner;
+  const left = Math.floor((area.width - Math.max(0, ...head.map(widthOf))) / 2);
+  area.putLines(Math.max(0, left), 0, head);
+  area.putCentred(head.length, paint("faint", title));
+  area.put(1, area.height - 1, keyBar(keys));
+  return area.region(1, head.length + 2, area.width - 2, area.height - head.length - 4);
 }

@@ -1,5 +1,5 @@
 import { wrap, type Line } from "../terminal/text";
-import type { Usage } from "./view";
+import type { Usage } from "../../../games/core/words";
 import { usageTable } from "./widgets";
 
 /** A help page: the rules in a few paragraphs, then the keys or commands. */

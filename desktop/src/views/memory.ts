@@ -2,7 +2,7 @@ import type { Canvas } from "../terminal/canvas";
 import { paint, type Line, type Span } from "../terminal/text";
 import type { Language } from "../../../games/core/language";
 import { MEMORY_WORDS } from "./messages/memory";
-import { keyBar, seedLabel, STAGE } from "./widgets";
+import { keyBar, seedLabel, WINDOW } from "./widgets";
 
 /** What can be seen of a micro:bit at one instant. */
 export interface MicrobitScene {
@@ -40,13 +40,13 @@ export function nameOfShown(name: string, lang: Language): string {
 /** Draws the micro:bit, with its LEDs and buttons, and the keys under it. */
 export function drawMicrobit(canvas: Canvas, scene: MicrobitScene, lang: Language): void {
   const words = MEMORY_WORDS[lang];
-  const stage = canvas.centred(STAGE.width, STAGE.height);
-  stage.put(0, 0, paint("strong", words.title.toUpperCase()));
-  stage.putRight(0, seedLabel(scene, lang, 30));
+  const area = canvas.centred(WINDOW.width, WINDOW.height);
+  area.put(0, 0, paint("strong", words.title.toUpperCase()));
+  area.putRight(0, seedLabel(scene, lang, 30));
 
-  const board = stage
+  const board = area
     .region(0, 1)
-    .centred(BOARD.width, stage.height)
+    .centred(BOARD.width, area.height)
     .region(0, 0, BOARD.width, BOARD.height);
   const face = board.frame("", "plain");
   face.putCentred(0, paint("yellow", "(● ●)"));
@@ -66,9 +66,9 @@ export function drawMicrobit(canvas: Canvas, scene: MicrobitScene, lang: Languag
   face.put(3, 13, paint("yellow", PIN_NAMES));
   face.put(3, 14, paint("yellow", EDGE_CONNECTOR));
 
-  stage.putCentred(BOARD.height + 2, paint("strong", scene.caption));
-  stage.putCentred(stage.height - 3, words.reminder);
-  stage.putCentred(stage.height - 1, keyBar(words.keys));
+  area.putCentred(BOARD.height + 2, paint("strong", scene.caption));
+  area.putCentred(area.height - 3, words.reminder);
+  area.putCentred(area.height - 1, keyBar(words.keys));
 }
 
 function ledGlyph(lit: boolean, width: number): Span {

@@ -1,45 +1,11 @@
 import type { GameTypes } from "../../../games/core/game";
+import type { Language } from "../../../games/core/language";
+import type { Played } from "../../../games/core/match";
+import type { Usage } from "../../../games/core/words";
 import type { Canvas } from "../terminal/canvas";
 import type { Key } from "../terminal/keys";
 import type { Line, Span } from "../terminal/text";
-import type { Language, Translated } from "../../../games/core/language";
-
-/** A key or a command, and what it does. */
-export type Usage = readonly [what: string, meaning: string];
-
-/** The words for one setting. */
-export interface SettingWords {
-  /** Its question, and its line in `--help`. */
-  readonly label: string;
-  /** For a choice, a few words on each value. */
-  readonly choices?: Readonly<Record<string, string>>;
-  /** What happens when a setting with no default is left out. */
-  readonly unset?: string;
-}
-
-/** Everything that a game says, in one language. */
-export interface GameWords<T extends GameTypes = GameTypes> {
-  readonly title: string;
-  readonly tagline: string;
-  /** The rules in a few paragraphs, for `help`. */
-  readonly about: readonly string[];
-  /** The game's own commands in line play. */
-  readonly commands: readonly Usage[];
-  /** The game's own keys on the full screen. A game without any is played by typing there too. */
-  readonly keys?: readonly Usage[];
-  readonly settings: Readonly<Record<string, SettingWords>>;
-  /** What one move's events come to, in sentences. */
-  narrate(events: readonly T["event"][], state: T["state"]): string[];
-  /** A move as a player of this language would type it, for hints and undo. */
-  move(move: T["move"]): string;
-  refusal(refusal: T["refusal"]): string;
-  /** Only for a game whose settings can clash. */
-  conflict?(conflict: T["conflict"]): string;
-  /** The figures beside a score. */
-  tally(tally: Readonly<Record<string, number>>): string;
-  /** The result of a finished game. */
-  ending(state: T["state"], score: number): string;
-}
+import type { Look } from "./study/figures";
 
 /** How line play shows a state. */
 export interface Page {
@@ -66,14 +32,6 @@ export interface Scene<T extends GameTypes = GameTypes> {
   readonly listening: boolean;
 }
 
-/** One move as it was played. */
-export interface Played<T extends GameTypes = GameTypes> {
-  readonly before: T["state"];
-  readonly move: T["move"];
-  readonly events: readonly T["event"][];
-  readonly after: T["state"];
-}
-
 /** One picture of an animation. */
 export interface Frame<T extends GameTypes = GameTypes> {
   readonly ms: number;
@@ -97,11 +55,10 @@ export interface ScreenView<T extends GameTypes = GameTypes> {
   animate(played: Played<T>): Iterable<Frame<T>>;
 }
 
-/** How one game looks and reads. */
+/** How one game looks in a terminal. */
 export interface GameView<T extends GameTypes = GameTypes> {
-  readonly words: Translated<GameWords<T>>;
   /** A small picture for the menu. */
-  readonly emblem: readonly Line[];
+  readonly emblem?: readonly Line[];
   /** Whether line play clears the terminal at each move. */
   readonly clearsScreen?: boolean;
   /** The state after some events; with none, the state as it is first seen. */
@@ -109,4 +66,6 @@ export interface GameView<T extends GameTypes = GameTypes> {
   /** What line play says just before it waits for a command. */
   prompt?(state: T["state"], lang: Language): string;
   openScreen(lang: Language): ScreenView<T>;
+  /** Only for a game that can be solved exactly: what `recre analyse` prints. */
+  analysis?(settings: T["settings"], analysis: object, lang: Language, look: Look): Line[];
 }

@@ -3,11 +3,12 @@
 import type { Style } from "../terminal/style";
 import { padded, paint, shorten, widthOf, wrap, type Line, type Span } from "../terminal/text";
 import type { Language } from "../../../games/core/language";
-import { PLAY_WORDS } from "./messages/play";
-import type { Scene, Usage } from "./view";
+import { PLAY_WORDS } from "../../../games/core/messages/play";
+import type { Usage } from "../../../games/core/words";
+import type { Scene } from "./view";
 
 /** The window that every screen is laid out for. */
-export const STAGE = { width: 80, height: 24 } as const;
+export const WINDOW = { width: 80, height: 24 } as const;
 
 /** A bar that is only empty at 0 and only full at `most`. */
 export function gauge(value: number, most: number, width: number, style: Style): Span[] {

@@ -1,4 +1,4 @@
-import { TOO_LONG, type InputLine } from "../../terminal/line-reader";
+import { TOO_LONG, type InputLine } from "../../../../games/core/commands";
 import type { Printer } from "../../terminal/printer";
 import { paint, type Line } from "../../terminal/text";
 import type { Style } from "../../terminal/style";

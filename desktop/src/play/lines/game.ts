@@ -1,21 +1,23 @@
 import type { GameTypes } from "../../../../games/core/game";
 import { paint, widthOf, type Line } from "../../terminal/text";
 import { helpPage } from "../../views/help";
-import { PLAY_WORDS } from "../../views/messages/play";
-import { parseCommon } from "../commands";
-import type { Script } from "../script";
-import type { Reply, Session } from "../session";
+import { PLAY_WORDS } from "../../../../games/core/messages/play";
+import { TERMINAL_WORDS } from "../../views/messages/terminal";
+import type { GameView } from "../../views/view";
+import { parseCommon } from "../../../../games/core/commands";
+import type { Script } from "../../../../games/core/script";
+import type { Reply, Session } from "../../../../games/core/session";
 import type { Console } from "./console";
 
 const WATCH_MS = 600;
 
 /** Line play: reads a command, runs it and prints what came of it, until the game or the input ends. */
-export async function playLines(io: Console, session: Session): Promise<void> {
-  const { kit, match, lang } = session;
-  showOpening(io, session);
-  io.say([PLAY_WORDS[lang].typeHelp], "faint");
+export async function playLines(io: Console, session: Session, view: GameView): Promise<void> {
+  const { match, lang } = session;
+  showOpening(io, session, view);
+  io.say([TERMINAL_WORDS[lang].typeHelp], "faint");
   while (match.status === "playing") {
-    const line = await io.read(`${kit.view.prompt?.(match.state, lang) ?? ""} >`.trim());
+    const line = await io.read(`${view.prompt?.(match.state, lang) ?? ""} >`.trim());
     if (line === undefined) return;
     const reply = session.run(line);
     if (reply.command === "quit") return;
@@ -23,15 +25,20 @@ export async function playLines(io: Console, session: Session): Promise<void> {
       io.out.print(helpPage(session.about, session.usages, io.out.columns - 1));
     if (reply.error?.at !== undefined)
       io.draw(pointAt(String(line), reply.error.at, io.out.columns));
-    showReply(io, session, reply);
+    showReply(io, session, view, reply);
   }
 }
 
 /** Prints a script's moves. At a keyboard, a replay waits for Enter before each. */
-export async function watchLines(io: Console, session: Session, script: Script): Promise<boolean> {
+export async function watchLines(
+  io: Console,
+  session: Session,
+  view: GameView,
+  script: Script,
+): Promise<boolean> {
   const isStepped = script.kind === "replay" && io.options.typed;
-  showOpening(io, session);
-  if (isStepped) io.say([PLAY_WORDS[session.lang].replayPrompt], "faint");
+  showOpening(io, session, view);
+  if (isStepped) io.say([TERMINAL_WORDS[session.lang].replayPrompt], "faint");
   for (let next = script.next(); next; next = script.next()) {
     const answer = isStepped
       ? await io.read(">")
@@ -39,7 +46,7 @@ export async function watchLines(io: Console, session: Session, script: Script):
     const quits =
       isStepped && (typeof answer !== "string" || parseCommon(answer)?.command === "quit");
     if (quits || io.stop.aborted) return false;
-    showReply(io, session, { ...session.play([next.move]), notice: next.caption });
+    showReply(io, session, view, session.play([next.move]), next.caption);
   }
   return true;
 }
@@ -48,15 +55,16 @@ export async function watchLines(io: Console, session: Session, script: Script):
 function showState(
   io: Console,
   session: Session,
+  view: GameView,
   moves: readonly (readonly GameTypes["event"][])[],
 ): void {
-  const { kit, match, lang, words } = session;
+  const { match, lang, words } = session;
   const {
     picture = [],
     description = [],
     facts = [],
     followsStory = false,
-  } = kit.view.page(match.state, moves.flat(), lang);
+  } = view.page(match.state, moves.flat(), lang);
   if (!followsStory) io.draw(picture);
   io.say(moves.flatMap((events) => words.narrate(events, match.state)));
   if (followsStory) io.draw(picture);
@@ -66,24 +74,33 @@ function showState(
   }
 }
 
-function showOpening(io: Console, session: Session): void {
-  const { events = [], loaded } = session.opening;
-  showHeading(io, session);
-  if (loaded) io.say([loaded]);
-  showState(io, session, [events]);
+function showOpening(io: Console, session: Session, view: GameView): void {
+  const { events = [], notice } = session.opening;
+  showHeading(io, session, view);
+  if (notice) io.say([notice]);
+  showState(io, session, view, [events]);
 }
 
-function showHeading(io: Console, { kit, match, words, lang }: Session): void {
-  if (kit.view.clearsScreen && io.options.art) io.out.clear();
+function showHeading(io: Console, { match, words, lang }: Session, view: GameView): void {
+  if (view.clearsScreen && io.options.art) io.out.clear();
   io.out.print([[paint("strong", words.title), ` - ${PLAY_WORDS[lang].seed} ${match.seed}`]]);
 }
 
-function showReply(io: Console, session: Session, { played, error, notice, command }: Reply): void {
+/** Prints what came of a line. A caption says which move is coming and why, so it goes first. */
+function showReply(
+  io: Console,
+  session: Session,
+  view: GameView,
+  { played, error, notice, command }: Reply,
+  caption?: string,
+): void {
   if (played.length > 0 || command === "undo") {
-    if (session.kit.view.clearsScreen) showHeading(io, session);
+    if (view.clearsScreen) showHeading(io, session, view);
+    if (caption) io.say([caption]);
     showState(
       io,
       session,
+      view,
       played.map(({ events }) => events),
     );
   }

@@ -1,14 +1,14 @@
 import { VirtualBoard, type Shown } from "../../../../microbit/board/board";
 import { lookUp } from "../../../../games/core/vocabulary";
-import { TOO_LONG } from "../../terminal/line-reader";
-import { paint, shorten } from "../../terminal/text";
+import { excerpt } from "../../../../games/core/format";
+import { TERMINAL_WORDS } from "../../views/messages/terminal";
+import { paint } from "../../terminal/text";
 import { helpPage } from "../../views/help";
 import type { Language } from "../../../../games/core/language";
 import { ledLines, nameOfShown } from "../../views/memory";
 import { MEMORY_WORDS } from "../../views/messages/memory";
-import { PLAY_WORDS } from "../../views/messages/play";
-import { MAX_QUOTED } from "../../views/problems";
-import { parseCommon } from "../commands";
+import { PLAY_WORDS } from "../../../../games/core/messages/play";
+import { parseCommon, TOO_LONG } from "../../../../games/core/commands";
 import type { Console } from "./console";
 
 const BUTTONS = {
@@ -42,7 +42,7 @@ export async function playMemoryLines(
         .slice(0, 2)
         .join("; "),
       words.reminder,
-      common.typeHelp,
+      TERMINAL_WORDS[lang].typeHelp,
     ],
     "faint",
   );
@@ -66,8 +66,7 @@ export async function playMemoryLines(
     else if (command === "help")
       io.out.print(helpPage(words.about, words.commands, io.out.columns - 1));
     else if (line === TOO_LONG) io.say([common.lineTooLong], "danger");
-    else if (line.trim())
-      io.say([common.typing("unknownCommand", shorten(line.trim(), MAX_QUOTED))], "danger");
+    else if (line.trim()) io.say([common.typing("unknownCommand", excerpt(line.trim()))], "danger");
   }
 }
 

@@ -4,8 +4,8 @@ import { STOP, type Screen } from "../../terminal/screen";
 import type { Line } from "../../terminal/text";
 import { dialogWidth, drawList, drawPage, drawQuestion } from "../../views/dialogs";
 import type { Language } from "../../../../games/core/language";
-import { PLAY_WORDS } from "../../views/messages/play";
-import type { Menu, Question } from "../stage";
+import { TERMINAL_WORDS } from "../../views/messages/terminal";
+import type { Menu, Question } from "../front-end";
 
 /** Lets the player pick from a list, by the arrows or by an entry's key. */
 export async function choose<Value>(
@@ -13,7 +13,7 @@ export async function choose<Value>(
   menu: Menu<Value>,
   lang: Language,
 ): Promise<Value | undefined> {
-  const { keys } = PLAY_WORDS[lang];
+  const { keys } = TERMINAL_WORDS[lang];
   const { entries } = menu;
   const shown = [keys.choose, keys.confirm, ...(menu.banner ? [] : [keys.back])];
   for (let selected = 0; ;) {

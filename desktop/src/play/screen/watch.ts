@@ -1,10 +1,11 @@
 import { STOP, type Screen } from "../../terminal/screen";
 import { paint } from "../../terminal/text";
-import { PLAY_WORDS } from "../../views/messages/play";
-import type { Usage } from "../../views/view";
-import type { Script } from "../script";
-import type { Session } from "../session";
-import type { Table } from "./table";
+import { PLAY_WORDS } from "../../../../games/core/messages/play";
+import type { Usage } from "../../../../games/core/words";
+import { TERMINAL_WORDS } from "../../views/messages/terminal";
+import type { Script } from "../../../../games/core/script";
+import type { Session } from "../../../../games/core/session";
+import type { GameScreen } from "./game-screen";
 
 const BETWEEN_MOVES_MS = 350;
 const SPEED = { slowest: 0.25, fastest: 32 };
@@ -16,7 +17,7 @@ const SKIP_BATCH = 200;
 export async function watchOnScreen(
   screen: Screen,
   session: Session,
-  table: Table,
+  gameScreen: GameScreen,
   script: Script,
 ): Promise<boolean> {
   let paused = false;
@@ -25,14 +26,14 @@ export async function watchOnScreen(
   const step = async (): Promise<boolean> => {
     const next = script.next();
     if (!next) return false;
-    table.notice = next.caption ? paint("plain", next.caption) : undefined;
-    await table.animate(session.play([next.move]).played, speed);
+    gameScreen.notice = next.caption ? paint("plain", next.caption) : undefined;
+    await gameScreen.animate(session.play([next.move]).played, speed);
     return true;
   };
 
   for (;;) {
-    table.keys = keysOf(session, script, paused);
-    table.show();
+    gameScreen.keys = keysOf(session, script, paused);
+    gameScreen.show();
     await screen.pause(paused ? undefined : BETWEEN_MOVES_MS / speed);
     if (!screen.hasKeys) {
       if (await step()) continue;
@@ -41,10 +42,10 @@ export async function watchOnScreen(
 
     const key = (await screen.nextKey()).toLowerCase();
     if (key === STOP || key === "q" || key === "escape") return false;
-    if (key === "?") await table.help(table.keys);
+    if (key === "?") await gameScreen.help(gameScreen.keys);
     // A game of luck has nothing to study, so any other key skips to its end.
     else if (script.kind === "luck" || (key === "enter" && script.kind === "replay")) {
-      return skip(screen, session, table, script);
+      return skip(screen, session, gameScreen, script);
     } else if (key === " " || key === "p") paused = !paused;
     else if (key === "+" || key === "=") speed = Math.min(SPEED.fastest, speed * 2);
     else if (key === "-") speed = Math.max(SPEED.slowest, speed / 2);
@@ -53,8 +54,8 @@ export async function watchOnScreen(
       await step();
     } else if (key === "left") {
       paused = true;
-      if (session.match.undo() !== undefined) table.forget();
-      table.notice = undefined;
+      if (session.match.undo() !== undefined) gameScreen.forget();
+      gameScreen.notice = undefined;
     }
   }
 }
@@ -62,11 +63,11 @@ export async function watchOnScreen(
 async function skip(
   screen: Screen,
   session: Session,
-  table: Table,
+  gameScreen: GameScreen,
   script: Script,
 ): Promise<boolean> {
   for (let next = script.next(); next; next = script.next()) {
-    session.play([next.move]).played.forEach((played) => table.record(played));
+    session.play([next.move]).played.forEach((played) => gameScreen.record(played));
     if (session.match.moves.length % SKIP_BATCH > 0) continue;
     await screen.pause(0);
     if (screen.hasKeys && (await screen.nextKey()) === STOP) return false;
@@ -75,7 +76,8 @@ async function skip(
 }
 
 function keysOf({ lang }: Session, { kind }: Script, paused: boolean): Usage[] {
-  const { keys, commands } = PLAY_WORDS[lang];
+  const { commands } = PLAY_WORDS[lang];
+  const { keys } = TERMINAL_WORDS[lang];
   const controls = [paused ? keys.resume : keys.pause, keys.step, keys.speed];
   return [
     ...(kind === "luck" ? [] : controls),

@@ -43,8 +43,6 @@ const en = {
     command: "command",
   },
   withDefault: (text: string, fallback: string) => `${text} (default: ${fallback})`,
-  concerning: (subject: string, message: string) => `${subject}: ${message}`,
-  atLine: (file: string, line: number) => `${file}, line ${line}`,
   unknownOption: (option: string, help: string) =>
     `There is no option ${option} here: see ${help}.`,
   unknownCommand: (word: string, known: string) =>
@@ -60,9 +58,6 @@ const en = {
   nothingToResume: (command: string) => `There is no game to resume: start one with ${command}.`,
   cannotReplay: (file: string) =>
     `The moves in ${file} do not lead to its position, so it cannot be replayed: open it with --load.`,
-  lastNeedsFile: "--last sets the size of a board file: give one with --board FILE.",
-  noSuchBoard: (name: string, boards: string) =>
-    `There is no board or file ${name}: give ${boards} or a file's name.`,
   fault: (message: string) => `Internal error (${message}). Please report it, with what you typed.`,
 };
 
@@ -109,8 +104,6 @@ const fr: typeof en = {
     command: "commande",
   },
   withDefault: (text, fallback) => `${text} (par défaut : ${fallback})`,
-  concerning: (subject, message) => `${subject} : ${message}`,
-  atLine: (file, line) => `${file}, ligne ${line}`,
   unknownOption: (option, help) => `L'option ${option} n'existe pas ici : consulte ${help}.`,
   unknownCommand: (word, known) => `La commande « ${word} » n'existe pas : choisis parmi ${known}.`,
   missingValue: (what, help) => `Il manque une valeur pour ${what} : consulte ${help}.`,
@@ -124,10 +117,6 @@ const fr: typeof en = {
     `Il n'y a aucune partie à reprendre : lances-en une avec ${command}.`,
   cannotReplay: (file) =>
     `Les coups de ${file} ne mènent pas à sa position : impossible de la revoir. Ouvre-la avec --load.`,
-  lastNeedsFile:
-    "--last règle la taille d'un tableau lu dans un fichier : donnes-en un avec --board FICHIER.",
-  noSuchBoard: (name, boards) =>
-    `Aucun tableau ni fichier ne s'appelle ${name} : donne ${boards} ou un nom de fichier.`,
   fault: (message) => `Erreur interne (${message}). Merci de la signaler, avec ce que tu as tapé.`,
 };
 

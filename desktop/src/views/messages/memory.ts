@@ -1,5 +1,5 @@
 import type { Translated } from "../../../../games/core/language";
-import type { Usage } from "../view";
+import type { Usage } from "../../../../games/core/words";
 
 const en = {
   title: "Memory (micro:bit)",

@@ -17,7 +17,6 @@ const en = {
   commands: {
     simulate: "Let a bot play many games, and show how it did",
     analyse: "Solve a game exactly",
-    analyseSnakes: "The length of a game, each seat's chance and the busiest tiles",
   },
   options: {
     games: "How many games to play",
@@ -34,7 +33,7 @@ const en = {
   emptyBot: '--bot needs the command that starts your bot, as in --bot "python3 mybot.py".',
   timeoutNeedsBot: "--bot-timeout is for your own bot: give its command with --bot.",
 
-  players: { own: "Your bot", bot: "Our bot", baseline: "Attack only" },
+  players: { own: "Your bot", bot: "Our bot" },
   heading: (title: string, games: number, seed: string) =>
     `${title}: ${countEn(games, "game")}, seed ${seed}`,
   rows: {
@@ -51,7 +50,6 @@ const en = {
     score: "Score",
   },
   errorNote: "After ± comes the standard error of the mean.",
-  turnsNote: "The score is the winner's number of turns.",
   cappedNote: "A stopped game counts with the score that it had; --max-turns moves the limit.",
   replayNote: "To watch the game of a seed, with the same settings:",
 
@@ -60,27 +58,6 @@ const en = {
   forfeit: (seed: string, why: string) => `Your bot loses the game of seed ${seed}: ${why}`.trim(),
   forfeits: FORFEITS_EN,
   moreForfeits: "Further forfeits are only counted.",
-
-  analysis: {
-    heading: (title: string, lastTile: number, finish: string) =>
-      `${title}: tiles 0 to ${lastTile}, finish rule ${finish}`,
-    alone: "Turns for one player alone",
-    expected: "Expected",
-    shortest: "Shortest",
-    median: "Median",
-    mode: "Most likely",
-    together: (players: number) => `With ${players} players`,
-    winnerTurns: "Winner's expected turns",
-    seat: (seat: number) => `Player ${seat} wins`,
-    unknown: "unknown",
-    tooLong: (turns: number, share: string) =>
-      `Games on this board are too long to follow to the end: ${share} of them outlast ${turns} turns. The figures given are still exact.`,
-    turns: "Turns",
-    share: "Share of games",
-    heat: "Visits to each tile in one game (↑ ladder, ↓ snake)",
-    upTo: "Up to:",
-    busiest: (tiles: string) => `Busiest tiles: ${tiles}`,
-  },
 };
 
 const FORFEITS_FR: Phrases<Forfeit, "code"> = {
@@ -97,7 +74,6 @@ const fr: typeof en = {
   commands: {
     simulate: "Faire jouer beaucoup de parties à un robot, et voir ses résultats",
     analyse: "Résoudre un jeu par le calcul",
-    analyseSnakes: "La durée d'une partie, les chances de chacun et les cases les plus visitées",
   },
   options: {
     games: "Le nombre de parties à jouer",
@@ -113,7 +89,7 @@ const fr: typeof en = {
   emptyBot: '--bot attend la commande qui lance ton robot, comme dans --bot "python3 robot.py".',
   timeoutNeedsBot: "--bot-timeout concerne ton robot : donne sa commande avec --bot.",
 
-  players: { own: "Ton robot", bot: "Notre robot", baseline: "Attaque seule" },
+  players: { own: "Ton robot", bot: "Notre robot" },
   heading: (title, games, seed) => `${title} : ${countFr(games, "partie")}, graine ${seed}`,
   rows: {
     wins: "Victoires",
@@ -129,7 +105,6 @@ const fr: typeof en = {
     score: "Score",
   },
   errorNote: "Après ± vient l'erreur type de la moyenne.",
-  turnsNote: "Le score est le nombre de tours du gagnant.",
   cappedNote: "Une partie arrêtée compte avec le score atteint ; --max-turns règle la limite.",
   replayNote: "Pour regarder la partie d'une graine, avec les mêmes réglages :",
 
@@ -138,27 +113,6 @@ const fr: typeof en = {
   forfeit: (seed, why) => `Ton robot perd la partie de graine ${seed} : ${why}`.trim(),
   forfeits: FORFEITS_FR,
   moreForfeits: "Les forfaits suivants sont seulement comptés.",
-
-  analysis: {
-    heading: (title, lastTile, finish) =>
-      `${title} : cases 0 à ${lastTile}, règle d'arrivée ${finish}`,
-    alone: "Nombre de tours pour un joueur seul",
-    expected: "En moyenne",
-    shortest: "Au minimum",
-    median: "Médiane",
-    mode: "Le plus probable",
-    together: (players) => `À ${players} joueurs`,
-    winnerTurns: "Tours du gagnant, en moyenne",
-    seat: (seat) => `Le joueur ${seat} gagne`,
-    unknown: "inconnu",
-    tooLong: (turns, share) =>
-      `Sur ce tableau, les parties sont trop longues pour être suivies jusqu'au bout : ${share} dépassent ${turns} tours. Les valeurs données restent exactes.`,
-    turns: "Tours",
-    share: "Part des parties",
-    heat: "Visites de chaque case en une partie (↑ échelle, ↓ serpent)",
-    upTo: "Jusqu'à :",
-    busiest: (tiles) => `Cases les plus visitées : ${tiles}`,
-  },
 };
 
 /** The words of `recre simulate` and `recre analyse`. */

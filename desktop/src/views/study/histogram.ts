@@ -1,7 +1,7 @@
 import type { Style } from "../../terminal/style";
 import { padded, paint, widthOf, type Line } from "../../terminal/text";
 import type { Language } from "../../../../games/core/language";
-import { STAGE } from "../widgets";
+import { WINDOW } from "../widgets";
 import { percent } from "./figures";
 
 /** One column of bars: whole values, lowest first, whose shares add up to 1. */
@@ -32,7 +32,7 @@ export function histogram(
 ): Line[] {
   const bins = binsFor(all);
   const labelWidth = Math.max(...[heading, ...bins.map(labelOf)].map(widthOf));
-  const columnWidth = Math.floor((STAGE.width - 1 - labelWidth) / all.length) - 2;
+  const columnWidth = Math.floor((WINDOW.width - 1 - labelWidth) / all.length) - 2;
   const shareWidth = widthOf(percent(1, lang)) + 1;
   const largest = Math.max(...bins.flatMap((bin) => all.map((series) => shareIn(series, bin))));
 

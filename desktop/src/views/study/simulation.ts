@@ -2,12 +2,12 @@ import type { Experiment } from "../../study/experiment";
 import type { Forfeit } from "../../study/own-bot";
 import type { Statistics } from "../../study/statistics";
 import { paint, shorten, wrap, type Line } from "../../terminal/text";
-import { formatNumber } from "../../../../games/core/format";
+import { excerpt, formatNumber } from "../../../../games/core/format";
 import type { Language } from "../../../../games/core/language";
 import { STUDY_WORDS } from "../messages/study";
 import { say } from "../../../../games/core/phrases";
-import { MAX_QUOTED } from "../problems";
-import { gauge, STAGE } from "../widgets";
+import type { GameWords } from "../../../../games/core/words";
+import { gauge, WINDOW } from "../widgets";
 import { fixed, percent, table, type Look } from "./figures";
 import { histogram } from "./histogram";
 
@@ -23,7 +23,7 @@ export interface Column extends Statistics {
 
 /** A finished simulation. */
 export interface Simulation {
-  readonly title: string;
+  readonly gameWords: GameWords;
   readonly experiment: Experiment;
   readonly columns: readonly Column[];
   /** The command that shows one of its games. */
@@ -33,30 +33,35 @@ export interface Simulation {
 /** The most that a message repeats of what a program wrote on its standard error. */
 const MAX_SAID = 200;
 
+/** A player's name, above its results. */
+export function playerLabel(player: Player, { baseline }: GameWords, lang: Language): string {
+  return player === "baseline" ? (baseline ?? player) : STUDY_WORDS[lang].players[player];
+}
+
 /** What `recre simulate` prints. */
 export function simulationLines(simulation: Simulation, lang: Language, look: Look): Line[] {
   const words = STUDY_WORDS[lang];
-  const { title, experiment, columns, replay } = simulation;
+  const { gameWords, experiment, columns, replay } = simulation;
   const seated = columns[0]?.winsBySeat !== undefined;
-  const names = columns.map(({ player }) => (seated ? "" : words.players[player]));
+  const names = columns.map(({ player }) => (seated ? "" : playerLabel(player, gameWords, lang)));
   const series = columns.map(({ histogram, games }, i) => ({
     title: names[i] ?? "",
     shares: histogram.map((bar) => ({ value: bar.score, share: bar.games / games })),
   }));
   const notes = [
-    seated && words.turnsNote,
+    gameWords.scoreNote,
     experiment.games > 1 && words.errorNote,
     columns.some(({ capped }) => capped > 0) && words.cappedNote,
     words.replayNote,
   ];
   return [
-    paint("strong", words.heading(title, experiment.games, shorten(experiment.seed, MAX_QUOTED))),
+    paint("strong", words.heading(gameWords.title, experiment.games, excerpt(experiment.seed))),
     "",
     ...table([...(seated ? [] : [["", ...names]]), ...rowsOf(simulation, lang, look)]),
     "",
     ...histogram(words.rows.score, series, lang, look.art),
     "",
-    ...notes.flatMap((note) => (note ? wrap(note, STAGE.width) : [])),
+    ...notes.flatMap((note) => (note ? wrap(note, WINDOW.width) : [])),
     `  ${replay}`,
   ];
 }
@@ -96,7 +101,7 @@ export function forfeitLine(seed: string, forfeit: Forfeit, lang: Language): str
   const brief = {
     ...forfeit,
     ...("said" in forfeit && { said: shorten(forfeit.said, MAX_SAID) }),
-    ...("line" in forfeit && { line: shorten(forfeit.line, MAX_QUOTED) }),
+    ...("line" in forfeit && { line: excerpt(forfeit.line) }),
   };
   return words.forfeit(seed, say(words.forfeits, "code", brief));
 }
