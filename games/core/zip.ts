@@ -4,7 +4,7 @@ import { buf as crc32 } from "crc-32";
 import { Inflate } from "fflate";
 import { fail, ok, type Result } from "./result";
 
-/** The most that a zip may hold. Folders and litter do not count. */
+/** The most that a zip may hold. Only its entries count. */
 export interface ZipLimits {
   readonly files: number;
   /** All its files together, once unpacked. */
@@ -65,15 +65,22 @@ export function isLitter(path: string): boolean {
   return LITTER.test(path);
 }
 
-/** The files of a zip, in its own order, without folders or litter. Nothing is unpacked yet. */
-export function readZip(bytes: Uint8Array, limits: ZipLimits): Result<ZipEntry[], ZipProblem> {
+/**
+ * The files of a zip, in its own order and without litter. Nothing is unpacked yet. With
+ * `folders`, the folders that it lists are entries too, whose paths end in `/`.
+ */
+export function readZip(
+  bytes: Uint8Array,
+  limits: ZipLimits,
+  { folders = false } = {},
+): Result<ZipEntry[], ZipProblem> {
   const entries: ZipEntry[] = [];
   let total = 0;
   try {
     for (const header of headersOf(bytes)) {
       const name = decodeName(header.name).replaceAll("\\", "/");
       const path = name.replace(/(?<=^|\/)\.{0,2}(\/|$)/g, "");
-      if (path === "" || path.endsWith("/") || isLitter(path)) continue;
+      if (path === "" || (path.endsWith("/") && !folders) || isLitter(path)) continue;
       entries.push({ path, size: header.size, read: () => unpack(bytes, header) });
       total += header.size;
       if (entries.length > limits.files) return fail({ code: "tooManyFiles", limit: limits.files });

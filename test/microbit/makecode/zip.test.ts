@@ -37,6 +37,11 @@ test("folders and litter are dropped, and do not count", () => {
   expect(contents(zip(files))).toEqual({ "a/b": "kept" });
 });
 
+test("an empty folder is listed on request", () => {
+  const listed = readZip(zip({ "Ada/": "" }), LIMITS, { folders: true });
+  expect(listed).toMatchObject({ value: [{ path: "Ada/", size: 0 }] });
+});
+
 test("paths lose their dots and backslashes", () => {
   const files = { "../../a": "1", "/b//./c": "2", "d\\e": "3", "f/..g": "4" };
   expect(contents(zip(files))).toEqual({ a: "1", "b/c": "2", "d/e": "3", "f/..g": "4" });

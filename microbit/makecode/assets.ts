@@ -1,0 +1,55 @@
+// MakeCode's own code, as text. This is the one file of the portable part that uses Node:
+// scripts/makecode-assets.ts puts its result in its place when it bundles for a browser.
+import { existsSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import path from "node:path";
+import { OpenError } from "./problems";
+
+/** The parts of MakeCode that compile and run a program. */
+export interface Assets {
+  /** A script that sets `pxt`, `ts` and `this.LZMA`. */
+  compiler: string;
+  /** The micro:bit's settings and libraries, as JSON. */
+  target: string;
+  /** A script that sets `pxsim`. */
+  simulator: string;
+}
+
+/** The file that the build writes them to, beside its bundles. */
+export const ASSETS_FILE = "makecode-assets.json";
+
+// The rest of the libraries is C++, documents and the pictures on blocks.
+const NEEDED_FILE = /\.ts$|^pxt\.json$|^font.*\.jres$/;
+
+let assets: Assets | undefined;
+
+/** The assets, from the built package or else from MakeCode's own packages. */
+export function loadAssets(): Assets {
+  const built = path.join(__dirname, ASSETS_FILE);
+  assets ??= existsSync(built) ? (JSON.parse(readFileSync(built, "utf8")) as Assets) : prepare();
+  return assets;
+}
+
+function prepare(): Assets {
+  const load = createRequire(path.join(__dirname, ASSETS_FILE));
+  const read = (file: string): string => {
+    try {
+      return readFileSync(load.resolve(file), "utf8");
+    } catch {
+      throw new OpenError({ reason: "notInstalled" });
+    }
+  };
+  const target = JSON.parse(read("pxt-microbit/built/target.json"));
+  delete target.apiInfo;
+  for (const files of Object.values<Record<string, unknown>>(target.bundledpkgs)) {
+    for (const name of Object.keys(files)) if (!NEEDED_FILE.test(name)) files[name] = undefined;
+  }
+  const simulator = `${read("pxt-core/built/web/pxtsim.js")}\n${read("pxt-microbit/built/sim.js")}`;
+  // An async function always uses the real Promise, which a virtual clock cannot hurry.
+  const { transformSync } = load("esbuild") as typeof import("esbuild");
+  return {
+    compiler: read("pxt-core/built/web/pxtworker.js"),
+    target: JSON.stringify(target),
+    simulator: transformSync(simulator, { supported: { "async-await": false }, minify: true }).code,
+  };
+}

@@ -1,0 +1,194 @@
+// One project in one language, on its way through MakeCode's converter and compiler.
+import { parseJson } from "../../../games/core/text";
+import type { Config } from "../config";
+import { OPEN_LIMITS } from "../limits";
+import { checkSize } from "../open/entries";
+import type { Sources } from "../open/sources";
+import { OpenError, type Place } from "../problems";
+import {
+  CARRIED,
+  compiledFiles,
+  extensionFiles,
+  TRUSTED,
+  upgradedDependencies,
+} from "./extensions";
+import { forbiddenIn, forbiddenProperty } from "./forbidden";
+import { greyPositions, lineAt, lineOf, pythonPosition } from "./lines";
+import { makeCode, type CompileOptions, type Outcome, type Texts } from "./makecode";
+
+/** The file that a program starts from, which also says its language. */
+export type MainFile = "main.ts" | "main.py";
+
+/** Whether a program can be seen as Blocks. */
+export interface BlocksReport {
+  /** True if it opens with no grey block. */
+  opens: boolean;
+  /** The lines of its main file that would be grey blocks, which cannot be edited. */
+  greyLines: number[];
+}
+
+const MICROPYTHON = /^[ \t]*(from|import)[ \t]+(microbit|machine|radio|music|neopixel|speech)\b/m;
+const DETAIL_LENGTH = 200;
+
+// What the Python converter must know of the libraries takes long to gather, so the last is kept.
+let knownApi: { files: string; json: string } | undefined;
+
+/** Checks and converts a project when it is made. Every fault is thrown as an OpenError. */
+export class Compilation {
+  /** main.ts after MakeCode's upgrades, or what main.py converts to. */
+  readonly typescript: string;
+  private readonly files: Texts;
+  private readonly code: string;
+  private pythonMap: Outcome["sourceMap"];
+
+  constructor(
+    private readonly sources: Sources,
+    private readonly config: Config,
+    private readonly main: MainFile,
+  ) {
+    const written = sources.files[main];
+    if (written === undefined) throw new OpenError({ reason: "missingFile", file: main });
+    if (main === "main.py" && MICROPYTHON.test(written)) {
+      throw new OpenError({ reason: "microPython" });
+    }
+    const listed = [...config.files, ...config.testFiles].filter((name) => name !== "main.ts");
+    const others = compiledFiles(listed, sources.files);
+    const dependencies = upgradedDependencies(config, this.version ?? "0.0.0", written);
+    this.files = extensionFiles(dependencies, sources.files);
+    const untrusted = [...this.untrusted(), ...others, [main, written]];
+    checkSize(
+      untrusted.map(([, text = ""]) => ({ size: text.length })),
+      OPEN_LIMITS.codeBytes,
+    );
+    for (const [name, text] of others) this.files[name] = this.upgraded(name, text);
+    this.code = this.upgraded(main, written);
+    for (const [name, text] of this.untrusted()) this.screen(name, text);
+    this.screen(main, this.code);
+    this.typescript = main === "main.py" ? this.convertPython() : this.code;
+    this.screen("main.ts", this.typescript);
+  }
+
+  /** The JavaScript that MakeCode's simulator runs. */
+  javascript(): string {
+    const outcome = this.attempt(() => makeCode().pxtc.compile(this.options(this.typescript)));
+    const javascript = this.output(outcome, "binary.js");
+    const property = forbiddenProperty(javascript);
+    if (property === undefined) return javascript;
+    const start = /^[^"'\\\n]*/.exec(property)?.[0] ?? "";
+    const place = this.placeOf("main.ts", Math.max(this.typescript.indexOf(`"${start}`), 0));
+    throw new OpenError({ reason: "notAllowed", ...place, detail: property.slice(0, 40) });
+  }
+
+  /** What MakeCode makes of the code when it is asked for Blocks. */
+  blocks(): BlocksReport {
+    const { pxtc } = makeCode();
+    const options = { ...this.options(this.typescript), generateSourceMap: true };
+    const { success, outfiles, blockSourceMap } = this.attempt(() =>
+      pxtc.decompile(pxtc.getTSProgram(options), options, "main.ts"),
+    );
+    const grey = greyPositions(this.typescript, outfiles["main.blocks"] ?? "", blockSourceMap);
+    const lines = new Set(grey.map((position) => this.placeOf("main.ts", position).line));
+    return { opens: success && lines.size === 0, greyLines: [...lines].sort((a, b) => a - b) };
+  }
+
+  // The first MakeCode wrote no version in pxt.json, and called its main library "microbit".
+  private get version(): string | undefined {
+    const first = "microbit" in this.config.dependencies ? "0.0.0" : undefined;
+    return this.config.targetVersions?.target ?? this.sources.version ?? first;
+  }
+
+  private upgraded(name: string, text: string): string {
+    const { patching } = makeCode().pxt;
+    if (!this.version || name.endsWith(".jres")) return text;
+    const patch = name.endsWith(".py") ? patching.patchPython : patching.patchJavaScript;
+    return patch(this.version, text);
+  }
+
+  private untrusted(): [string, string][] {
+    return Object.entries(this.files).filter(([name]) => !name.startsWith(TRUSTED));
+  }
+
+  private screen(name: string, text: string): void {
+    const found = forbiddenIn(text);
+    if (!found) return;
+    const place = this.placeOf(name, found.start, lineOf);
+    throw new OpenError({ reason: "notAllowed", ...place, detail: found.words });
+  }
+
+  // A compilation would convert it too, but would let a syntax error through.
+  private convertPython(): string {
+    const outcome = this.attempt(() => {
+      const options = this.options("");
+      options.apisInfo = this.api(options);
+      options.fileSystem["main.py"] = this.code;
+      options.sourceFiles.push("main.py");
+      return makeCode().pxt.py.py2ts(options);
+    });
+    this.pythonMap = outcome.sourceMap;
+    return this.output(outcome, "main.ts");
+  }
+
+  private api(options: CompileOptions): object {
+    const { pxtc } = makeCode();
+    const files = JSON.stringify([Object.keys(this.files), this.untrusted()]);
+    if (knownApi?.files !== files) {
+      const api = pxtc.getApiInfo(pxtc.getTSProgram(options), options.jres);
+      knownApi = { files, json: JSON.stringify(api) };
+    }
+    return JSON.parse(knownApi.json);
+  }
+
+  private options(typescript: string): CompileOptions {
+    const { pxt } = makeCode();
+    const fileSystem: Texts = {};
+    const jres = {};
+    for (const [name, text] of Object.entries({ ...this.files, "main.ts": typescript })) {
+      if (name.endsWith(".jres")) pxt.inflateJRes(parseJson(text) ?? {}, jres);
+      else fileSystem[name] = text;
+    }
+    const types = pxt.appTarget.runtime.functionsOptions.extraFunctionEditorTypes;
+    return {
+      name: this.config.name,
+      target: { ...pxt.appTarget.compile, isNative: false },
+      fileSystem,
+      sourceFiles: Object.keys(fileSystem),
+      jres,
+      skipPxtModulesTSC: true,
+      allowedArgumentTypes: [...types.map((type) => type.typeName), "number", "boolean", "string"],
+    };
+  }
+
+  // MakeCode throws at some programs, such as one that nests too deeply for its stack.
+  private attempt(step: () => Outcome): Outcome {
+    try {
+      return step();
+    } catch (error) {
+      const messageText = (error as Error | undefined)?.message ?? String(error);
+      return { success: false, outfiles: {}, diagnostics: [{ messageText }] };
+    }
+  }
+
+  private output({ success, outfiles, diagnostics }: Outcome, name: string): string {
+    const output = outfiles[name];
+    if (success && diagnostics.length === 0 && output !== undefined) return output;
+    // A name that clashes with MakeCode's own is reported in the library too.
+    const fault = diagnostics.find(({ fileName }) => !fileName?.startsWith(TRUSTED));
+    const { messageText = "invalid syntax" } = fault ?? diagnostics[0] ?? {};
+    const message = typeof messageText === "string" ? messageText : messageText.messageText;
+    const detail = message.replace(/\s+/g, " ").slice(0, DETAIL_LENGTH);
+    const place = this.placeOf(fault?.fileName ?? this.main, fault?.start ?? 0);
+    throw new OpenError({ reason: "compileError", ...place, detail });
+  }
+
+  // Where the author would look: in their Python, and under the file's own name.
+  private placeOf(name: string, position: number, lineIn = lineAt): Place {
+    const text = Object.hasOwn(this.files, name) ? this.files[name] : undefined;
+    if (text !== undefined) {
+      return { file: name.replace(CARRIED, "pxt_modules/"), line: lineIn(text, position) };
+    }
+    const file = this.sources.ownNames?.[this.main] ?? this.main;
+    if (this.main === "main.ts") return { file, line: lineIn(this.code, position) };
+    const start = name === "main.ts" ? pythonPosition(position, this.pythonMap) : position;
+    return { file, line: lineOf(this.code, start) };
+  }
+}

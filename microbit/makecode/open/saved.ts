@@ -1,0 +1,111 @@
+// The two files that MakeCode's editor saves: a hex with the project inside it, and a .mkcd.
+import * as v from "valibot";
+import { decodeText, parseJson } from "../../../games/core/text";
+import { makeCode } from "../compile/makecode";
+import { OPEN_LIMITS } from "../limits";
+import { OpenError } from "../problems";
+import { checkCount, checkSize } from "./entries";
+import { plainText, type Sources } from "./sources";
+
+// In a hex, the project follows this mark and two lengths: a header in JSON, then the files.
+const SOURCE_MARK = "41140E2FB82FA2BB";
+const MICROPYTHON = "4D6963726F507974686F6E";
+// Data, a V2's data in a universal hex, and data that is not for the board.
+const DATA_RECORD = /^\s*:[\dA-F]{6}0[0DE]([\dA-F]*)[\dA-F]{2}\s*$/;
+const END_RECORD = ":00000001FF";
+
+const TEXT = v.fallback(v.optional(v.string()), undefined);
+const FILES = v.record(v.string(), v.fallback(v.string(), ""));
+const HEADER = v.object({
+  compression: TEXT,
+  headerSize: v.optional(v.number()),
+  metaSize: v.optional(v.number()),
+  eVER: TEXT,
+});
+const META = v.fallback(
+  v.object({
+    editor: TEXT,
+    targetVersions: v.fallback(v.optional(v.object({ target: TEXT })), undefined),
+  }),
+  {},
+);
+const MKCD = v.object({ meta: META, source: v.string() });
+
+/** The project in a hex or a `.mkcd`, whatever its name, or undefined if the file is neither. */
+export function savedProject(bytes: Uint8Array, file: string): Sources | undefined {
+  const isHex = /^\s*:[\dA-F]{10}/i.test(decodeText(bytes.subarray(0, 64)));
+  const isLzma = bytes[0] === 0x5d && bytes[1] === 0;
+  try {
+    if (isHex) return fromHex(decodeText(bytes).toUpperCase());
+    if (!isLzma) return undefined;
+    const { meta, source } = v.parse(MKCD, JSON.parse(decompress(bytes)));
+    return sourcesOf(source, meta);
+  } catch (error) {
+    throw error instanceof OpenError ? error : new OpenError({ reason: "damaged", file });
+  }
+}
+
+function fromHex(hex: string): Sources {
+  const lines = hex.split(/[\r\n]+/).filter((line) => DATA_RECORD.test(line));
+  const records = lines.map((line) => line.trim().slice(9, -2));
+  const first = records.findLastIndex((data) => data.startsWith(SOURCE_MARK));
+  if (first < 0) {
+    if (!hex.includes(END_RECORD)) throw new RangeError("the hex is cut short");
+    throw new OpenError({
+      reason: records.join("").includes(MICROPYTHON) ? "microPython" : "noSource",
+    });
+  }
+  const bytes = fromDigits(records.slice(first).join(""));
+  const lengths = new DataView(bytes.buffer);
+  const start = 16 + lengths.getUint16(8, true);
+  const end = start + lengths.getUint32(10, true);
+  if (end > bytes.length || !lines.slice(first).every(addsUp)) {
+    throw new RangeError("the project is not whole");
+  }
+  const header = v.parse(HEADER, JSON.parse(decodeText(bytes.subarray(16, start))));
+  const packed = bytes.subarray(start, end);
+  const text = header.compression ? decompress(packed) : decodeText(packed);
+  const metaLength = header.compression ? (header.headerSize ?? header.metaSize ?? 0) : 0;
+  const meta = v.parse(META, parseJson(text.slice(0, metaLength)));
+  return sourcesOf(text.slice(metaLength), meta, header.eVER);
+}
+
+function fromDigits(digits: string): Uint8Array {
+  const byteAt = (index: number): number => parseInt(digits.slice(2 * index, 2 * index + 2), 16);
+  return new Uint8Array(digits.length >> 1).map((_, index) => byteAt(index));
+}
+
+// LZMA has no checksum of its own, so only the records' can tell that the code has changed.
+function addsUp(line: string): boolean {
+  return fromDigits(line.trim().slice(1)).reduce((sum, byte) => sum + byte, 0) % 256 === 0;
+}
+
+// The decoder makes room for whatever the header asks, and stops at the length that it gives.
+function decompress(packed: Uint8Array): string {
+  const limit = OPEN_LIMITS.projectBytes;
+  const bounded = new Uint8Array(packed);
+  const header = new DataView(bounded.buffer);
+  header.setUint32(1, Math.min(header.getUint32(1, true), limit), true);
+  const length = header.getBigInt64(5, true);
+  checkSize([{ size: Number(length) }], limit);
+  if (length <= 0) header.setBigInt64(5, BigInt(limit + 1), true);
+  const content = makeCode().lzma.decompress(bounded);
+  checkSize([{ size: content.length }], limit);
+  return typeof content === "string" ? content : decodeText(Uint8Array.from(content));
+}
+
+function sourcesOf(source: string, meta: v.InferOutput<typeof META>, version?: string): Sources {
+  checkSize([{ size: source.length }], OPEN_LIMITS.projectBytes);
+  const parsed = v.safeParse(FILES, parseJson(source));
+  // The editors that came before MakeCode put their own kinds of source in the same place.
+  if (!parsed.success || !("pxt.json" in parsed.output)) {
+    throw new OpenError({ reason: meta.editor === "python" ? "microPython" : "noSource" });
+  }
+  const files = Object.entries(parsed.output).map(([name, text]) => [name, plainText(text)]);
+  checkCount(files.length);
+  return {
+    files: Object.fromEntries(files),
+    version: meta.targetVersions?.target ?? version,
+    editor: meta.editor,
+  };
+}

@@ -1,0 +1,122 @@
+import type { Language, Translated } from "../../games/core/language";
+import { say, type Phrases } from "../../games/core/phrases";
+
+/** A line, from 1, of a file as its author named it. */
+export interface Place {
+  file: string;
+  line: number;
+}
+
+/** Exactly why a program cannot be run. It is plain JSON, so it can leave a worker. */
+export type OpenProblem =
+  | ({ reason: "compileError"; detail: string } & Place)
+  | ({ reason: "notAllowed"; detail: string } & Place)
+  | { reason: "missingExtension"; name: string }
+  | { reason: "microPython" | "noSource" | "blocksOnly" | "nothingFound" | "notInstalled" }
+  | { reason: "missingFile" | "unreadable" | "damaged" | "locked"; file: string }
+  | { reason: "several"; names: string[] }
+  | { reason: "tooManyBytes" | "tooManyFiles"; limit: number };
+
+const CODES = {
+  compileError: "compileError",
+  notAllowed: "notAllowed",
+  missingExtension: "missingExtension",
+  microPython: "microPython",
+  noSource: "noSource",
+  blocksOnly: "noSource",
+  missingFile: "noSource",
+  nothingFound: "notAProgram",
+  unreadable: "notAProgram",
+  damaged: "notAProgram",
+  locked: "notAProgram",
+  several: "notAProgram",
+  tooManyBytes: "tooLarge",
+  tooManyFiles: "tooLarge",
+  notInstalled: "notInstalled",
+} as const;
+
+/** The kind of a refusal. `notInstalled` only comes from a clone of Récré without MakeCode. */
+export type OpenCode = (typeof CODES)[OpenProblem["reason"]];
+
+const megabytes = (bytes: number): number => bytes / 1024 / 1024;
+const unstopped = (detail: string): string => detail.replace(/\.$/, "");
+
+// Pupils and teachers both read these, so the French says neither « tu » nor « vous ».
+const SENTENCES: Translated<Phrases<OpenProblem, "reason">> = {
+  en: {
+    compileError: ({ file, line, detail }) =>
+      `Correct line ${line} of ${file}, which MakeCode cannot compile: ${unstopped(detail)}.`,
+    notAllowed: ({ file, line, detail }) =>
+      `Remove “${detail}” from line ${line} of ${file}: it could reach outside the simulated board.`,
+    missingExtension: ({ name }) =>
+      `The extension “${name}” does not come with the project: remove it in MakeCode, or put its files in the project's pxt_modules/${name} folder.`,
+    microPython: () =>
+      "This is MicroPython, which MakeCode cannot run: write it at makecode.microbit.org, or try it on a real board.",
+    noSource: () =>
+      "This file does not hold its MakeCode source: save the project again from MakeCode, or use its main.ts or main.py.",
+    blocksOnly: () =>
+      "Blocks cannot run without their code: open the project in MakeCode and download its .hex file.",
+    missingFile: ({ file }) =>
+      `The project has no ${file}: open it in that language in MakeCode, then save it again.`,
+    nothingFound: () =>
+      "There is no MakeCode program here: choose a .hex, .mkcd, .ts or .py file, or a project's folder or zip.",
+    unreadable: ({ file }) => `${file} cannot be read: check its name and its permissions.`,
+    damaged: ({ file }) => `${file} is cut short or damaged: save or download it again.`,
+    locked: ({ file }) =>
+      `${file} is zipped with a password or an unusual method: unzip it, then open the folder.`,
+    several: ({ names }) => `There are several programs here (${names.join(", ")}): choose one.`,
+    tooManyBytes: ({ limit }) =>
+      `This is over the limit of ${megabytes(limit)} MB: keep only the program's own files.`,
+    tooManyFiles: ({ limit }) =>
+      `This is over the limit of ${limit} files: keep only the program's own.`,
+    notInstalled: () => "MakeCode is not installed: run npm install in Récré's folder.",
+  },
+  fr: {
+    compileError: ({ file, line, detail }) =>
+      `Il faut corriger la ligne ${line} de ${file}, que MakeCode ne peut pas compiler : ${unstopped(detail)}.`,
+    notAllowed: ({ file, line, detail }) =>
+      `Il faut retirer « ${detail} » de la ligne ${line} de ${file} : cela permettrait de sortir de la carte simulée.`,
+    missingExtension: ({ name }) =>
+      `L'extension « ${name} » n'accompagne pas le projet : il faut la retirer dans MakeCode, ou mettre ses fichiers dans le dossier pxt_modules/${name} du projet.`,
+    microPython: () =>
+      "C'est du MicroPython, que MakeCode n'exécute pas : il faut l'écrire sur makecode.microbit.org, ou l'essayer sur une vraie carte.",
+    noSource: () =>
+      "Ce fichier ne contient pas son code source MakeCode : il faut réenregistrer le projet depuis MakeCode, ou prendre son main.ts ou son main.py.",
+    blocksOnly: () =>
+      "Des blocs ne s'exécutent pas sans leur code : il faut ouvrir le projet dans MakeCode et télécharger son fichier .hex.",
+    missingFile: ({ file }) =>
+      `Le projet n'a pas de ${file} : il faut l'ouvrir dans ce langage dans MakeCode, puis le réenregistrer.`,
+    nothingFound: () =>
+      "Il n'y a pas de programme MakeCode ici : il faut un fichier .hex, .mkcd, .ts ou .py, ou bien le dossier ou le zip d'un projet.",
+    unreadable: ({ file }) =>
+      `Impossible de lire ${file} : il faut vérifier son nom et ses droits.`,
+    damaged: ({ file }) =>
+      `${file} est tronqué ou abîmé : il faut l'enregistrer ou le télécharger à nouveau.`,
+    locked: ({ file }) =>
+      `${file} est compressé avec un mot de passe ou une méthode inhabituelle : il faut le décompresser, puis ouvrir le dossier.`,
+    several: ({ names }) =>
+      `Il y a plusieurs programmes ici (${names.join(", ")}) : il faut en choisir un.`,
+    tooManyBytes: ({ limit }) =>
+      `La limite de ${megabytes(limit)} Mo est dépassée : il faut ne garder que les fichiers du programme.`,
+    tooManyFiles: ({ limit }) =>
+      `La limite de ${limit} fichiers est dépassée : il faut ne garder que ceux du programme.`,
+    notInstalled: () =>
+      "MakeCode n'est pas installé : il faut lancer npm install dans le dossier de Récré.",
+  },
+};
+
+/** One sentence that says what is wrong and what to do. It may quote the program's own text. */
+export function explainProblem(problem: OpenProblem, language: Language): string {
+  return say(SENTENCES[language], "reason", problem);
+}
+
+/** What `openProgram` rejects with. Its message is the English sentence. */
+export class OpenError extends Error {
+  override name = "OpenError";
+  readonly code: OpenCode;
+
+  constructor(readonly problem: OpenProblem) {
+    super(explainProblem(problem, "en"));
+    this.code = CODES[problem.reason];
+  }
+}

@@ -1,0 +1,108 @@
+import { Compilation, type BlocksReport, type MainFile } from "./compile/compilation";
+import { extensionsCalledBy } from "./compile/extensions";
+import { parseConfig, type Config } from "./config";
+import type { Sources } from "./open/sources";
+import { OpenError } from "./problems";
+import { MakeCodeBoard, type BootOptions } from "./run/board";
+import { loadCode, type Code } from "./run/code";
+
+/** The two languages that MakeCode compiles. Blocks are saved with their TypeScript. */
+export type ProgramLanguage = "typescript" | "python";
+
+const MAIN_FILES = { typescript: "main.ts", python: "main.py" } as const;
+// Those of a new project in the editor.
+const USUAL_EXTENSIONS = ["core", "radio", "microphone"];
+// A new project holds these two blocks, and no code.
+const PLACED_BLOCK = /<block [^>]*type="(?!pxt-on-start|device_forever)/;
+
+/** A compiled program. */
+export class Program {
+  constructor(
+    readonly project: Project,
+    private readonly code: Code,
+  ) {}
+
+  /** Powers on a fresh board, and runs the program until it first waits. */
+  boot(options: BootOptions = {}): MakeCodeBoard {
+    return new MakeCodeBoard(this.code, options);
+  }
+}
+
+/** A project's files, which can be read whether or not they compile. */
+export class Project {
+  /** Its text files by name. Code that came on its own is here as main.ts or main.py. */
+  readonly files: Readonly<Record<string, string>>;
+  /** The language that its author edited last, which is the one that runs. */
+  readonly language: ProgramLanguage;
+  private readonly config: Config | undefined;
+  private readonly compiled = new Map<MainFile, { compilation: Compilation; program: Program }>();
+
+  constructor(private readonly sources: Sources) {
+    const { files } = sources;
+    this.files = files;
+    this.config = files["pxt.json"] === undefined ? undefined : parseConfig(files["pxt.json"]);
+    const editor = this.config?.preferredEditor ?? sources.editor;
+    const has = (name: MainFile): boolean => Boolean(files[name]?.trim());
+    const isPython = has("main.py") && (editor === "pyprj" || !has("main.ts"));
+    this.language = isPython ? "python" : "typescript";
+    if (!isPython && !has("main.ts") && PLACED_BLOCK.test(files["main.blocks"] ?? "")) {
+      throw new OpenError({ reason: "blocksOnly" });
+    }
+  }
+
+  /** Compiles the language that runs, or the one asked for. Rejects with an OpenError. */
+  async compile(language = this.language): Promise<Program> {
+    return this.build(MAIN_FILES[language]).program;
+  }
+
+  /** main.ts, or the TypeScript that main.py converts to. Only the second can be refused. */
+  async typescript(): Promise<string> {
+    if (this.language === "typescript") return this.files["main.ts"] ?? "";
+    return this.build("main.py").compilation.typescript;
+  }
+
+  /**
+   * Whether the code that runs opens as Blocks. main.blocks is not asked, as it can be stale.
+   * Code that does not compile does not open.
+   */
+  async blocks(): Promise<BlocksReport> {
+    try {
+      return this.build(MAIN_FILES[this.language]).compilation.blocks();
+    } catch (error) {
+      if (isCompileError(error)) return { opens: false, greyLines: [] };
+      throw error;
+    }
+  }
+
+  private build(main: MainFile): { compilation: Compilation; program: Program } {
+    const using = (config: Config): { compilation: Compilation; program: Program } => {
+      const compilation = new Compilation(this.sources, config, main);
+      const built = { compilation, program: new Program(this, loadCode(compilation.javascript())) };
+      this.compiled.set(main, built);
+      return built;
+    };
+    try {
+      return this.compiled.get(main) ?? using(this.config ?? this.guessedConfig([]));
+    } catch (error) {
+      // Not tried first, because `color` or `settings` may be the program's own variable.
+      const called = this.config ? [] : extensionsCalledBy(this.files[main] ?? "");
+      if (!isCompileError(error) || called.length === 0) throw error;
+      return using(this.guessedConfig(called));
+    }
+  }
+
+  private guessedConfig(extensions: readonly string[]): Config {
+    const dependencies = [...USUAL_EXTENSIONS, ...extensions].map((name) => [name, "*"]);
+    return {
+      name: "",
+      files: Object.keys(this.files),
+      testFiles: [],
+      dependencies: Object.fromEntries(dependencies),
+      fileDependencies: {},
+    };
+  }
+}
+
+function isCompileError(error: unknown): boolean {
+  return error instanceof OpenError && error.code === "compileError";
+}

@@ -1,0 +1,51 @@
+/** Something to do later. */
+export interface Timer {
+  readonly time: number;
+  readonly action: () => void;
+  readonly owner: object;
+}
+
+/** A virtual clock, which several boards can share. It moves only in `advance`. */
+export class Clock {
+  /** In milliseconds. */
+  now = 0;
+  /** The soonest is last. */
+  private timers: Timer[] = [];
+  private readonly watchers: (() => void)[] = [];
+
+  /** Sets a timer. It takes whole milliseconds, and at least one, so that no wait is free. */
+  after(ms: number, action: () => void, owner: object): Timer {
+    const timer = { time: Math.floor(this.now) + (ms > 1 ? Math.round(ms) : 1), action, owner };
+    const place = this.timers.findLastIndex(({ time }) => time > timer.time) + 1;
+    this.timers.splice(place, 0, timer);
+    return timer;
+  }
+
+  cancel(timer: Timer | undefined): void {
+    const place = timer ? this.timers.indexOf(timer) : -1;
+    if (place >= 0) this.timers.splice(place, 1);
+  }
+
+  cancelAll(owner: object): void {
+    this.timers = this.timers.filter((timer) => timer.owner !== owner);
+  }
+
+  /** Calls `watcher` at the start of each `advance`, and after each moment when something happened. */
+  watch(watcher: () => void): void {
+    this.watchers.push(watcher);
+  }
+
+  /** Lets `ms` pass, and runs the timers on the way. */
+  advance(ms: number): void {
+    if (!Number.isFinite(ms) || ms < 0) throw new RangeError(`cannot advance by ${ms} ms`);
+    const end = this.now + ms;
+    for (;;) {
+      for (const watcher of this.watchers) watcher();
+      const next = this.timers.at(-1);
+      if (!next || next.time > end) break;
+      this.now = next.time;
+      while (this.timers.at(-1)?.time === this.now) this.timers.pop()?.action();
+    }
+    this.now = Math.max(this.now, end);
+  }
+}

@@ -1,0 +1,262 @@
+// One run of a program in its own copy of the simulator, from power-on to a reset or a crash.
+import type { Sensors } from "../../board/board";
+import { RUN_LIMITS } from "../limits";
+import type { Clock } from "./clock";
+import type { Code } from "./code";
+import { LimitReached } from "./crash";
+import { Display } from "./display";
+import { chargeFor, guarded, shimsOf } from "./guard";
+import type { History } from "./history";
+import { applySensors } from "./inputs";
+import { COST, Meter } from "./meter";
+import type { Transmission } from "./radio";
+import { SerialInput } from "./serial";
+import { newSimulator, settle, type Context, type Hardware, type Message } from "./simulator";
+import type { Runtime, Shims, Simulator } from "./simulator";
+
+/** What outlasts a run: the board around it. */
+export interface Surroundings {
+  clock: Clock;
+  history: History;
+  sensors: Sensors;
+  serialNumber: number;
+  /** What the `settings` extension keeps in flash. */
+  flash: object;
+  time(): number;
+  random(): number;
+  isPressed(button: number): boolean;
+  transmit(transmission: Transmission): void;
+  onRestart(): void;
+  onCrash(error: unknown): void;
+}
+
+// As on a real board. The simulator's own queues are shorter.
+const WAITING_EVENTS = 10;
+const PACKET_BYTES = 32;
+const SIGNAL_STRENGTH = -75;
+// A step costs more in a program with a function longer than this, since it can do more.
+const USUAL_FUNCTION_LINES = 2000;
+
+/** A powered micro:bit. Nothing runs until `start`. */
+export class Machine {
+  readonly hardware: Hardware;
+  readonly serialInput = new SerialInput();
+  display!: Display;
+  /** Whether the program has run since this was last cleared. */
+  hasRun = true;
+  private readonly meter: Meter;
+  private readonly simulator: Simulator;
+  private readonly runtime: Runtime;
+  private fibers = 0;
+
+  constructor(
+    code: Code,
+    private readonly around: Surroundings,
+  ) {
+    const { clock } = around;
+    this.meter = new Meter(clock, around.history);
+    this.simulator = newSimulator({
+      now: () => Math.floor(clock.now),
+      random: around.random,
+      setTimeout: (action, ms) => this.later(action, ms),
+      clearTimeout: (timer) => clock.cancel(timer),
+    });
+    this.simulator.Embed.frameid = `b${around.serialNumber}`;
+    this.simulator.Runtime.postMessage = (message) => this.onMessage(message);
+    // The runtime passes its code through `eval`, which leaves a function as it is.
+    // The program is linked at its first step, since its shims need the hardware.
+    let context: Context;
+    let main: (frame: unknown) => unknown;
+    this.runtime = new this.simulator.Runtime({
+      code: (given) => (
+        (context = given),
+        (frame: unknown) => (main ??= this.link(code, context))(frame)
+      ),
+    });
+    this.hardware = this.runtime.board;
+    this.connect();
+  }
+
+  /** Runs the program until it first waits. */
+  start(): void {
+    this.enter(() => {
+      applySensors(this.hardware, this.around.sensors);
+      this.runtime.run();
+    });
+  }
+
+  /** Ends the run. */
+  stop(): void {
+    this.runtime.dead = true;
+    this.around.clock.cancelAll(this);
+  }
+
+  /** Acts on the simulator, and runs the program as far as that takes it. */
+  enter(action: () => void): void {
+    if (this.runtime.dead) return;
+    this.hasRun = true;
+    settle(action, this.runtime.errorHandler);
+  }
+
+  /** Acts on the simulator after `ms`, unless the run has ended by then. */
+  later(action: () => void, ms: number): unknown {
+    if (this.runtime.dead) return undefined;
+    return this.around.clock.after(ms, () => this.enter(action), this);
+  }
+
+  /** Puts an event on the message bus. */
+  raise(source: number, value: number): void {
+    this.enter(() => this.hardware.bus.queue(source, value));
+  }
+
+  /** Whether the program has a handler for anything that this source reports. */
+  hasListener(source: number): boolean {
+    return Object.entries(this.hardware.bus.queues).some(
+      ([key, { handlers }]) => key.split(":")[1] === String(source) && handlers.length > 0,
+    );
+  }
+
+  /** Hears another board, if the radio is on and tuned to it. */
+  receive(transmission: Transmission): void {
+    const { radioState } = this.hardware;
+    const { group, band } = transmission;
+    if (!radioState.enable || group !== radioState.groupId || band !== radioState.band) return;
+    if ("event" in transmission)
+      return this.raise(transmission.event.source, transmission.event.value);
+    const payload = { groupId: group, bufferData: transmission.bytes };
+    this.enter(() => radioState.receivePacket({ rssi: SIGNAL_STRENGTH, payload }));
+  }
+
+  private connect(): void {
+    const { runtime, hardware, meter, around } = this;
+    runtime.errorHandler = (error) => {
+      if (runtime.dead) return;
+      this.stop();
+      around.onCrash(error);
+    };
+    runtime.perfStartRuntime = runtime.perfStopRuntime = hardware.updateView = () => undefined;
+    hardware.runOptions = { id: "run", storedState: around.flash };
+    hardware.writeSerial = hardware.serialState.writeSerial = (text) => this.write(String(text));
+    meter.roots.add(runtime);
+    this.display = new Display(
+      hardware.ledMatrixState,
+      (action, ms) => this.later(action, ms),
+      (shown) => around.history.addShown(shown(around.time())),
+    );
+
+    const { bus } = hardware;
+    const queueOf = bus.start.bind(bus);
+    bus.start = (...key) => {
+      const queue = queueOf(...key);
+      if (queue) queue.max = WAITING_EVENTS - 1;
+      return queue;
+    };
+
+    const runFiber = runtime.runFiberAsync.bind(runtime);
+    runtime.runFiberAsync = (...call) => {
+      this.hold(call);
+      const fiber = runFiber(...call);
+      fiber.then(() => (this.fibers--, meter.roots.delete(call)));
+      return fiber;
+    };
+  }
+
+  // Counts a fiber, and what only the fiber holds on to.
+  private hold(call: unknown[]): void {
+    if (++this.fibers > RUN_LIMITS.fibers) throw new LimitReached("fibers");
+    this.meter.roots.add(call);
+    this.meter.spend(COST.fiber);
+  }
+
+  private link(code: Code, context: Context): (frame: unknown) => unknown {
+    const { meter, runtime } = this;
+    const stepCost = COST.step * Math.max(1, code.longestFunction / USUAL_FUNCTION_LINES);
+    // The program calls this at every step. As on a real board, a fiber that is busy for long
+    // keeps the others waiting, while the display and the buttons go on.
+    const maybeYield: Context["maybeYield"] = (frame, step, r0) => {
+      if (runtime.dead) return true;
+      meter.spend(stepCost);
+      if (meter.debt === 0) return false;
+      frame.r0 = r0;
+      const resume = context.buildResume(frame, step);
+      runtime.loopLock = frame;
+      this.later(() => {
+        runtime.loopLock = null;
+        resume(frame.retval);
+        while (!runtime.loopLock && runtime.loopLockWaitList.length > 0)
+          runtime.loopLockWaitList.shift()?.();
+      }, meter.debt);
+      return true;
+    };
+    const checkSum = (sum: unknown): void => {
+      if (typeof sum === "string") chargeFor(sum, meter);
+    };
+    const linked = code.link({ ...guarded(context, this.shims(), meter), maybeYield, checkSum });
+    return linked as (frame: unknown) => unknown;
+  }
+
+  private shims(): Shims {
+    const { around, meter, simulator } = this;
+    const own = shimsOf(simulator);
+    const shown = this.display.shims(own, meter);
+    const logged = new Map<unknown, unknown>();
+    meter.roots.add(logged);
+    return {
+      ...shown,
+      basic: {
+        ...shown.basic,
+        forever: (body: never) => (this.hold([body]), own.basic?.forever?.(body)),
+      },
+      input: { buttonIsPressed: (button: number) => around.isPressed(button) },
+      serial: {
+        ...this.serialInput.shims(own, simulator).serial,
+        writeBuffer: (buffer: never) =>
+          this.write(String(own.BufferMethods?.["toString" as string]?.(buffer))),
+      },
+      pins: {
+        analogPitch: (frequency: never, duration: never) => {
+          const tone = {
+            time: around.time(),
+            frequency: Number(frequency),
+            duration: Number(duration),
+          };
+          if (tone.frequency > 0) around.history.addTone(tone);
+          own.pins?.analogPitch?.(frequency, duration);
+        },
+        setAudioPinEnabled: () => undefined,
+      },
+      control: {
+        raiseEvent: (source: number, value: number) => {
+          meter.spend(COST.fiber);
+          this.hardware.bus.queue(Number(source), Number(value));
+        },
+        heapSnapshot: () => undefined,
+      },
+      flashlog: {
+        logData: (column: never, value: never) => (
+          logged.set(column, value),
+          own.flashlog?.logData?.(column, value)
+        ),
+      },
+    };
+  }
+
+  private write(text: string): void {
+    this.meter.spend(text.length * COST.serialCharacter);
+    this.around.history.addSerial(text);
+  }
+
+  private onMessage({ type, command, payload, id, eventid }: Message): void {
+    if (command === "restart") {
+      this.stop();
+      this.around.onRestart();
+    } else if (payload || type === "eventbus") {
+      this.meter.spend(COST.fiber);
+      const { groupId: group, band } = this.hardware.radioState;
+      const content = payload
+        ? { bytes: Uint8Array.from(payload.bufferData).slice(0, PACKET_BYTES) }
+        : { event: { source: Number(id), value: Number(eventid) } };
+      this.around.transmit({ group, band, ...content });
+    }
+  }
+}

@@ -1,0 +1,195 @@
+// MakeCode's simulator, with no browser. Only the parts that we use are described here.
+import PromisePolyfill from "promise-polyfill";
+import { loadAssets } from "../assets";
+import { isolate } from "../script";
+
+/** One of the simulator's functions that a compiled program calls. It can be given anything. */
+export type Shim = (...args: never[]) => unknown;
+
+/** Shims by namespace and name, such as `basic.showString`. */
+export type Shims = Record<string, Record<string, Shim>>;
+
+/** A call under way in the program. */
+export interface CallFrame {
+  r0: unknown;
+  retval: unknown;
+}
+
+/** A picture as the simulator holds it. */
+export interface Image {
+  width: number;
+  height: number;
+  get(x: number, y: number): number | undefined;
+}
+
+/** `frame` draws each `interval` ms until it gives false. */
+export interface Animation {
+  interval: number;
+  frame(): boolean;
+  whenDone?(): void;
+}
+
+/** What a program sends out of its board. */
+export interface Message {
+  type: string;
+  command?: string;
+  id?: unknown;
+  eventid?: unknown;
+  payload?: { bufferData: ArrayLike<number> };
+}
+
+/** The state of a simulated micro:bit. */
+export interface Hardware {
+  runOptions: { id: string; storedState: object };
+  bus: {
+    queues: Record<string, { handlers: unknown[] }>;
+    queue(source: number, value: number): void;
+    start(...key: unknown[]): { max: number } | undefined;
+  };
+  ledMatrixState: {
+    image: Image;
+    brigthness: number;
+    disabled?: boolean;
+    animationQ: { enqueue(animation: Animation): void; cancelAll(): void };
+  };
+  accelerometerState: {
+    accelerometer: {
+      sample: { x: number; y: number; z: number };
+      lastGesture: number;
+      forceGesture(gesture: number): void;
+    };
+  };
+  edgeConnectorState: {
+    getPin(id: number): { value: number; touched: boolean; servoAngle: number };
+  };
+  radioState: {
+    groupId: number;
+    band: number;
+    enable: boolean;
+    receivePacket(packet: object): void;
+  };
+  logoTouch: { pressed?: boolean };
+  thermometerState: { temperature: number };
+  lightSensorState: { lightLevel: number };
+  compassState: { heading: number };
+  microphoneState: { level: number; setLevel(level: number): void };
+  serialState: { writeSerial(text: string): void };
+  writeSerial(text: string): void;
+  updateView(): void;
+}
+
+/** What runs one program from power-on. */
+export interface Runtime {
+  board: Hardware;
+  dead: boolean;
+  /** While it is set, fibers that wake up wait in the list. */
+  loopLock: object | null;
+  loopLockWaitList: (() => void)[];
+  errorHandler(error: unknown): void;
+  perfStartRuntime(): void;
+  perfStopRuntime(): void;
+  runFiberAsync(action: unknown, ...args: unknown[]): PromiseLike<unknown>;
+  run(): void;
+}
+
+/** What the runtime hands to a compiled program. */
+export interface Context {
+  runtime: Runtime;
+  pxsim: object;
+  setupYield(reset: () => void): void;
+  maybeYield(frame: CallFrame, step: number, r0: unknown): boolean;
+  buildResume(frame: CallFrame, step: number): (value: unknown) => void;
+  mkVTable(table: { iface: object; methods: object }): object;
+}
+
+/** One copy of the simulator, with state of its own. */
+export interface Simulator {
+  Runtime: {
+    new (message: { code: (context: Context) => unknown }): Runtime;
+    postMessage(message: Message): void;
+  };
+  Embed: { frameid: string };
+  AudioContextManager: object;
+  Image: new (width: number, data: number[]) => Image;
+  RefBuffer: new (data: Uint8Array) => object;
+}
+
+/** The time and the chance that a copy of the simulator lives by. */
+export interface World {
+  now(): number;
+  random(): number;
+  setTimeout(action: () => void, ms: number): unknown;
+  clearTimeout(timer: never): void;
+}
+
+const GLOBALS = [
+  ...["Promise", "Math", "Date", "performance"],
+  ...["setTimeout", "clearTimeout", "setInterval", "clearInterval"],
+] as const;
+
+// The simulator's promises keep their callbacks here, so that we run them and need not wait.
+let jobs: (() => void)[] = [];
+let onRejection: (error: unknown) => void;
+Object.assign(PromisePolyfill, {
+  _immediateFn: (job: () => void) => jobs.push(job),
+  _unhandledRejectionFn: (error: unknown) => onRejection(error),
+});
+
+let create: ReturnType<typeof isolate<(typeof GLOBALS)[number]>> | undefined;
+
+/** Does something to a simulator, and all that follows from it in no time. */
+export function settle(action: () => void, onError: (error: unknown) => void): void {
+  onRejection = onError;
+  jobs = [action];
+  try {
+    while (jobs.length > 0) for (const job of jobs.splice(0)) job();
+  } catch (error) {
+    onError(error);
+  }
+}
+
+/** Does something once the fiber that is running has stopped. Only for use within `settle`. */
+export function soon(job: () => void): void {
+  jobs.push(job);
+}
+
+/** A fresh simulator, which shares nothing with any other. Its script is parsed only once. */
+export function newSimulator(world: World): Simulator {
+  create ??= isolate(loadAssets().simulator, "pxsim", GLOBALS);
+  const { now, random, setTimeout, clearTimeout } = world;
+  const setInterval = (action: () => void, ms: number): unknown =>
+    setTimeout(() => (setInterval(action, ms), action()), ms);
+  const simulator = create({
+    Promise: PromisePolyfill,
+    Math: Object.assign(Object.create(Math), { random }),
+    Date: class {
+      static now = now;
+      getTime = now;
+    },
+    performance: { now },
+    setTimeout,
+    clearTimeout,
+    // The one interval, for idle handlers, lasts as long as the program.
+    setInterval,
+    clearInterval: undefined,
+  }) as Simulator;
+  silence(simulator);
+  return simulator;
+}
+
+// Sounds take their time on the clock, and no loudspeaker is asked for.
+function silence({ AudioContextManager }: Simulator): void {
+  const nothing = (): void => undefined;
+  const endless = (): unknown => new PromisePolyfill(nothing);
+  Object.assign(AudioContextManager, {
+    tone: nothing,
+    stop: nothing,
+    stopAll: nothing,
+    setCurrentToneGain: nothing,
+    sendMidiMessage: nothing,
+    createAudioSourceNode: nothing,
+    isAudioElementActive: () => false,
+    playPCMBufferStreamAsync: endless,
+    startSamplePlayback: () => ({ promise: endless(), cancel: nothing }),
+  });
+}

@@ -1,0 +1,19 @@
+import { writeFileSync } from "node:fs";
+import path from "node:path";
+import type { Plugin } from "esbuild";
+import { ASSETS_FILE, loadAssets } from "../microbit/makecode/assets";
+
+/** For a browser's bundle of `recre/makecode`: puts MakeCode's compiler and simulator inside it. */
+export const MAKECODE_ASSETS: Plugin = {
+  name: "makecode-assets",
+  setup({ onLoad }) {
+    onLoad({ filter: /microbit[\\/]makecode[\\/]assets\.ts$/ }, () => ({
+      contents: `export const loadAssets = () => (${JSON.stringify(loadAssets())});`,
+    }));
+  },
+};
+
+/** For Node's bundles: writes them to a folder, where a bundle reads them when it first needs to. */
+export function writeMakeCodeAssets(folder: string): void {
+  writeFileSync(path.join(folder, ASSETS_FILE), JSON.stringify(loadAssets()));
+}
