@@ -2,7 +2,12 @@ import fc from "fast-check";
 import { daleks } from "../../games/daleks/rules";
 import { KEYPAD, moveDaleks, neighbour, safeDirections } from "../../games/daleks/rules/field";
 import { framesOf } from "../../web/src/games/daleks/animation";
-import { directionToward, frameField, isInSight, lookouts } from "../../web/src/games/daleks/camera";
+import {
+  directionToward,
+  frameField,
+  isInSight,
+  lookouts,
+} from "../../web/src/games/daleks/camera";
 import { moveForKey } from "../../web/src/games/daleks/keys";
 import { stepsOf } from "../../web/src/games/daleks/steps";
 import { totalTime } from "../../web/src/games/frames";

@@ -60,7 +60,9 @@ describe("the winding track", () => {
   });
 
   test("a finger beside a stop means the stop", () => {
-    expect([10, 11, 12, 13, 14].map((cell) => meantCell(START, cell))).toEqual([10, 12, 12, 12, 14]);
+    expect([10, 11, 12, 13, 14].map((cell) => meantCell(START, cell))).toEqual([
+      10, 12, 12, 12, 14,
+    ]);
   });
 });
 
@@ -98,7 +100,10 @@ describe("a plan", () => {
     expect(firstPlan(state, undefined)).toEqual({ target: 12, crates: 5 });
     expect(firstPlan(state, { type: "load", crates: 2 })).toEqual({ target: 12, crates: 2 });
     expect(firstPlan(state, { type: "back", cells: 4 }).target).toBe(8);
-    expect(craneOrder(state, "load", { target: 12, crates: 9 })).toEqual({ type: "load", crates: 5 });
+    expect(craneOrder(state, "load", { target: 12, crates: 9 })).toEqual({
+      type: "load",
+      crates: 5,
+    });
   });
 });
 

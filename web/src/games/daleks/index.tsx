@@ -1,11 +1,12 @@
 import type { VNode } from "preact";
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import { DALEKS_WORDS } from "../../../../games/daleks";
 import { figures } from "../../../../games/daleks/describe";
 import { daleks } from "../../../../games/daleks/rules";
 import type { Daleks, DaleksMove } from "../../../../games/daleks/rules/types";
 import { useKeys } from "../../shell/keys";
 import { playSound, SOUNDS } from "../../shell/sound";
+import { useWatched, Watched } from "../../shell/watched";
 import { totalTime, useFrameIndex } from "../frames";
 import { useRoom } from "../room";
 import type { GameView, ViewProps } from "../view";
@@ -33,11 +34,15 @@ export const view: GameView<Daleks> = {
 // In these frames, everyone already stands where the next move will find them.
 const AT_REST: readonly (Frame["act"] | undefined)[] = [undefined, "settle", "wave"];
 
+// These two choices carry over from one game to the next.
+const safeCells = new Watched(true);
+const wideView = new Watched(false);
+
 function Board(props: ViewProps<Daleks>): VNode {
   const { state, played, beat, lang, canPlay, hint } = props;
   const words = FIELD_WORDS[lang];
-  const [showsSafe, flipSafe] = useSwitch(true);
-  const [isFar, flipFar] = useSwitch(false);
+  const [showsSafe, flipSafe] = useSwitch(safeCells);
+  const [isFar, flipFar] = useSwitch(wideView);
 
   const frames = useMemo(() => framesOf(played), [played]);
   const index = useFrameIndex(frames);
@@ -128,11 +133,11 @@ function moodOf({ state }: ViewProps<Daleks>, frame: Frame | undefined, isClose:
   return frame?.act === "settle" ? "happy" : "calm";
 }
 
-function useSwitch(atFirst: boolean): [boolean, () => void] {
-  const [isOn, setOn] = useState(atFirst);
+function useSwitch(choice: Watched<boolean>): [boolean, () => void] {
+  const isOn = useWatched(choice);
   const flip = (): void => {
     playSound(SOUNDS.tap);
-    setOn(!isOn);
+    choice.set(!isOn);
   };
   return [isOn, flip];
 }

@@ -78,7 +78,11 @@ export function Lookouts({ camera, field }: { camera: Camera; field: Field }): V
         <g transform={`${onCell(place(lookout))} translate(50 50)`}>
           <path d="M72 0 44-22v44z" transform={`rotate(${angleOf(lookout.outward)})`} />
           {rank < LOOKOUTS.numbered && (
-            <text y="17" font-size={lookout.steps > 99 ? 42 : 52}>
+            <text
+              x={-14 * lookout.outward.x}
+              y={17 - 8 * lookout.outward.y}
+              font-size={lookout.steps > 99 ? 42 : 52}
+            >
               {lookout.steps}
             </text>
           )}

@@ -61,25 +61,21 @@ export function Robot({ gaze = STRAIGHT_AHEAD }: { gaze?: Position }): VNode {
   return (
     <g {...OUTLINE} stroke-linecap="round">
       <ellipse cx="50" cy="93" rx="22" ry="5" fill="#000" opacity=".25" stroke="none" />
-      <circle cx="50" cy="80" r="13" fill="#4b4668" />
-      <circle cx="50" cy="82" r="4" fill="#d9d6ee" stroke="none" />
-      <g transform={`rotate(${5 * gaze.x} 50 80)`}>
-        <path d="M50 26V14" stroke-width="6" />
-        <path d="M50 14C32-2 28 27 50 14C68-2 72 27 50 14z" fill="#d9d6ee" stroke-width="3" />
-        <path
-          d="M20 48 7 42l3 11-3 11 13-5M80 48l13-6-3 11 3 11-13-5"
-          fill="#d9d6ee"
-          stroke-width="3"
-        />
-        <rect x="18" y="25" width="64" height="51" rx="11" fill="#f0457e" />
-        <rect x="25" y="32" width="50" height="25" rx="7" fill={INK} stroke="none" />
+      <circle cx="50" cy="83" r="13" fill="#4b4668" />
+      <circle cx="50" cy="86" r="4" fill="#d9d6ee" stroke="none" />
+      <g transform={`rotate(${4 * gaze.x} 50 80)`}>
+        <path d="M50 22V12" stroke-width="6" />
+        <path d="M50 11C32-4 28 24 50 11C68-4 72 24 50 11z" fill="#d9d6ee" stroke-width="3" />
+        <path d="M14 44H6v16h8M86 44h8v16h-8" fill="#d9d6ee" stroke-width="3" />
+        <rect x="13" y="20" width="74" height="59" rx="13" fill="#f0457e" />
+        <rect x="21" y="28" width="58" height="28" rx="8" fill={INK} stroke="none" />
         <path
           transform={`translate(${4 * gaze.x} ${3 * gaze.y})`}
-          d="m32 37 15 6v8H32zm36 0-15 6v8h15z"
+          d="m28 33 19 8v10H28zm44 0-19 8v10h19z"
           fill="#c8ff5a"
           stroke="none"
         />
-        <path d="M34 63h32v7H34zm11 0v7m10-7v7" fill="#fff" stroke-width="2.5" />
+        <path d="M32 63h36v9H32zm12 0v9m12-9v9" fill="#fff" stroke-width="2.5" />
       </g>
     </g>
   );

@@ -5,7 +5,7 @@ import type { TrainState } from "../../../../games/train/rules/types";
 import { pointOf } from "../pointer";
 import { CELL, cellAt, fold, placeAt, railPath, type Layout } from "./layout";
 import "./railway.css";
-import { Charger, Crates, Engine, Garage, Tree, Warehouse } from "./sprites";
+import { Charger, Crates, Engine, Flowers, Garage, Tree, Warehouse } from "./sprites";
 
 /** What a picture needs to know of a track. */
 export type Track = Pick<TrainState, "length" | "lots" | "chargers">;
@@ -24,11 +24,12 @@ export function Rails(props: { layout: Layout; from: number; to: number; faded?:
       <path class="train-sleepers" d={d} />
       <path class="train-steel" d={d} />
       <path class="train-between" d={d} />
+      <path class="train-sleepers train-inner" d={d} />
     </g>
   );
 }
 
-/** A stud for each cell, the numbers of those that matter, and trees past the end of the line. */
+/** A stud for each cell, the numbers of those that matter, and some greenery. */
 export function Cells({ layout, track }: { layout: Layout; track: Track }): VNode {
   const { length, lots, chargers } = track;
   const stops = new Set([0, length - 1, ...chargers, ...lots.map(({ position }) => position)]);
@@ -42,10 +43,11 @@ export function Cells({ layout, track }: { layout: Layout; track: Track }): VNod
         >
           {cell < length && <circle r="8" />}
           {cell < length && (stops.has(cell) || cell % NUMBERED_EVERY === 0) && (
-            <text y="58" class={stops.has(cell) ? "train-stop" : undefined}>
+            <text y="60" class={stops.has(cell) ? "train-stop" : undefined}>
               {cell}
             </text>
           )}
+          {!stops.has(cell) && (cell * cell) % 11 === 3 && <Flowers />}
           {cell > length && cell % 3 !== 1 && (
             <g transform={`translate(0 ${(cell * 7) % 30})`}>
               <Tree />
@@ -124,9 +126,9 @@ export function TrainBoard({ track, columns, onCell, children }: BoardProps): VN
       onClick={(event) => onCell?.(cellAt(layout, pointOf(event)))}
     >
       <Rails layout={layout} from={0} to={track.length - 1} />
-      <Cells layout={layout} track={track} />
       <Buildings layout={layout} track={track} />
       <Lots layout={layout} track={track} />
+      <Cells layout={layout} track={track} />
       <g transform={`${placeAt(layout, 0, 10)} scale(.7)`}>
         <Engine />
       </g>

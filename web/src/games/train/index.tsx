@@ -22,7 +22,8 @@ export const view: GameView<Train> = {
   Board,
   howTo: { en: RAILWAY_WORDS.en.howTo, fr: RAILWAY_WORDS.fr.howTo },
   keys: { en: RAILWAY_WORDS.en.keys, fr: RAILWAY_WORDS.fr.keys },
-  showsOrders: true,
+  // On a phone, the track needs the height.
+  showsOrders: matchMedia("(min-width: 700px) and (min-height: 600px)").matches,
   duration: (played) => totalTime(framesOf(played)),
 };
 

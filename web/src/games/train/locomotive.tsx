@@ -30,7 +30,7 @@ export function Locomotive({ layout, state, frame, target }: LocomotiveProps): V
   way.current = Math.sign(run ? run.to - run.from : target - state.position) || way.current;
   return (
     <g class="train-engine" transform={placeAt(layout, position, 10)}>
-      <g transform={`scale(${0.92 * way.current * facingAt(layout, position)} .92)`}>
+      <g transform={`scale(${way.current * facingAt(layout, position)} 1)`}>
         <g class="train-body">
           <Engine fill={state.load / state.settings.capacity} mood={moodOf(state, frame)} />
         </g>

@@ -49,9 +49,9 @@ export function Scene(props: SceneProps): VNode {
       <Rails layout={layout} from={0} to={state.length - 1} faded={!isRunning} />
       {!isRunning && <Rails layout={layout} from={first} to={last} />}
       {target !== undefined && <Route {...props} target={target} />}
-      {cells}
       {buildings}
       {crates}
+      {cells}
       <Locomotive layout={layout} state={state} frame={frame} target={target ?? position} />
       {!isRunning && <Tag layout={layout} cell={position} look="train-here" />}
       {target !== undefined && (

@@ -146,3 +146,13 @@ export function Tree(): VNode {
     </g>
   );
 }
+
+/** A tuft of grass and two flowers, behind the rails. */
+export function Flowers(): VNode {
+  return (
+    <g class="train-tree" stroke-linecap="round">
+      <path d="m-22-36-6-12m12 12v-17m6 17 6-12m26 12v-12" stroke="currentColor" stroke-width="5" />
+      <path d="M22-52h.1M-16-56h.1" stroke="#fff7d6" stroke-width="11" />
+    </g>
+  );
+}
