@@ -20,9 +20,9 @@ const PHONE = { width: 330, height: 250 };
 const FIRST_CELL = { between: (least) => least };
 
 function play(field, move, given = {}) {
-  const dealt = newSession("daleks", given).match.state as any;
+  const dealt = newSession("daleks", given).match.state;
   const before = { ...dealt, field: { ...dealt.field, heaps: [], ...field } };
-  const step = daleks.apply(before, move, FIRST_CELL as any);
+  const step = daleks.apply(before, move, FIRST_CELL);
   if (step.ok === false) throw new Error(step.error.code);
   return { before, move, events: step.value.events, after: step.value.state };
 }
@@ -49,7 +49,7 @@ describe("the camera", () => {
   });
 
   test("on a phone, the wide view shows all of a classic field and the close one does not", () => {
-    const { field } = newSession("daleks").match.state as any;
+    const { field } = newSession("daleks").match.state;
     expect(frameField(field, PHONE, true)).toMatchObject({ columns: 30, rows: 20 });
     expect(frameField(field, PHONE, false)).toMatchObject({ columns: 13, rows: 10, cell: 24 });
   });
@@ -96,7 +96,7 @@ describe("input", () => {
   test("the steps marked safe are those that the rules call safe", () => {
     for (let seed = 0; seed < 40; seed++) {
       const given = { rules: "bsd", width: 7, height: 7 };
-      const { field } = newSession("daleks", given, `${seed}`).match.state as any;
+      const { field } = newSession("daleks", given, `${seed}`).match.state;
       const safe = stepsOf(field).filter(({ verdict }) => verdict === "safe");
       expect(safe.map(({ direction }) => direction)).toEqual(safeDirections(field));
     }

@@ -11,7 +11,7 @@ jest.mock("../../web/src/shell/preferences", () => ({}));
 
 // One energy is 20 units, as the train holds 20 crates.
 const START = {
-  ...(newSession("train", { lots: 1 }).match.state as any),
+  ...newSession("train", { lots: 1 }).match.state,
   length: 60,
   lots: [{ position: 12, crates: 7 }],
   chargers: [30],
@@ -110,8 +110,8 @@ describe("a plan", () => {
 describe("the animation", () => {
   test("the battery drains on the way, and fills only at the stop", () => {
     const session = newSession("train", { lots: 1 });
-    const [cell] = (session.match.state as any).chargers;
-    const frames = framesOf(session.play([{ type: "go", cell }]).played as any);
+    const [cell] = session.match.state.chargers;
+    const frames = framesOf(session.play([{ type: "go", cell }]).played);
     expect(frames.map(({ event, state }) => [event.type, state.unitsLeft / 20])).toEqual([
       ["move", 100 - cell],
       ["recharge", 100],
@@ -120,7 +120,7 @@ describe("the animation", () => {
 
   test("a long line of orders is shown whole in five seconds", () => {
     const session = newSession("train", { lots: 1, energy: 1000, chargers: 0 });
-    const frames = framesOf(session.runMoves("f9 b9 ".repeat(20)).played as any);
+    const frames = framesOf(session.runMoves("f9 b9 ".repeat(20)).played);
     expect(frames).toHaveLength(40);
     expect(totalTime(frames)).toBeCloseTo(5000);
   });
