@@ -82,7 +82,8 @@ export async function unpackZips(given: readonly InputFile[]): Promise<InputFile
     if (zip.size > left.bytes) return { code: "tooLarge", limit: zipMegabytes };
     const bytes = await zip.read();
     if (!bytes.ok) return bytes.error;
-    const listed = readZip(bytes.value, { files: left.files, bytes: unpackedMegabytes * MEGABYTE });
+    const limits = { files: left.files, bytes: unpackedMegabytes * MEGABYTE };
+    const listed = readZip(bytes.value, limits, { folders: true });
     if (!listed.ok) {
       if (listed.error.code === "damaged") return listed.error;
       return listed.error.code === "tooManyFiles"
@@ -91,9 +92,12 @@ export async function unpackZips(given: readonly InputFile[]): Promise<InputFile
     }
     left.bytes -= zip.size;
     left.files -= listed.value.length;
-    const entries = listed.value.map(({ path, size, read }) => {
-      return { path: `${zip.path}/${path}`, size, read: () => Promise.resolve(read()) };
-    });
+    const isFilled = new Set(listed.value.flatMap(({ path }) => foldersAbove(path)));
+    const entries = listed.value
+      .filter(({ path }) => !isFilled.has(path))
+      .map(({ path, size, read }) => {
+        return { path: `${zip.path}/${path}`, size, read: () => Promise.resolve(read()) };
+      });
     return entries.length > 0 ? unpack(entries, level + 1) : [emptyFolder(zip.path)];
   }
 
@@ -107,4 +111,9 @@ export async function unpackZips(given: readonly InputFile[]): Promise<InputFile
   }
 
   return unpack(given, 1);
+}
+
+/** "a/" and "a/b/", for "a/b/c" as for "a/b/c/". */
+function foldersAbove(path: string): string[] {
+  return Array.from(path.matchAll(/\/(?!$)/g), ({ index }) => path.slice(0, index + 1));
 }

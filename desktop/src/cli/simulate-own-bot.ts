@@ -6,7 +6,7 @@ import type { Language } from "../../../games/core/language";
 import { STUDY_WORDS } from "../views/messages/study";
 import { forfeitLine } from "../views/study/simulation";
 import { numberOption, SIMULATE_OPTIONS } from "./simulate-options";
-import type { Progress } from "./simulate-progress";
+import type { Progress } from "./progress";
 import { UserError } from "./user-error";
 
 /** A bot with one bug has it in every game. These limits keep the report in sight. */

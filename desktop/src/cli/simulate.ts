@@ -12,7 +12,7 @@ import { invocation } from "./invocation";
 import { checkedSettings, givenSettings, settingsError } from "./settings";
 import { numberOption, SIMULATE_OPTIONS } from "./simulate-options";
 import { ownBotOf, type WatchedBot } from "./simulate-own-bot";
-import { Progress } from "./simulate-progress";
+import { Progress } from "./progress";
 
 /** The build puts it beside the command's own bundle. */
 const WORKER_FILE = path.join(__dirname, "worker.js");

@@ -64,7 +64,7 @@ function* walk(file: string, label: string, above: readonly string[]): Generator
   const shown = label.normalize();
   try {
     const stats = statSync(file);
-    const realPath = realpathSync(file);
+    const realPath = realpathSync.native(file);
     if (stats.isFile()) {
       const read: InputFile["read"] = () =>
         readFile(realPath).then(ok, () => fail({ code: "unreadable" }));

@@ -13,19 +13,20 @@ export class Progress {
 
   constructor(
     private readonly context: Context,
-    private readonly games: number,
+    private readonly total: number,
     private readonly wanted: boolean,
   ) {}
 
-  /** Starts again from no games, for another player. */
+  /** Starts again from nothing, under a new label. */
   start(label: string): void {
     this.label = label;
     this.done = 0;
     this.draw();
   }
 
-  advance(games: number): void {
-    this.done += games;
+  /** Counts this many more as done. */
+  advance(count: number): void {
+    this.done += count;
     if (Date.now() - this.drawnAt >= REDRAW_EVERY_MS) this.draw();
   }
 
@@ -47,7 +48,7 @@ export class Progress {
   private draw(): void {
     const { err, stopper } = this.context;
     if (!this.wanted || !err.isTerminal || stopper.signal.aborted) return;
-    const line = progressLine(this.label, this.done, this.games, err.columns);
+    const line = progressLine(this.label, this.done, this.total, err.columns);
     this.erase();
     err.prompt(line);
     this.drawnWidth = widthOf(line);
