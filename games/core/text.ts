@@ -1,12 +1,8 @@
-/** Editors mark UTF-16 with a BOM. Anything else is UTF-8 or, failing that, Windows-1252. */
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+
+/** A file's text: UTF-8, or UTF-16 with its mark. A byte that is neither becomes U+FFFD. */
 export function decodeText(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder("utf-16le").decode(bytes);
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder("utf-16be").decode(bytes);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
+  return legacyHookDecode(bytes);
 }
 
 /** The value that a text holds, or undefined if it is not JSON. */

@@ -36,7 +36,7 @@ export const en: SnakesWords = {
         reach: "it wins",
       },
     },
-    board: { label: "Board: recre, milton-bradley, or a two-column file (from, to)" },
+    board: { label: "Board: recre, milton-bradley, or a file of jumps (from, to); files add up" },
     last: { label: "Last tile of a board file" },
   },
   narrate: narrator({
@@ -65,9 +65,6 @@ export const en: SnakesWords = {
   toRoll: (player) => `Player ${player} to roll.`,
   standings: (places) => places.map((tile, player) => `Player ${player} on ${tile}.`).join(" "),
   goal: (lastTile) => `The first on tile ${lastTile} wins.`,
-  lastNeedsFile: "--last sets the size of a board file: give one with --board FILE.",
-  noSuchBoard: (name, boards) =>
-    `There is no board or file ${name}: give ${boards} or a file's name.`,
   scoreNote: "The score is the winner's number of turns.",
   analysisTagline: "The length of a game, each seat's chance and the busiest tiles",
   analysis: {

@@ -38,7 +38,7 @@ export const fr: SnakesWords = {
       },
     },
     board: {
-      label: "Tableau : recre, milton-bradley, ou un fichier à deux colonnes (départ, arrivée)",
+      label: "Tableau : recre, milton-bradley, ou des fichiers de sauts (départ, arrivée)",
     },
     last: { label: "Dernière case d'un tableau lu dans un fichier" },
   },
@@ -68,10 +68,6 @@ export const fr: SnakesWords = {
   toRoll: (player) => `Au joueur ${player} de lancer.`,
   standings: (places) => places.map((tile, player) => `Joueur ${player} en ${tile}.`).join(" "),
   goal: (lastTile) => `Le premier sur la case ${lastTile} gagne.`,
-  lastNeedsFile:
-    "--last règle la taille d'un tableau lu dans un fichier : donnes-en un avec --board FICHIER.",
-  noSuchBoard: (name, boards) =>
-    `Aucun tableau ni fichier ne s'appelle ${name} : donne ${boards} ou un nom de fichier.`,
   scoreNote: "Le score est le nombre de tours du gagnant.",
   analysisTagline: "La durée d'une partie, les chances de chacun et les cases les plus visitées",
   analysis: {

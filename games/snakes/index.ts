@@ -1,6 +1,6 @@
 import type { GameDefinition } from "../core/definition";
 import { analyseSnakes } from "./analysis";
-import { readBoardOptions } from "./board-option";
+import { readBoardOptions } from "./board-file/option";
 import { snakesBot } from "./bot";
 import { en } from "./en";
 import { fr } from "./fr";
@@ -22,7 +22,7 @@ export const snakes: GameDefinition<Snakes> = {
   otherNames: ["serpents"],
   setup: { argument: "players", menuAsks: ["players"] },
   fileOptions: {
-    takes: { board: "file", last: "number" },
+    takes: { board: "files", last: "number" },
     read: (given, open, lang) => readBoardOptions(given, open, SNAKES_WORDS[lang], lang),
   },
   simulation: {

@@ -8,8 +8,6 @@ export interface SnakesWords extends GameWords<Snakes> {
   toRoll(player: number): string;
   standings(places: readonly number[]): string;
   goal(lastTile: number): string;
-  readonly lastNeedsFile: string;
-  noSuchBoard(name: string, boards: string): string;
   readonly analysis: AnalysisWords;
 }
 

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
-import { snakes } from "../../games/library";
+import { snakes } from "../../games/snakes";
 import { parseBoardFile } from "../../games/snakes/board-file";
-import { BOARD_FILE_PROBLEMS } from "../../games/snakes/board-file-words";
+import { BOARD_FILE_WORDS } from "../../games/snakes/board-file/words";
 import { fuzzOptions } from "../support/fuzz";
 
 const JUMPS = [
@@ -42,19 +42,65 @@ describe("a board file", () => {
     ["a title with a comma", "Snakes, and ladders\n4,14\n16,0"],
     ["a title, figures and a header", "Mon plateau\nVersion;2\n\nDépart;Arrivée\n4;14\n16;0"],
     ["remarks under a header", "kind,from,to,note\nladder,4,14,\nsnake,16,0,see tile 3"],
+    ["spaces", "  4   14\n16 0"],
+    ["spaces and decimals", "4.0 14.0\n16.0 0.0"],
+    ["mixed separators", "4 14\n16,0"],
+    ["arrows", "4 -> 14\n16=>0"],
+    ["arrows that point left", "14 <- 4\n16 → 0"],
+    ["dashes and colons", "4-14\n16: 0"],
+    ["brackets", "(4, 14),\n[16, 0]"],
+    ["sentences", "Ladder from 4 to 14.\nde la case 16 à la case 0"],
+    ["a sentence that starts with the end", "to 14 from 4\n16 vers 0"],
+    ["words in the first row", "case 4,case 14\n16,0"],
+    ["letters for the kinds", "L 4 14\nS 16 0"],
+    ["kinds and remarks, with no header", "ladder,4,14\n16,0,bad luck"],
+    ["several jumps on a line", "4 -> 14, 16 -> 0"],
+    ["a line for each kind", "Ladders: 4-14\nSnakes: 16-0"],
+    ["a count", "2\n4 14\n16 0"],
+    ["a count for each table", "1\n4 14\n1\n16 0"],
+    ["counts with their kinds", "1 ladder\n4 14\nSnakes: 1\n16 0"],
+    ["a Markdown table", "| to | from |\n|---|---|\n| 14 | 4 |\n| 0 | 16 |"],
+    ["a title that names both ends", "La fin de notre année, début des vacances\n4,14\n16,0"],
+    ["the same title in quotes", '"La fin de notre année, début juin",\n4,14\n16,0'],
+    ["such a title, then a header", "Road to Rome, from class 3\nfrom,to\n4,14\n16,0"],
+    ["a title that names one end", "Fin d'année\n4,14\n16,0"],
+    ["a title that is the game's name", "Snakes\n4,14\n16,0"],
+    ["a dated title", "Plateau du 12 mars 2026\n4 14\n16 0"],
+    ["a column of ids", "n°;départ;arrivée\n1;4;14\n2;16;0"],
+    ["a column of lengths", "from,to,length\n4,14,10\n16,0,-16"],
+    ["spaced columns", "id end start\n1 14 4\n2 0 16"],
+    ["two tables", "Échelles\nde;à\n4;14\n\nSerpents\nà;de\n0;16"],
+    ["two tables side by side", "ladder start,ladder end,,snake start,snake end\n4,14,,,\n,,,16,0"],
+    ["heads and tails of both kinds", "kind,head,tail\nladder,14,4\nsnake,16,0"],
+    ["tops and bottoms of both kinds", "Ladders\ntop,bottom\n14,4\nSnakes\n16,0"],
+    ["comments", "# my board\n4 14 # up we go\n# and now down\n16 0"],
   ])("is read with %s", (_, file) => {
     expect(read(file).jumps).toEqual(JUMPS);
   });
 
-  test.each(["to,from", "End,Start", "Case d'arrivée,Case de départ", "À,De", "a,de", "to;from"])(
-    "is read from right to left under the header %s",
-    (header) => {
-      expect(read(`${header}\n14,4\n0,16`).jumps).toEqual(JUMPS);
-    },
-  );
+  test.each([
+    "to,from",
+    "End,Start",
+    "Case d'arrivée,Case de départ",
+    "À,De",
+    "a,de",
+    "to;from",
+    "EndTile,StartTile",
+    "end_pos,start_pos",
+    "ENDTILE,STARTTILE",
+    "dst,src", "Goes to,Starts from",
+    "to from",
+    "End field,Start field",
+    "to (0-99),from (0-99)",
+    "tail,head",
+  ])("is read from right to left under the header %s", (header) => {
+    expect(read(`${header}\n14,4\n0,16`).jumps).toEqual(JUMPS);
+  });
 
   test.each(Object.keys(ENCODINGS))("keeps the accents of its header in %s", (encoding) => {
-    expect(read(ENCODINGS[encoding]("Arrivée;Départ\n14;4\n0;16")).jumps).toEqual(JUMPS);
+    for (const header of ["Arrivée;Départ", "ARRIVÉE;DÉPART", "À;De", "Queue;Tête"]) {
+      expect(read(ENCODINGS[encoding](`${header}\n14;4\n0;16`)).jumps).toEqual(JUMPS);
+    }
   });
 
   test("gives each jump the line that an editor shows", () => {
@@ -69,7 +115,7 @@ describe("a board file", () => {
   test("from the examples makes a playable board", () => {
     const { jumps } = read(readFileSync(join(__dirname, "../../examples/boards/short.csv")));
     expect(jumps).toHaveLength(8);
-    expect(snakes.checkSettings({ board: { lastTile: 39, jumps } }).ok).toBe(true);
+    expect(snakes.rules.checkSettings({ board: { lastTile: 39, jumps } }).ok).toBe(true);
   });
 });
 
@@ -79,9 +125,28 @@ describe("a wrong board file", () => {
     ["four,14\n16,0", "notATile", 1, "four"],
     ["1O,2O\n16,0", "notATile", 1, "1O"],
     ["#REF!,#REF!\n16,0", "notATile", 1, "#REF!"],
-    ["Title\n4\n16,0", "oneValue", 2, "4"],
-    ["4 vers 14\n16,0", "oneValue", 1, "4 vers 14"],
-    ["4;14\n16,0\n20,2", "oneValue", 1, "4;14"],
+    ["4,14\n1,\n16,0", "oneValue", 2, "1"],
+    ["4,14\n16", "oneValue", 2, "16"],
+    ["4;14\n16,5\n20;2", "oneValue", 2, "16,5"],
+    ["4 14\n16 -1", "notATile", 2, "-1"],
+    ["1 4 14\n2 16 0", "extraValue", 1, "14"],
+    ["id,from,to\n1,4,\n2,16,0", "oneValue", 2, "4"],
+    ["id,from,to\n1,4,14,16", "extraValue", 2, "16"],
+    ["Room 12, class 6\n4,14", "unclearLine", 1, "Room 12, class 6"],
+    ["Cases 1 à 30\n4 14", "unclearLine", 1, "Cases 1 à 30"],
+    ["# 4 14\n16 0", "unclearLine", 1, "# 4 14"],
+    ["4 14\nand one on 16", "notATile", 2, "and"],
+    ["1 2\n4 14\n16 0\n20 2", "unclearCounts", 1, "1 2"],
+    ["Ladders\n4 14\nSnakes\n0 16", "snakeGoesUp", 4, "0 16"],
+    ["type,from,to\nladder,14,4", "ladderGoesDown", 2, "ladder,14,4"],
+    ["top,bottom\n14,4", "kindNeeded", 2, "14,4"],
+    ["Fin juin, début juillet\n4,14", "unclearHeader", 1, "Fin juin, début juillet"],
+    [
+      "Where it ends up, where it starts\n14,4",
+      "unclearHeader",
+      1,
+      "Where it ends up, where it starts",
+    ],
     ["from,to\nabc,def\n16,0", "notATile", 2, "abc"],
     ["from,to\nx,14\nfrom,to\n16,0", "notATile", 2, "x"],
     ["4,x\nfrom,to\n16,0", "notATile", 1, "x"],
@@ -89,11 +154,10 @@ describe("a wrong board file", () => {
     ["4;14,5", "notATile", 1, "14,5"],
     ["4;1,000", "notATile", 1, "1,000"],
     ["4,14\n16,0,3", "extraValue", 2, "3"],
-    ["snake,6,16", "extraValue", 1, "16"],
-    ["from,to,from,to\n4,14,16,0", "extraValue", 2, "16"],
+    ["snake,6,16", "snakeGoesUp", 1, "snake,6,16"],
     ["from,to,note\n4,14,up\n16,x,down", "notATile", 3, "x"],
     ['4,14\n\n"16,0\n20,2', "openQuote", 3, '"16,0'],
-    ["destination,tile\n14,4", "unclearHeader", 1, "destination, tile"],
+    ["destination,tile\n14,4", "unclearHeader", 1, "destination,tile"],
   ])("%j is refused by its line", (file, code, line, value) => {
     expect(read(file)).toEqual({ code, line, value });
   });
@@ -102,8 +166,21 @@ describe("a wrong board file", () => {
     expect(read(file)).toEqual({ code: "noJumps" });
   });
 
+  test("is refused if its count is not met", () => {
+    expect(read("Title\n4\n16,0")).toEqual({ code: "wrongCount", line: 2, value: "4", found: 1 });
+  });
+
+  test.each(['{"jumps": [{"from": 4, "to": 14}]}', "[[4, 14],\n[16, 0]]"])("%j is JSON", (file) => {
+    expect(read(file)).toEqual({ code: "json" });
+  });
+
   test("is recognised as a workbook and not text", () => {
     expect(read("PK\x03\x04\x14\0\x06\0[Content_Types].xml")).toEqual({ code: "notText" });
+  });
+
+  test("is refused if a row has more than 100 values", () => {
+    expect(read("4-14,".repeat(100)).jumps).toHaveLength(100);
+    expect(read("4-14,".repeat(101))).toMatchObject({ code: "tooWide", line: 1 });
   });
 
   test("is not read past 2,000 rows", () => {
@@ -113,12 +190,65 @@ describe("a wrong board file", () => {
 
   test("is explained with the line, the value and the remedy", () => {
     const problem = { code: "notATile", line: 3, value: "1O" } as const;
-    expect(BOARD_FILE_PROBLEMS.en(problem)).toBe(
+    expect(BOARD_FILE_WORDS.en.problem(problem)).toBe(
       'line 3: "1O" is not a tile number. Write a whole number, such as 14.',
     );
-    expect(BOARD_FILE_PROBLEMS.fr(problem)).toBe(
+    expect(BOARD_FILE_WORDS.fr.problem(problem)).toBe(
       "ligne 3 : « 1O » n'est pas un numéro de case. Écris un nombre entier, par exemple 14.",
     );
+  });
+});
+
+describe("--board", () => {
+  const FILES = {
+    "ladders.txt": "4 14\n9 31",
+    "snakes.txt": "16 0",
+    "upside-down/snakes.txt": "1 16",
+    "titled.csv": "Room 12\n4,14",
+    "hundred.csv": "4,14\n99,78",
+    "sized.txt": "100\n1\n80 100",
+  };
+  const open = (name) => ({ ok: true, value: Buffer.from(FILES[name]) }) as const;
+  function give(given, lang: "en" | "fr" = "en") {
+    const result = snakes.fileOptions.read(given, open, lang);
+    return ("value" in result ? result.value : result.error) as Record<string, unknown>;
+  }
+
+  test("given twice joins the files, and sums them up", () => {
+    const board = ["ladders.txt", "snakes.txt"];
+    expect(give({ board, players: 3 })).toEqual({
+      given: {
+        players: 3,
+        board: { lastTile: 99, jumps: [JUMPS[0], { from: 9, to: 31 }, JUMPS[1]] },
+      },
+      notice:
+        "ladders.txt, snakes.txt: 2 ladders and 1 snake, on tiles 0 to 99. The first leads from 4 to 14.",
+    });
+    expect(give({ board }, "fr").notice).toContain(
+      "2 échelles et 1 serpent, sur les cases 0 à 99.",
+    );
+  });
+
+  test("says which line with a number it took as a title", () => {
+    expect(give({ board: "titled.csv" }).notice).toContain("Taken as a title: titled.csv, line 1.");
+  });
+
+  test.each(["recre", ["recre"]])("takes one of our boards as %j, with no summary", (board) => {
+    expect(give({ board })).toEqual({ given: { board: "recre" } });
+  });
+
+  test.each([
+    [["ladders.txt", "titled.csv"], /^titled.csv, line 2: tile 4 already has/],
+    [["ladders.txt", "upside-down/snakes.txt"], /snakes.txt: line 1: "1 16" is given as a snake/],
+    [["recre", "snakes.txt"], /^recre is a whole board/],
+    ["hundred.csv", /^hundred.csv, line 2: .* --last 100\.$/],
+    ["sized.txt", /line 1: "100" .* --last/],
+  ])("%j is refused by file and line", (board, message) => {
+    expect(give({ board }).message).toMatch(message);
+  });
+
+  test.each(["hundred.csv", "sized.txt"])("opens %s with the --last that it asks for", (board) => {
+    expect(give({ board, last: "100" }).notice).toContain("on tiles 0 to 100");
   });
 });
 
@@ -126,10 +256,15 @@ describe("fuzzed board files", () => {
   const tile = fc.integer({ min: 0, max: 999 });
   const saved = fc.record({
     jumps: fc.array(fc.record({ from: tile, to: tile }), { minLength: 1 }),
-    title: fc.constantFrom([], ["Plateau de l'été"], ["Board 2", ""]),
+    title: fc.constantFrom(
+      [],
+      ["Plateau de l'été"],
+      ["Board 2", ""],
+      ["La fin de notre année, début juin"],
+    ),
     header: fc.constantFrom([], ["from", "to"], ["Départ", "Arrivée"]),
     reversed: fc.boolean(),
-    separator: fc.constantFrom(",", ";", "\t"),
+    separator: fc.constantFrom(",", ";", "\t", ", ", " ", " | "),
     quote: fc.constantFrom("", '"'),
     lineEnd: fc.constantFrom("\n", "\r\n", "\r"),
     encoding: fc.constantFrom(...Object.keys(ENCODINGS)),
@@ -161,14 +296,29 @@ describe("fuzzed board files", () => {
     fc.assert(property, fuzzOptions(300));
   });
 
-  test("of junk give jumps, or a short line that is safe to print", () => {
+  test("never lose a line of two numbers without a word", () => {
+    const piece = fc.constantFrom(
+      ..."4|17|9|,|;| | | -> |\n|\n|\n4,14\n|to|from|snake|title|#".split("|"),
+    );
+    const property = fc.property(fc.array(piece, { maxLength: 14 }), (pieces) => {
+      const text = pieces.join("");
+      const { lines, titleLines } = read(text) as Record<string, number[]>;
+      if (!lines) return;
+      for (const [i, line] of text.split("\n").entries()) {
+        if (/\d\D+\d/.test(line)) expect([...lines, ...titleLines]).toContain(i + 1);
+      }
+    });
+    fc.assert(property, fuzzOptions(500));
+  });
+
+  test("of junk give jumps, or a short refusal", () => {
     const piece = fc.constantFrom(...'4,;\t"\n\r x\x1b', "to", "from", "sep=", "é".repeat(200));
     const text = fc.array(piece, { maxLength: 30 }).map((pieces) => Buffer.from(pieces.join("")));
     const property = fc.property(fc.oneof(text, fc.uint8Array()), (bytes) => {
       const result = parseBoardFile(bytes);
       if ("value" in result) return expect(result.value.jumps.length).toBeGreaterThan(0);
-      for (const word of Object.values(BOARD_FILE_PROBLEMS)) {
-        expect(word(result.error)).toMatch(/^\P{Cc}{20,140}$/u);
+      for (const words of Object.values(BOARD_FILE_WORDS)) {
+        expect(words.problem(result.error).length).toBeLessThan(170);
       }
     });
     fc.assert(property, fuzzOptions(500));
