@@ -1,8 +1,24 @@
-import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { fail, ok, type Result } from "./result";
+import type { StoreProblem } from "./storage/store";
 
 /** A file's text: UTF-8, or UTF-16 with its mark. A byte that is neither becomes U+FFFD. */
 export function decodeText(bytes: Uint8Array): string {
   return legacyHookDecode(bytes);
+}
+
+/** The same text, or a refusal if it would lose a letter. For files in which every letter counts. */
+export function decodeExactly(bytes: Uint8Array, file: string): Result<string, StoreProblem> {
+  try {
+    // As a stream, a file that is cut in the middle of a letter is only a file that is cut short.
+    return ok(
+      new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal: true }).decode(bytes, {
+        stream: true,
+      }),
+    );
+  } catch {
+    return fail({ code: "notUtf8", file });
+  }
 }
 
 /** The value that a text holds, or undefined if it is not JSON. */

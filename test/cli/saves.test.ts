@@ -106,7 +106,6 @@ describe("a save that has been changed", () => {
   test.each([
     ["BOM and CRLF", `\ufeff${good.replaceAll("\n", "\r\n")}`],
     ["UTF-16", Buffer.from(`\ufeff${good}`, "utf16le")],
-    ["Windows-1252", Buffer.from(good, "latin1")],
   ])("by Notepad, to %s, opens whole", (_, content) => {
     const [, undone] = json("daleks --load a.json", ["undo"], holding(content));
     expect(undone).toMatchObject({ seed: "é", undone: "t", state: { teleports: 1 } });
@@ -114,6 +113,7 @@ describe("a save that has been changed", () => {
 
   test.each([
     ["truncated", good.slice(0, good.length / 2), /a.json is truncated/],
+    ["in Windows-1252", Buffer.from(good, "latin1"), /a.json is not UTF-8 text: .* save it again/],
     ["empty", "", /a.json is truncated/],
     ["no save", "Dear diary", /a.json is not a Récré save/],
     ["newer", edited({ version: 2 }), /newer Récré \(format version 2\)/],
@@ -128,7 +128,7 @@ describe("a save that has been changed", () => {
   ])("to %s is refused by name and left untouched", (_, content, message) => {
     const home = holding(content);
     expectRefusal(recre("daleks --load a.json", [], home), message);
-    expect(readFileSync(path.join(home, "a.json"), "utf8") === content).toBe(true);
+    expect(readFileSync(path.join(home, "a.json")).equals(Buffer.from(content))).toBe(true);
   });
 
   test("so that its moves lead elsewhere still loads, and undo stops there", () => {

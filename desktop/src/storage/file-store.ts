@@ -9,7 +9,7 @@ import {
   type Store,
   type StoreProblem,
 } from "../../../games/core/storage/store";
-import { decodeText } from "../../../games/core/text";
+import { decodeExactly } from "../../../games/core/text";
 import { makeFolder, problemOf, readWhole, remove, renameWithRetries, writeWhole } from "./files";
 
 /** The saved games and the scores: in `RECRE_HOME`, or else in the system's usual place. */
@@ -31,7 +31,7 @@ export class FileStore implements Store {
 
   read(name: string): Result<string, StoreProblem> {
     const bytes = readWhole(this.locate(name), MAX_STORED_MEGABYTES);
-    return bytes.ok ? ok(decodeText(bytes.value)) : bytes;
+    return bytes.ok ? decodeExactly(bytes.value, this.locate(name)) : bytes;
   }
 
   write(name: string, text: string): Result<null, StoreProblem> {

@@ -65,7 +65,7 @@ const en = {
     `${countEn(ladders, "ladder")} and ${countEn(snakes, "snake")}, on tiles 0 to ${lastTile}. The first leads from ${first.from} to ${first.to}.`,
   takenAsTitle: (where: string) => `Taken as a title: ${where}.`,
   tooShort: (tile: number, lastTile: number, needed: number) =>
-    `tile ${tile} ${tile === lastTile ? "is" : "is past"} the end of a board that runs from 0 to ${lastTile}. If yours is longer, give its last tile: --last ${needed}.`,
+    `tile ${tile} ${tile === lastTile ? "ends" : "is off"} the board, which runs from 0 to ${lastTile}. If yours is longer, give its last tile: --last ${needed}.`,
   lastNeedsFile: "--last sets the size of a board file: give one with --board FILE.",
   noSuchBoard: (name: string, boards: string) =>
     `There is no board or file ${name}: give ${boards} or a file's name.`,
