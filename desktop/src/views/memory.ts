@@ -10,8 +10,10 @@ export interface MicrobitScene {
   readonly leds: readonly (readonly number[])[];
   /** The buttons that are down: "", "A", "B" or "AB". */
   readonly pressed: string;
-  /** The scrolling message, or another word for the player. */
+  /** The message that is scrolling, if there is one. */
   readonly caption: string;
+  /** What the player can do now. */
+  readonly legend: string;
   readonly seed: string;
 }
 
@@ -67,7 +69,7 @@ export function drawMicrobit(canvas: Canvas, scene: MicrobitScene, lang: Languag
   face.put(3, 14, paint("yellow", EDGE_CONNECTOR));
 
   area.putCentred(BOARD.height + 2, paint("strong", scene.caption));
-  area.putCentred(area.height - 3, words.reminder);
+  area.putCentred(area.height - 3, scene.legend);
   area.putCentred(area.height - 1, keyBar(words.keys));
 }
 

@@ -1,3 +1,5 @@
+import { legendOf } from "../../../../memory/legend";
+import { phaseOf } from "../../../../memory/phase";
 import { VirtualBoard, type Shown } from "../../../../microbit/board/board";
 import { lookUp } from "../../../../games/core/vocabulary";
 import { excerpt } from "../../../../games/core/format";
@@ -41,7 +43,6 @@ export async function playMemoryLines(
         .map((usage) => usage.join(" = "))
         .slice(0, 2)
         .join("; "),
-      words.reminder,
       TERMINAL_WORDS[lang].typeHelp,
     ],
     "faint",
@@ -49,11 +50,15 @@ export async function playMemoryLines(
 
   const news: Shown[] = [];
   const board = new VirtualBoard(program, { seed, onShow: (shown) => news.push(shown) });
+  let lastLegend = "";
   for (let pressed = true; ;) {
     if (pressed) {
       settle(board);
       await showAll(io, news.splice(0), lang);
-      if (board.showing === "") io.say([words.off]);
+      const legend = legendOf(phaseOf(board), lang);
+      // Once is enough, unless a dark board would leave the press with no answer at all.
+      if (legend !== lastLegend || board.showing === "") io.say([legend]);
+      lastLegend = legend;
     }
     const line = await io.read(">");
     const command = typeof line === "string" ? parseCommon(line)?.command : undefined;

@@ -1,3 +1,5 @@
+import { legendOf } from "../../../../memory/legend";
+import { phaseOf } from "../../../../memory/phase";
 import { VirtualBoard, type ButtonName } from "../../../../microbit/board/board";
 import { STOP, type Screen } from "../../terminal/screen";
 import { drawTooSmall } from "../../views/dialogs";
@@ -17,9 +19,6 @@ const PRESS_SHOWN_MS = 150;
 // After the help page or Ctrl-Z, the board goes on from where it was instead of catching up.
 const LONGEST_FRAME_MS = 500;
 
-// The game's own blanks are shorter than this, so a longer one means that it has exited.
-const DARK_MS = 1000;
-
 const SMALLEST = { columns: 62, rows: 23 };
 
 /** The memory game on the full screen: the virtual board's clock follows the real one. */
@@ -33,20 +32,18 @@ export async function playMemoryOnScreen(
   const board = new VirtualBoard(program, { seed });
   let press = { button: "", until: 0 };
   let lastFrame = performance.now();
-  let lastLit = lastFrame;
 
   for (;;) {
     const now = performance.now();
     board.advance(Math.min(LONGEST_FRAME_MS, now - lastFrame));
     lastFrame = now;
     const { leds, showing } = board;
-    if (showing !== "") lastLit = now;
 
     const last = board.shown.at(-1);
-    const message =
+    const caption =
       last?.type === "text" && last.text === showing ? nameOfShown(showing, lang) : "";
-    const caption = now - lastLit > DARK_MS ? words.off : message;
-    const scene = { leds, pressed: now < press.until ? press.button : "", caption, seed };
+    const legend = legendOf(phaseOf(board), lang);
+    const scene = { leds, pressed: now < press.until ? press.button : "", caption, legend, seed };
     screen.show(
       (canvas) => drawTooSmall(canvas, SMALLEST, lang) || drawMicrobit(canvas, scene, lang),
     );

@@ -8,7 +8,6 @@ const en = {
     "A shows the previous choice, B the next, and A+B selects. In the menu, D sets the difficulty (E easy, H hard), S starts and X exits.",
     "Each picture stands for 2 seconds. After the ?, pick them from the list in the same order. Easy is 2 rounds of 2 pictures; hard is 3 rounds of 3. Your second mistake ends the game.",
   ],
-  reminder: "D difficulty (E easy, H hard)   S start   X exit",
   commands: [
     ["a, b", "press A (previous) or B (next)"],
     ["ab", "press both (select)"],
@@ -26,7 +25,6 @@ const en = {
   previous: "previous",
   next: "next",
   select: "A+B select",
-  off: "The board has stopped: reset starts it again.",
   /** What the board's own pictures and messages are called. It speaks English itself. */
   names: {
     Heart: "heart",
@@ -50,7 +48,6 @@ const fr: typeof en = {
     "A montre le choix précédent, B le suivant, et A+B valide. Dans le menu, D règle la difficulté (E facile, H difficile), S démarre et X quitte.",
     "Chaque image reste 2 secondes. Après le ?, retrouve-les dans la liste, dans le même ordre. En facile, 2 manches de 2 images ; en difficile, 3 manches de 3. À la deuxième erreur, la partie est finie.",
   ],
-  reminder: "D difficulté (E facile, H difficile)   S démarrer   X quitter",
   commands: [
     ["a, b", "appuyer sur A (précédent) ou B (suivant)"],
     ["ab", "appuyer sur les deux (valider)"],
@@ -68,7 +65,6 @@ const fr: typeof en = {
   previous: "précédent",
   next: "suivant",
   select: "A+B valider",
-  off: "La carte est arrêtée : redémarre-la (reset) pour rejouer.",
   names: {
     Heart: "cœur",
     Diamond: "diamant",
