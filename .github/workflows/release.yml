@@ -1,4 +1,4 @@
-# Attaches the hex, its notices and the package to a release, then has its site published.
+# Attaches the hex, its notices, the one-file site and the package to a release, then publishes its site.
 name: Release
 
 on:
@@ -24,7 +24,9 @@ jobs:
           cache: npm
       - run: npm pack
       - run: cp built/binary.hex recre-memory.hex
-      - run: gh release upload "$TAG" recre-memory.hex memory/hex-notices.txt recre-*.tgz --clobber
+      - run: >-
+          gh release upload "$TAG" --clobber
+          recre-memory.hex memory/hex-notices.txt built/web-extra/recre.html recre-*.tgz
         env:
           GH_TOKEN: ${{ github.token }}
 
