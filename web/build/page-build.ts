@@ -6,8 +6,21 @@ import { build, type BuildOptions, type Metafile } from "esbuild";
 /** The repository's top folder. */
 export const ROOT = path.join(__dirname, "..", "..");
 
-/** The oldest browsers that the site is compiled for. */
-export const BROWSERS = ["chrome105", "firefox115", "safari16"];
+// The oldest browsers that the site is compiled for.
+const BROWSERS = ["chrome111", "firefox115", "safari16.4"];
+
+/** How all the site's code is compiled. */
+export const FOR_BROWSERS = { target: BROWSERS, minify: true, charset: "utf8" } as const;
+
+/** How all the site's code is bundled. */
+export const BUNDLING: BuildOptions = {
+  ...FOR_BROWSERS,
+  absWorkingDir: ROOT,
+  bundle: true,
+  logLevel: "warning",
+  // A browser decodes text by itself, where some versions of Node need tables.
+  alias: { "@exodus/bytes/encoding-lite.js": "@exodus/bytes/encoding-browser.js" },
+};
 
 /** A text that a page fetches with `loadAsset`. A picture goes as a `data:` address. */
 export interface Asset {
@@ -18,6 +31,8 @@ export interface Asset {
   readonly isFolderOnly?: boolean;
   /** What was bundled into it, for the list of licences. */
   readonly metafile?: Metafile;
+  /** The licences of what it holds that was copied in, and not bundled. */
+  readonly licences?: string;
 }
 
 /** What `pages/<name>/build.ts` exports as `pageBuild`. */
@@ -31,14 +46,9 @@ export interface PageBuild {
 /** Bundles a file into one classic script, such as a worker's or a frame's. */
 export async function bundleScript(entry: string, options: BuildOptions = {}): Promise<Asset> {
   const { outputFiles, metafile } = await build({
-    absWorkingDir: ROOT,
+    ...BUNDLING,
     entryPoints: [entry],
-    bundle: true,
     format: "iife",
-    target: BROWSERS,
-    minify: true,
-    charset: "utf8",
-    logLevel: "warning",
     ...options,
     write: false,
     metafile: true,

@@ -23,6 +23,8 @@ export interface ViewProps<T extends GameTypes = GameTypes> {
   readonly canPlay: boolean;
   /** The move that a hint suggests for `state`, if one was asked for. */
   readonly hint: T["move"] | undefined;
+  /** The line that is being typed in the orders field, which has not run yet. */
+  readonly draft?: string;
   /** Whether the player has asked for no motion. */
   readonly reducedMotion: boolean;
   /** Plays moves in order. The page tells what came of them, a refusal included. */

@@ -11,7 +11,14 @@ export function hasAsset(name: string): boolean {
 export async function loadAsset(name: string): Promise<string> {
   const file = window.recre.assets[name];
   if (file === undefined) throw new Error(`The site has no asset "${name}".`);
-  return (await window.recre.load(file)) as string;
+  const text = (await window.recre.load(file)) as string;
+  return window.recre.isSingleFile ? unpack(text) : text;
+}
+
+/** The single file holds its assets gzipped, in base 64. */
+async function unpack(packed: string): Promise<string> {
+  const { body } = await fetch(`data:application/gzip;base64,${packed}`);
+  return new Response(body?.pipeThrough(new DecompressionStream("gzip"))).text();
 }
 
 const workerUrls = new Map<string, string>();

@@ -4,6 +4,7 @@ import { store } from "../storage/store";
 import { useWatched, Watched } from "./watched";
 
 const NAME = "preferences.json";
+const FIRST_ADDRESS = location.href;
 
 /** What the visitor has chosen. */
 export const preferences = new Watched(readPreferences());
@@ -18,7 +19,7 @@ export function prefer(change: Partial<Preferences>): void {
 
 /** The visitor's language: the chosen one, or else the one in `?lang=`, or else the browser's. */
 export function currentLanguage(): Language {
-  const asked = new URLSearchParams(location.search).get("lang") ?? "";
+  const [, asked = ""] = /[?&]lang=(\w+)/.exec(FIRST_ADDRESS) ?? [];
   const wanted = [preferences.value.lang ?? asked, ...navigator.languages];
   return wanted.flatMap((tag) => LANGUAGES.filter((lang) => lang === tag.split("-")[0]))[0] ?? "en";
 }
@@ -32,8 +33,13 @@ export function useLanguage(): Language {
 /** Whether the visitor's system asks for less motion. */
 export const reducedMotion = watchMedia("(prefers-reduced-motion: reduce)");
 
-/** Whether the visitor's system is set to dark colours. */
-export const systemIsDark = watchMedia("(prefers-color-scheme: dark)");
+const systemIsDark = watchMedia("(prefers-color-scheme: dark)");
+
+/** The chosen colours, or else the system's, in a component. */
+export function useTheme(): "light" | "dark" {
+  const usual = useWatched(systemIsDark) ? "dark" : "light";
+  return useWatched(preferences).theme ?? usual;
+}
 
 function watchMedia(query: string): Watched<boolean> {
   const media = matchMedia(query);

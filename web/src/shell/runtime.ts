@@ -1,11 +1,27 @@
-/** What the page's first script sets up, as `window.recre`, for all the others. */
-export interface Runtime {
-  /** The file of each asset that this copy of the site has. */
+/** What the build tells the loader about this copy of the site. */
+export interface SitePlan {
+  /** The script that draws the page, and the one that runs the games' searches. */
+  readonly main: string;
+  readonly engine: string;
+  /** For each script, all those that must be there before it runs. */
+  readonly needs: Readonly<Record<string, readonly string[]>>;
+  /** The script of each asset. */
   readonly assets: Readonly<Record<string, string>>;
   /** Whether this is the site as one file. */
   readonly isSingleFile: boolean;
+}
+
+/** A script's code, waiting to be run. It is a CommonJS module. */
+export type Factory = (module: { exports: unknown }, require: (file: string) => unknown) => void;
+
+/** What the page's first script sets up, as `window.recre`, for all the others. */
+export interface Runtime extends SitePlan {
+  /** Each script calls this, and does nothing else. */
+  define(file: string, factory: Factory): void;
   /** Loads one of the site's scripts, and gives what it exports. */
   load(file: string): Promise<unknown>;
+  /** Loads a script without running it, and gives the text of a worker that does run it. */
+  workerSource(file: string): Promise<string>;
 }
 
 declare global {

@@ -1,0 +1,125 @@
+// For the tests that visit the built site in Chromium:
+//
+//   describeSite("the train on the site", (site) => {
+//     test("…", async () => {
+//       const page = await site.visit("#/train?seed=7", { screen: PHONE, lang: "fr" });
+//       await boardOf(page);
+//       …
+//       await expectAccessible(page);
+//
+// Each visit is a new visitor's. After each test the pages are closed, and the test fails if one of
+// them threw, logged an error or asked for anything outside this computer.
+
+import { cpSync, readFileSync } from "node:fs";
+import path from "node:path";
+import { pathToFileURL } from "node:url";
+import type { Browser, Page } from "playwright-core";
+import { serveFolder } from "../../desktop/src/device/static-server";
+import { CHROMIUM_REMEDY, findChromium, launchChromium } from "../../memory/toolchain/chromium";
+import { newVisitor, SITE_FOLDER, type Visitor } from "../../scripts/site-visitor";
+import { scratch } from "../support/command";
+import { describeNeeding } from "../support/needs";
+
+export { DESKTOP, LANDSCAPE, PHONE, SITE_FOLDER } from "../../scripts/site-visitor";
+
+/** Who visits, and which copy: served (the usual), copied to a disk, or the one at this URL. */
+export interface Visit extends Visitor {
+  from?: "http" | "disk" | (string & {});
+}
+
+/** What the tests of a suite visit. `errors` holds what went wrong; empty it to excuse that. */
+export interface Site {
+  visit(address: string, visit?: Visit): Promise<Page>;
+  errors: string[];
+}
+
+/** `describe`, with one browser and one server for all its tests. */
+export function describeSite(suite: string, body: (site: Site) => void) {
+  describeNeeding(findChromium(), CHROMIUM_REMEDY, suite, () => {
+    let browser: Browser, server, onDisk;
+    const errors = [];
+    beforeAll(async () => {
+      [browser, server] = await Promise.all([launchChromium(), serveFolder(SITE_FOLDER, 0)]);
+    });
+    afterEach(async () => {
+      const seen = errors.splice(0);
+      await Promise.all(browser.contexts().map((context) => context.close()));
+      errors.length = 0;
+      expect(seen).toEqual([]);
+    });
+    afterAll(() => Promise.all([browser?.close(), server?.close()]));
+
+    async function visit(address: string, { from = "http", ...visitor }: Visit = {}) {
+      const context = await newVisitor(browser, visitor, errors);
+      const page = await context.newPage();
+      const base =
+        from === "disk" ? (onDisk ??= copyToDisk()) : from === "http" ? server.url : from;
+      await page.goto(base + address);
+      return page;
+    }
+    body({ visit, errors });
+  });
+}
+
+function copyToDisk() {
+  const folder = scratch();
+  cpSync(SITE_FOLDER, folder, { recursive: true });
+  return pathToFileURL(path.join(folder, "index.html")).href;
+}
+
+/** The box that a game's view fills, once the game is there. */
+export async function boardOf(page: Page) {
+  const board = page.locator(".stage .board-box").last();
+  await board.waitFor();
+  return board;
+}
+
+/** What the page last said of the game, with the position as a screen reader hears it. */
+export const messageOf = (page: Page) => page.locator(".message-text").last().textContent();
+
+/** Clicks the button or the link with this name. In a dialog, if one is open. */
+export async function press(page: Page, name: string | RegExp) {
+  const within = (await page.locator("dialog[open]").count()) ? page.locator("dialog[open]") : page;
+  const named = { name, exact: true };
+  await within.getByRole("button", named).or(within.getByRole("link", named)).first().click();
+}
+
+/** The end screen, once it is there. */
+export async function endingOf(page: Page) {
+  const ending = page.locator("dialog.ending");
+  await ending.waitFor();
+  return ending;
+}
+
+/** The file that an action downloads: where it is, its name and its text. */
+export async function downloaded(page: Page, action: () => Promise<unknown>) {
+  const [download] = await Promise.all([page.waitForEvent("download"), action()]);
+  const file = path.join(scratch(), download.suggestedFilename());
+  await download.saveAs(file);
+  return { file, name: download.suggestedFilename(), text: readFileSync(file, "utf8") };
+}
+
+/** The game on show, as the save that its page downloads. It works on the end screen too. */
+export async function saveOf(page: Page) {
+  const { text } = await downloaded(page, async () => {
+    if (await page.locator("dialog[open]").count()) await page.keyboard.press("Escape");
+    await page.evaluate(() => (document.activeElement as HTMLElement)?.blur());
+    await page.keyboard.press("s");
+  });
+  return JSON.parse(text);
+}
+
+/** Chooses files after an action that asks for them. */
+export async function chooseFiles(page: Page, action: () => Promise<unknown>, files) {
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), action()]);
+  await chooser.setFiles(files);
+}
+
+/** Checks that axe-core finds no violation, and that the page does not scroll sideways. */
+export async function expectAccessible(page: Page) {
+  await page.evaluate(readFileSync(require.resolve("axe-core/axe.min.js"), "utf8"));
+  const violations = await page.evaluate(`axe.run({ preload: false }).then(({ violations }) =>
+    violations.flatMap(({ id, nodes }) => nodes.map((node) => id + ": " + node.html.slice(0, 160))))`);
+  expect(violations).toEqual([]);
+  expect(await page.evaluate("document.documentElement.scrollWidth - innerWidth")).toBeLessThan(1);
+}

@@ -1,0 +1,40 @@
+import { ICON_SVG } from "./icon";
+
+// The browser itself then refuses any request to another site, whatever a file or a program holds.
+const POLICY =
+  "default-src 'self' file: blob: data: 'unsafe-inline' 'unsafe-eval'; base-uri 'none'; form-action 'none'";
+
+/** The page, around what loads its styles and its scripts. `main` is the script to run. */
+export function pageHtml(head: string, scripts: string, main: string): string {
+  const start = `recre.load(${JSON.stringify(main)}).catch(function (error) { console.error(error); document.getElementById("failed").hidden = false; });`;
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="${POLICY}">
+<meta name="color-scheme" content="light dark">
+<meta name="theme-color" content="#5b3fd6">
+<meta name="description" content="Five classroom games. Cinq jeux pour la classe.">
+<title>Récré</title>
+<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(ICON_SVG)}">
+${head}
+</head>
+<body>
+<div id="site"></div>
+<noscript><p>Récré needs JavaScript.</p><p lang="fr">Récré a besoin de JavaScript.</p></noscript>
+<div id="failed" role="alert" hidden>
+<p>Récré could not start: a file is missing, or the browser is too old. If the site came as a zip, extract all of it first.</p>
+<p lang="fr">Récré n'a pas pu démarrer : il manque un fichier, ou le navigateur est trop ancien. Si le site est dans un zip, il faut d'abord tout extraire.</p>
+</div>
+${scripts}
+<script>${start}</script>
+</body>
+</html>
+`;
+}
+
+/** A script inside the page. Its text can then hold nothing that would end the element. */
+export function inlineScript(code: string): string {
+  return `<script>${code.replace(/<(?=\/script|!--)/gi, "\\x3C")}</script>`;
+}

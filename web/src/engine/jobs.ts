@@ -1,0 +1,128 @@
+// All that can take long in a game. It runs in a worker, so what goes in and out is plain data.
+
+import { gameNamed, GAMES } from "../../../games/catalogue";
+import type { Advice } from "../../../games/core/bot";
+import type { Explained, GameDefinition, OpenFile } from "../../../games/core/definition";
+import type { GameTypes } from "../../../games/core/game";
+import type { Language } from "../../../games/core/language";
+import { Match } from "../../../games/core/match";
+import { fileProblem } from "../../../games/core/messages/files";
+import { PLAY_WORDS } from "../../../games/core/messages/play";
+import { settingsProblem } from "../../../games/core/messages/settings";
+import { dealMatch } from "../../../games/core/opening";
+import { fail, ok, type Problem, type Result } from "../../../games/core/result";
+import type { GivenSettings } from "../../../games/core/settings";
+import type { Save, Snapshot } from "../../../games/core/snapshot";
+import { MapStore } from "../../../games/core/storage/map-store";
+import { parseSave } from "../../../games/core/storage/save-format";
+import { readSavedGame, type SavedGame } from "../../../games/core/storage/saved-games";
+import { decodeExactly } from "../../../games/core/text";
+import { settingWords } from "../../../games/core/words";
+import type { CarriedFiles } from "../shell/address";
+
+/** All it takes to deal a game. */
+export interface DealRequest {
+  readonly seed: string;
+  /** Settings and file options, as the command takes them. */
+  readonly given: GivenSettings;
+  /** Settings that no option spells, such as a whole board. */
+  readonly whole: GivenSettings;
+  readonly files: CarriedFiles;
+}
+
+/** A match as plain data. The page rebuilds it by playing the moves, which needs no search. */
+export interface Recipe {
+  readonly seed: string;
+  readonly origin: Snapshot;
+  readonly isWhole: boolean;
+  readonly assisted: boolean;
+  readonly moves: readonly string[];
+  /** For a match that is just dealt: what happened in the deal, and a word on its file. */
+  readonly events?: readonly GameTypes["event"][];
+  readonly notice?: string;
+}
+
+/** The jobs, by name. */
+export const JOBS = {
+  /** Deals a new match. */
+  deal(name: string, request: DealRequest, lang: Language): Result<Recipe, Explained> {
+    const game = named(name);
+    const { given, whole, files, seed } = request;
+    const usesFiles = Object.keys(game.fileOptions?.takes ?? {}).some((option) => option in given);
+    const read = usesFiles ? game.fileOptions?.read(given, opener(files), lang) : undefined;
+    if (read && !read.ok) return read;
+
+    const dealt = dealMatch(game, { ...(read?.value.given ?? given), ...whole }, seed);
+    if (dealt.ok) {
+      const { match, events } = dealt.value;
+      return ok({ ...recipeOf(match), events, notice: read?.value.notice });
+    }
+    const { error } = dealt;
+    const why = settingsProblem(error, game.words[lang], lang);
+    const subject = "setting" in error && settingWords(game.words[lang], error.setting).label;
+    const message = subject ? PLAY_WORDS[lang].concerning(subject, why) : why;
+    return fail({ code: error.code, message });
+  },
+
+  /** Reads one of the saved games, from the texts of its files. */
+  readSaved(
+    name: string,
+    saved: SavedGame,
+    texts: Readonly<Record<string, string>>,
+    lang: Language,
+  ): Result<Save, Explained> {
+    const store = new MapStore();
+    for (const [file, text] of Object.entries(texts)) store.write(file, text);
+    const read = readSavedGame(store, named(name).rules, saved);
+    return read.ok ? read : fail({ code: read.error.code, message: fileProblem(read.error, lang) });
+  },
+
+  /** Reads a save of any game. */
+  readFile(content: Uint8Array | string, file: string, lang: Language): Result<Save, Explained> {
+    const text = typeof content === "string" ? ok(content) : decodeExactly(content, file);
+    const games = GAMES.map(({ rules }) => rules);
+    const read = text.ok ? parseSave(text.value, file, games) : text;
+    return read.ok ? read : fail({ code: read.error.code, message: fileProblem(read.error, lang) });
+  },
+
+  /** Finds where a save's moves start, and whether they lead to its position. */
+  restore(save: Save): Recipe {
+    return recipeOf(Match.restore(named(save.game).rules, save));
+  },
+
+  /** The bot's next move. */
+  advise(name: string, state: GameTypes["state"]): Advice<GameTypes, Problem> {
+    const { bot } = named(name);
+    if (!bot) throw new TypeError(`${name} has no bot`);
+    return bot.advise(state);
+  },
+
+  /** The game's exact analysis. */
+  analyse(name: string, settings: object): object {
+    const analysis = named(name).analyse?.(settings);
+    if (!analysis) throw new TypeError(`${name} has no analysis`);
+    return analysis;
+  },
+};
+
+function named(name: string): GameDefinition {
+  const game = gameNamed(name);
+  if (!game) throw new TypeError(`There is no game called ${name}`);
+  return game;
+}
+
+function recipeOf(match: Match): Recipe {
+  const { seed, isWhole, assisted, moves } = match;
+  const { state, random } = match.rewound().toSave();
+  return { seed, origin: { state, random }, isWhole, assisted, moves };
+}
+
+function opener(files: CarriedFiles): OpenFile {
+  return (file, megabytes) => {
+    const bytes = Object.hasOwn(files, file) ? files[file] : undefined;
+    if (!bytes) return fail({ code: "missing", file });
+    return bytes.length > megabytes * 2 ** 20
+      ? fail({ code: "tooLarge", file, megabytes })
+      : ok(bytes);
+  };
+}

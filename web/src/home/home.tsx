@@ -1,0 +1,136 @@
+import { PAGES } from "found:pages";
+import type { ComponentChildren, VNode } from "preact";
+import { GAMES } from "../../../games/catalogue";
+import type { GameDefinition } from "../../../games/core/definition";
+import type { Language } from "../../../games/core/language";
+import { installOffer } from "../offline/setup";
+import type { PageEntry } from "../pages/page";
+import { listKeptGames, openSaveFile, resume } from "../play/kept-games";
+import { GameArt } from "../play/views";
+import { GAME_WORDS } from "../play/words";
+import { makeAddress } from "../shell/address";
+import { Frame } from "../shell/frame";
+import { useWatched } from "../shell/watched";
+import { SITE_WORDS } from "../shell/words";
+import { FileButton } from "../ui/file-button";
+import { Icon } from "../ui/icon";
+
+import "./home.css";
+
+/** The home page: a card for each game, then the other pages. */
+export function Home({ lang }: { lang: Language }): VNode {
+  const words = SITE_WORDS[lang];
+  const offer = useWatched(installOffer);
+  return (
+    <Frame>
+      <div class="hero">
+        <p class="logo" aria-hidden="true">
+          {[..."Récré"].map((letter) => (
+            <span>{letter}</span>
+          ))}
+        </p>
+        <p class="motto">{words.motto}</p>
+      </div>
+      <ul class="cards" aria-label={words.games}>
+        {GAMES.map((game) => (
+          <Card name={game.rules.name} words={game.words[lang]} art={<GameArt game={game} />}>
+            <Resume game={game} lang={lang} />
+          </Card>
+        ))}
+        {pagesIn("games").map(([name, { words, Art }]) => (
+          <Card name={name} words={words[lang]} art={Art && <Art />} />
+        ))}
+      </ul>
+      <Section section="pupils" lang={lang} />
+      <Section section="teachers" lang={lang} />
+      <div class="home-foot">
+        <div class="row">
+          <FileButton onFiles={([file]) => file && void openSaveFile(file, lang)}>
+            <Icon name="open" />
+            {GAME_WORDS[lang].openSave}
+          </FileButton>
+          {offer && (
+            <button
+              class="button"
+              onClick={() => offer.prompt().finally(() => installOffer.set(undefined))}
+            >
+              <Icon name="download" />
+              {words.install}
+            </button>
+          )}
+        </div>
+        <p class="soft">
+          {words.promise} <a href={makeAddress("about")}>{PAGES.about?.words[lang].title}</a>
+        </p>
+      </div>
+    </Frame>
+  );
+}
+
+interface CardProps {
+  readonly name: string;
+  readonly words: PageEntry["words"][Language];
+  readonly art: ComponentChildren;
+  readonly children?: ComponentChildren;
+}
+
+function Card({ name, words, art, children }: CardProps): VNode {
+  return (
+    <li class="card">
+      <div class="banner">{art}</div>
+      <h2>
+        <a href={makeAddress(name)}>{words.title}</a>
+      </h2>
+      <p>{words.tagline}</p>
+      {children}
+    </li>
+  );
+}
+
+function Resume({ game, lang }: { game: GameDefinition; lang: Language }): VNode | null {
+  const words = SITE_WORDS[lang];
+  const [latest] = listKeptGames(game);
+  if (!latest) return null;
+  const label = words.resumeGame(game.words[lang].title);
+  return (
+    <button class="button card-resume" aria-label={label} onClick={() => resume(game, latest)}>
+      <Icon name="play" />
+      {words.resume}
+    </button>
+  );
+}
+
+function Section({
+  section,
+  lang,
+}: {
+  section: "pupils" | "teachers";
+  lang: Language;
+}): VNode | null {
+  const pages = pagesIn(section);
+  if (pages.length === 0) return null;
+  return (
+    <section class="home-section">
+      <h2>{SITE_WORDS[lang].sections[section]}</h2>
+      <ul class="tiles">
+        {pages.map(([name, { words, Art }]) => (
+          <li>
+            <a class="tile" href={makeAddress(name)}>
+              {Art && <Art />}
+              <span>
+                <b>{words[lang].title}</b> <small class="soft">{words[lang].tagline}</small>
+              </span>
+            </a>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function pagesIn(section: PageEntry["section"]): [string, PageEntry][] {
+  const placeOf = ([, { place }]: [string, PageEntry]): number => place ?? Number.MAX_SAFE_INTEGER;
+  return Object.entries(PAGES)
+    .filter(([, entry]) => entry.section === section)
+    .sort((a, b) => placeOf(a) - placeOf(b));
+}

@@ -1,0 +1,103 @@
+import type { VNode } from "preact";
+import { gameNamed, GAMES } from "../../../../games/catalogue";
+import { excerpt } from "../../../../games/core/format";
+import { fileProblem } from "../../../../games/core/messages/files";
+import { BEST, isEarned, rankScores } from "../../../../games/core/ranking";
+import type { Score } from "../../../../games/core/storage/score-format";
+import { readScores } from "../../../../games/core/storage/scores";
+import { gameAddress, queryOf } from "../../play/game-address";
+import { settingsSummary } from "../../play/settings-summary";
+import { makeAddress } from "../../shell/address";
+import { Trouble } from "../../shell/guard";
+import { SITE_WORDS } from "../../shell/words";
+import { store } from "../../storage/store";
+import type { PageProps, StartProps } from "../page";
+import { SCORE_WORDS } from "./words";
+
+import "./scores.css";
+
+/** One game's score tables, at `#/scores/daleks`. With no game named, that of the latest score. */
+export function Page({ lang, path: [name] }: PageProps): VNode {
+  const words = SCORE_WORDS[lang];
+  const read = readScores(store);
+  if (!read.ok) return <Trouble message={fileProblem(read.error, lang)} />;
+  const games = GAMES.filter(({ has }) => has.scoreTable);
+  const game = name ? gameNamed(name) : (gameNamed(read.value.at(-1)?.game ?? "") ?? games[0]);
+  if (!game) return <Trouble message={SITE_WORDS[lang].noSuchPage(excerpt(name ?? ""))} />;
+
+  const tables = rankScores(read.value.filter((score) => score.game === game.rules.name));
+  return (
+    <div class="scores stack">
+      <nav class="row" aria-label={words.games}>
+        {games.map((each) => (
+          <a
+            class={each === game ? "button primary" : "button"}
+            aria-current={each === game ? "page" : undefined}
+            href={makeAddress(`scores/${each.rules.name}`)}
+          >
+            {each.words[lang].title}
+          </a>
+        ))}
+      </nav>
+      {tables.map((scores) => (
+        <Table game={game} scores={scores} lang={lang} />
+      ))}
+      {tables.length === 0 && (
+        <div class="panel row">
+          <p>{words.none}</p>
+          <a class="button primary" href={gameAddress(game)}>
+            {words.play}
+          </a>
+        </div>
+      )}
+    </div>
+  );
+}
+
+function Table({ game, scores, lang }: StartProps & { scores: readonly Score[] }): VNode {
+  const words = SCORE_WORDS[lang];
+  const settings = scores[0]?.settings ?? {};
+  return (
+    <section class="panel stack">
+      <h2>{settingsSummary(game, settings, lang).join(" · ") || words.usual}</h2>
+      <table class="table">
+        <thead>
+          <tr>
+            <th>{words.rank}</th>
+            <th>{words.score}</th>
+            <th colSpan={2}>{words.game}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {scores.slice(0, BEST).map((score, i) => (
+            <tr>
+              <td>
+                <span class="scores-rank">{i + 1}</span>
+              </td>
+              <td>
+                <b class="scores-score">{score.score}</b>
+                {score.assisted && <small class="soft">{words.assisted}</small>}
+                {!isEarned(score) && <small class="soft">{words.notEarned}</small>}
+              </td>
+              <td class="scores-game">
+                {score.name && <b>{score.name} </b>}
+                {game.words[lang].tally(score.tally)}
+                <small class="soft">
+                  {new Date(score.date).toLocaleDateString(lang, { dateStyle: "medium" })}
+                </small>
+              </td>
+              <td>
+                <a
+                  href={gameAddress(game, queryOf(game, settings, score.seed))}
+                  aria-label={words.trySeed(excerpt(score.seed))}
+                >
+                  {words.tryIt}
+                </a>
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}

@@ -1,0 +1,32 @@
+import type { Translated } from "../../../../games/core/language";
+
+const en = {
+  games: "Games",
+  usual: "Usual settings",
+  none: "No score yet. The first one could be yours!",
+  play: "Play",
+  rank: "Rank",
+  score: "Score",
+  game: "Game",
+  assisted: "assisted",
+  notEarned: "not earned",
+  tryIt: "Try it",
+  trySeed: (seed: string) => `Try it: seed ${seed}`,
+};
+
+const fr: typeof en = {
+  games: "Jeux",
+  usual: "Réglages habituels",
+  none: "Pas encore de score. Le premier sera peut-être le tien !",
+  play: "Jouer",
+  rank: "Rang",
+  score: "Score",
+  game: "Partie",
+  assisted: "aidé",
+  notEarned: "non mérité",
+  tryIt: "Essayer",
+  trySeed: (seed) => `Essayer : graine ${seed}`,
+};
+
+/** What the score tables say. */
+export const SCORE_WORDS: Translated<typeof en> = { en, fr };

@@ -1,0 +1,99 @@
+// Which match an address leads to: the one that was being played there, or a new deal.
+
+import { dequal } from "dequal/lite";
+import type { Explained, GameDefinition } from "../../../games/core/definition";
+import type { Language } from "../../../games/core/language";
+import { PLAY_WORDS } from "../../../games/core/messages/play";
+import { randomSeed } from "../../../games/core/opening";
+import { ok, type Result } from "../../../games/core/result";
+import type { Save } from "../../../games/core/snapshot";
+import { lastGameName } from "../../../games/core/storage/saved-games";
+import { ask } from "../engine/client";
+import type { Recipe } from "../engine/jobs";
+import { openSave, rebuildMatch } from "../engine/matches";
+import { currentLanguage } from "../shell/preferences";
+import type { Route } from "../shell/router";
+import { store } from "../storage/store";
+import { readOptions } from "./game-address";
+import { listKeptGames, readKeptGame, type KeptGame } from "./kept-games";
+import { LiveGame } from "./live-game";
+import { GAME_WORDS } from "./words";
+
+/** The game to play at a route. */
+export async function arriveAt(
+  game: GameDefinition,
+  { query, bookmark }: Route,
+  lang: Language,
+): Promise<Result<LiveGame, Explained>> {
+  const bookmarked = listKeptGames(game).find(({ id }) => id === bookmark.savedId);
+  if (bookmarked) return resumeKept(game, bookmarked, lang);
+
+  const dealt = await dealAddress(game, query, lang);
+  if (!dealt.ok) return dealt;
+  const isThisDeal = (seed: string, settings: object): boolean =>
+    seed === dealt.value.seed && dequal(settings, asJson(dealt.value.origin.state.settings));
+
+  if (bookmark.hasEnded) {
+    const last = await readStoredSave(lastGameName(game.rules.name), lang);
+    if (last?.ok && isThisDeal(last.value.seed, asJson(last.value.state.settings))) {
+      return ok(await start(game, await ask("restore", last.value)));
+    }
+  }
+  // A link that is followed again, as after a closed tab, leads back to its unfinished game.
+  const isByLink = bookmark.savedId === undefined && !bookmark.isFresh;
+  const same = listKeptGames(game).find(({ seed, settings }) => isThisDeal(seed, settings));
+  const resumed = isByLink && same ? await resumeKept(game, same, lang) : undefined;
+  return resumed?.ok ? resumed : ok(await start(game, dealt.value));
+}
+
+/** Deals the game that a query asks for. */
+export async function dealAddress(
+  game: GameDefinition,
+  query: URLSearchParams,
+  lang: Language,
+): Promise<Result<Recipe, Explained>> {
+  const options = readOptions(game, query, lang);
+  if (!options.ok) return options;
+  const { seed = randomSeed() } = options.value;
+  return ask("deal", game.rules.name, { ...options.value, seed }, lang);
+}
+
+/** A save in the store, or undefined if there is none of that name. */
+export async function readStoredSave(
+  name: string,
+  lang: Language,
+): Promise<Result<Save, Explained> | undefined> {
+  const text = store.read(name);
+  return text.ok ? openSave(text.value, name, lang) : undefined;
+}
+
+async function resumeKept(
+  game: GameDefinition,
+  kept: KeptGame,
+  lang: Language,
+): Promise<Result<LiveGame, Explained>> {
+  const save = await readKeptGame(game, kept, lang);
+  if (!save.ok) return save;
+  const recipe = await ask("restore", save.value);
+  const lostMoves = !recipe.isWhole && recipe.moves.length === 0;
+  const notice = lostMoves ? PLAY_WORDS[lang].undoStops : GAME_WORDS[lang].welcomeBack;
+  const live = await start(game, { ...recipe, notice }, kept.id);
+  // Another tab may have played on while this one was reading. Its moves must not be overwritten.
+  const now = listKeptGames(game).find(({ id }) => id === kept.id);
+  return now && !dequal(now, kept) ? resumeKept(game, now, lang) : ok(live);
+}
+
+async function start(game: GameDefinition, recipe: Recipe, savedId?: string): Promise<LiveGame> {
+  const { match, recent } = await rebuildMatch(game, recipe);
+  const { events, notice } = recipe;
+  return new LiveGame(game, { match, events, notice, savedId }, recent, {
+    store,
+    lang: currentLanguage,
+    advise: (state) => ask("advise", game.rules.name, state),
+  });
+}
+
+/** As it would be after being stored, which drops what is undefined. */
+function asJson(settings: object): object {
+  return JSON.parse(JSON.stringify(settings));
+}

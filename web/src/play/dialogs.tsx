@@ -1,0 +1,159 @@
+// What can open over a game in play.
+
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { excerpt } from "../../../games/core/format";
+import { PLAY_WORDS } from "../../../games/core/messages/play";
+import type { Usage } from "../../../games/core/words";
+import { go } from "../shell/router";
+import { Dialog } from "../ui/dialog";
+import { FileButton } from "../ui/file-button";
+import { Icon } from "../ui/icon";
+import { ShareLink } from "../ui/share-link";
+import { Ending } from "./ending";
+import { gameAddress, queryOf } from "./game-address";
+import { ScoresLink, WatchLink } from "./game-links";
+import { downloadSave, openSaveFile } from "./kept-games";
+import type { PlayingProps } from "./playing";
+import { Replay } from "./replay";
+import { Log } from "./stage";
+import { Usages } from "./usages";
+import { GameArt } from "./views";
+import { GAME_WORDS } from "./words";
+
+/** One of the dialogs. */
+export type DialogName = "welcome" | "help" | "share" | "menu" | "log" | "replay" | "ending";
+
+/** What each of them is given. */
+export interface DialogProps extends PlayingProps {
+  open(name: DialogName): void;
+  close(): void;
+}
+
+const DIALOGS = {
+  welcome: Welcome,
+  help: Help,
+  share: Share,
+  menu: Menu,
+  log: WholeLog,
+  replay: SoFar,
+  ending: Ending,
+};
+
+/** The dialog of this name. */
+export function GameDialog({ name, ...props }: DialogProps & { name: DialogName }): VNode {
+  const Chosen = DIALOGS[name];
+  return <Chosen {...props} />;
+}
+
+function Welcome({ live, view, lang, close }: DialogProps): VNode {
+  const words = GAME_WORDS[lang];
+  return (
+    <Dialog title={words.howToPlay} onClose={close}>
+      <div class="banner">
+        <GameArt game={live.game} />
+      </div>
+      {[...live.game.words[lang].about, ...view.howTo[lang]].map((paragraph) => (
+        <p>{paragraph}</p>
+      ))}
+      <div class="dialog-foot">
+        <button class="button primary big" autofocus onClick={close}>
+          {words.letsGo}
+        </button>
+      </div>
+    </Dialog>
+  );
+}
+
+function Help({ live, view, lang, close }: DialogProps): VNode {
+  const words = GAME_WORDS[lang];
+  const { session } = live;
+  const toolKeys = session.commands.flatMap((command): Usage[] =>
+    command === "quit" ? [] : [[PLAY_WORDS[lang].commands[command][0], words.toolKeys[command]]],
+  );
+  return (
+    <Dialog title={words.howToPlay} onClose={close}>
+      {[...session.about, ...view.howTo[lang]].map((paragraph) => (
+        <p>{paragraph}</p>
+      ))}
+      <h3>{words.keys}</h3>
+      <Usages usages={[...view.keys[lang], ...toolKeys]} />
+      <h3>{words.typedOrders}</h3>
+      <Usages usages={session.words.commands} />
+    </Dialog>
+  );
+}
+
+function Share({ live: { game, match }, query, lang, close }: DialogProps): VNode {
+  const words = GAME_WORDS[lang];
+  // A file in the address may be longer than the settings that it gave.
+  const own = gameAddress(game, query);
+  const plain = gameAddress(game, queryOf(game, match.state.settings, match.seed));
+  return (
+    <Dialog title={words.shareTitle} onClose={close}>
+      <p>{words.shareHelp}</p>
+      <ShareLink address={plain.length < own.length ? plain : own} />
+    </Dialog>
+  );
+}
+
+function Menu({ live: { game, match }, query, lang, open, close }: DialogProps): VNode {
+  const words = GAME_WORDS[lang];
+  const common = PLAY_WORDS[lang];
+  function openFile([file]: File[]): void {
+    close();
+    if (file) void openSaveFile(file, lang);
+  }
+  return (
+    <Dialog title={words.menu} onClose={close}>
+      <div class="choices">
+        <a class="button primary" href={gameAddress(game)}>
+          <Icon name="plus" />
+          {words.newGame}
+        </a>
+        <button class="button" onClick={() => go(gameAddress(game, query), { isFresh: true })}>
+          <Icon name="again" />
+          {words.restart}
+        </button>
+        <button class="button" onClick={() => open("log")}>
+          <Icon name="list" />
+          {words.log}
+        </button>
+        {match.moves.length > 0 && (
+          <button class="button" onClick={() => open("replay")}>
+            <Icon name="film" />
+            {words.replay}
+          </button>
+        )}
+        <WatchLink game={game} query={query} lang={lang} />
+        <ScoresLink game={game} lang={lang} />
+        <button class="button" onClick={() => downloadSave(match)}>
+          <Icon name="download" />
+          {words.download}
+        </button>
+        <FileButton onFiles={openFile}>
+          <Icon name="open" />
+          {words.openSave}
+        </FileButton>
+      </div>
+      <p class="soft">{common.concerning(common.seed, excerpt(match.seed))}</p>
+    </Dialog>
+  );
+}
+
+function WholeLog({ live, lang, close }: DialogProps): VNode {
+  return (
+    <Dialog title={GAME_WORDS[lang].log} onClose={close}>
+      <Log log={live.scene.value.log} lang={lang} />
+    </Dialog>
+  );
+}
+
+function SoFar({ live, lang, close }: DialogProps): VNode {
+  const save = useMemo(() => live.match.toSave(), [live]);
+  return (
+    <Dialog title={GAME_WORDS[lang].replayTitle} class="whole" onClose={close}>
+      <Replay game={live.game} save={save} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,101 @@
+// A game's address holds what its command takes: `#/daleks?seed=7&rules=bsd`.
+
+import type { Explained, GameDefinition } from "../../../games/core/definition";
+import { excerpt } from "../../../games/core/format";
+import type { Language } from "../../../games/core/language";
+import { unusualSettings } from "../../../games/core/ranking";
+import { fail, ok, type Result } from "../../../games/core/result";
+import { lookUp } from "../../../games/core/vocabulary";
+import { parseJson } from "../../../games/core/text";
+import type { DealRequest } from "../engine/jobs";
+import { addressWith, carriedBytes, FILE_KEY, keyOf } from "../shell/address";
+import { GAME_WORDS } from "./words";
+
+/** What an address asks for. With no seed, one is drawn. */
+export type GameOptions = Omit<DealRequest, "seed"> & { readonly seed?: string };
+
+// How the key starts of a setting that no option spells. Its value is JSON.
+const WHOLE_KEY = "json:";
+
+const FLAG = { on: ["", "true", "1", "yes", "on", "oui"], off: ["false", "0", "no", "off", "non"] };
+
+/** Whether a query asks for a game, and not for its start screen. */
+export function hasOptions(query: URLSearchParams): boolean {
+  return [...query.keys()].some((key) => key !== "lang");
+}
+
+/** The options in a query. Their values are checked later, by the game. */
+export function readOptions(
+  game: GameDefinition,
+  query: URLSearchParams,
+  lang: Language,
+): Result<GameOptions, Explained> {
+  const words = GAME_WORDS[lang].address;
+  const refuse = (message: string): Result<never, Explained> =>
+    fail({ code: "badAddress", message });
+  const { fields } = game.rules;
+  const takes = game.fileOptions?.takes ?? {};
+  const options = [...new Set([...Object.keys(fields), ...Object.keys(takes)])];
+  const given = new Map<string, unknown>();
+  const whole = new Map<string, unknown>();
+  const files = new Map<string, Uint8Array>();
+
+  for (const key of new Set(query.keys())) {
+    const values = query.getAll(key);
+    const [value = ""] = values;
+    const option = options.find((each) => key === keyOf(each) || key === each);
+    if (option && takes[option] === "files") {
+      given.set(option, values);
+    } else if (new Set(values).size > 1 || (option && given.has(option))) {
+      return refuse(words.twice(excerpt(key)));
+    } else if (option) {
+      const flag = fields[option]?.kind === "flag" ? lookUp(FLAG, value) : undefined;
+      given.set(option, flag ? flag === "on" : value);
+    } else if (key.startsWith(FILE_KEY)) {
+      const bytes = carriedBytes(value);
+      if (!bytes) return refuse(words.cutShort);
+      files.set(key.slice(FILE_KEY.length), bytes);
+    } else if (key.startsWith(WHOLE_KEY)) {
+      const setting = parseJson(value);
+      if (setting === undefined) return refuse(words.cutShort);
+      whole.set(key.slice(WHOLE_KEY.length), setting);
+    } else if (key !== "seed" && key !== "lang") {
+      return refuse(words.noSuchOption(excerpt(key), ["seed", ...options.map(keyOf)].join(", ")));
+    }
+  }
+  return ok({
+    seed: query.get("seed") ?? undefined,
+    given: Object.fromEntries(given),
+    whole: Object.fromEntries(whole),
+    files: Object.fromEntries(files),
+  });
+}
+
+/** The shortest query that deals the game of these settings and this seed. */
+export function queryOf(
+  { rules }: GameDefinition,
+  settings: object,
+  seed: string,
+): URLSearchParams {
+  const query = new URLSearchParams({ seed });
+  for (const [setting, value] of Object.entries(unusualSettings(rules, settings))) {
+    if (value === undefined) continue;
+    if (setting in rules.fields) query.set(keyOf(setting), String(value));
+    else query.set(WHOLE_KEY + setting, JSON.stringify(value));
+  }
+  return query;
+}
+
+/** The same query with this seed, which comes first. */
+export function withSeed(query: URLSearchParams, seed: string): URLSearchParams {
+  return new URLSearchParams([["seed", seed], ...[...query].filter(([key]) => key !== "seed")]);
+}
+
+/** The address of one of a game's screens. With no screen, that of the game itself. */
+export function gameAddress(
+  { rules }: GameDefinition,
+  query = new URLSearchParams(),
+  screen?: "watch" | "replay",
+): string {
+  return addressWith(screen ? `${rules.name}/${screen}` : rules.name, query);
+}

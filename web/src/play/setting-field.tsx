@@ -1,0 +1,90 @@
+import type { VNode } from "preact";
+import { useId } from "preact/hooks";
+import type { Language } from "../../../games/core/language";
+import { readSetting, type SettingSpec } from "../../../games/core/settings";
+import type { SettingWords } from "../../../games/core/words";
+import { GAME_WORDS } from "./words";
+
+/** What the field of any option is given. An option that is left alone is undefined. */
+export interface FieldProps {
+  readonly words: SettingWords;
+  readonly value: unknown;
+  readonly lang: Language;
+  change(value: unknown): void;
+}
+
+// A number with no more values than this gets a button for each.
+const FEW = 10;
+
+/** The field that suits a setting. With no spec, it is a number that describes a file. */
+export function SettingField({ spec, ...props }: FieldProps & { spec?: SettingSpec }): VNode {
+  const { words, value, lang, change } = props;
+  const current = spec && (readSetting(spec, value) ?? spec.default);
+  const choose = (choice: unknown): void => change(choice === spec?.default ? undefined : choice);
+
+  if (spec?.kind === "flag") {
+    return (
+      <label class="option wide">
+        <input
+          type="checkbox"
+          checked={current === true}
+          onChange={(event) => choose(event.currentTarget.checked)}
+        />
+        {words.label}
+      </label>
+    );
+  }
+  if (spec?.kind === "choice") {
+    const values = Object.keys(spec.choices);
+    return <Radios words={words} values={values} current={current} choose={choose} />;
+  }
+  const range = spec?.kind === "integer" ? spec : undefined;
+  if (range?.default !== undefined && range.max - range.min < FEW) {
+    const values = Array.from({ length: range.max - range.min + 1 }, (_, i) => range.min + i);
+    return <Radios words={words} values={values} current={current} choose={choose} />;
+  }
+
+  const typed = {
+    value: String(value ?? ""),
+    placeholder: String(spec?.default ?? words.unset ?? ""),
+    onInput: (event: Event) => change((event.currentTarget as HTMLInputElement).value || undefined),
+  };
+  return (
+    <label class="field">
+      {words.label}
+      {spec?.kind === "text" ? (
+        <input {...typed} maxLength={spec.maxLength} autocomplete="off" />
+      ) : (
+        <input {...typed} type="number" inputMode="numeric" min={range?.min} max={range?.max} />
+      )}
+      {range && <small class="soft">{GAME_WORDS[lang].range(range.min, range.max)}</small>}
+    </label>
+  );
+}
+
+interface RadiosProps {
+  readonly words: SettingWords;
+  readonly values: readonly (string | number)[];
+  readonly current: unknown;
+  choose(value: string | number): void;
+}
+
+function Radios({ words, values, current, choose }: RadiosProps): VNode {
+  const name = useId();
+  return (
+    <fieldset class={typeof values[0] === "number" ? "options numbers wide" : "options wide"}>
+      <legend>{words.label}</legend>
+      {values.map((value) => (
+        <label class="option">
+          <input
+            type="radio"
+            name={name}
+            checked={value === current}
+            onChange={() => choose(value)}
+          />
+          <span>{words.choices?.[value] ?? value}</span>
+        </label>
+      ))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,101 @@
+import type { VNode } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { PLAY_WORDS } from "../../../games/core/messages/play";
+import { randomSeed } from "../../../games/core/opening";
+import { settingWords } from "../../../games/core/words";
+import type { StartProps } from "../pages/page";
+import { makeAddress, type CarriedFiles } from "../shell/address";
+import { go } from "../shell/router";
+import { Icon } from "../ui/icon";
+import { FileField } from "./file-field";
+import { readOptions } from "./game-address";
+import { SettingField } from "./setting-field";
+import { GAME_WORDS } from "./words";
+
+/** A new game's settings, drawn from what the game declares. The game checks them as it deals. */
+export function SettingsForm({
+  game,
+  query,
+  lang,
+}: StartProps & { query: URLSearchParams }): VNode {
+  const words = GAME_WORDS[lang];
+  const { rules, setup = {}, fileOptions } = game;
+  const first = useRef(readOptions(game, query, lang)).current;
+  const [given, setGiven] = useState(first.ok ? first.value.given : {});
+  const [files, setFiles] = useState<CarriedFiles>(first.ok ? first.value.files : {});
+  const [seed, setSeed] = useState(query.get("seed") ?? "");
+  const form = useRef<HTMLFormElement>(null);
+  const more = useRef<HTMLDetailsElement>(null);
+
+  // A name, and what the terminal's menu asks, are in sight. Figures to tune are one step away.
+  const isInSight = (option: string): boolean =>
+    rules.fields[option]?.kind === "text" || (setup.menuAsks ?? []).includes(option);
+  const options = [
+    ...new Set([...Object.keys(rules.fields), ...Object.keys(fileOptions?.takes ?? {})]),
+  ];
+
+  function field(option: string): VNode {
+    const shared = {
+      words: settingWords(game.words[lang], option),
+      value: given[option],
+      lang,
+      change: (value: unknown) => setGiven((old) => ({ ...old, [option]: value })),
+    };
+    const takes = fileOptions?.takes[option];
+    if (takes === "file" || takes === "files") {
+      const add = (added: CarriedFiles): void => setFiles((old) => ({ ...old, ...added }));
+      return <FileField key={option} {...shared} takesSeveral={takes === "files"} add={add} />;
+    }
+    return <SettingField key={option} {...shared} spec={rules.fields[option]} />;
+  }
+
+  function start(screen: string): void {
+    // A browser can point at a wrong value only if it is in sight.
+    if (more.current?.querySelector(":invalid")) more.current.open = true;
+    if (!form.current?.reportValidity()) return;
+    const named = Object.values(given).flat();
+    const used = Object.entries(files).filter(([name]) => named.includes(name));
+    const all = { seed: seed.trim() || randomSeed(), ...given };
+    go(makeAddress(rules.name + screen, all, Object.fromEntries(used)), { isFresh: true });
+  }
+
+  return (
+    <form
+      ref={form}
+      class="panel stack"
+      noValidate
+      onSubmit={(event) => {
+        event.preventDefault();
+        start("");
+      }}
+    >
+      <h2>{words.newGame}</h2>
+      {options.filter(isInSight).map(field)}
+      <button class="button primary big">
+        <Icon name="play" />
+        {words.play}
+      </button>
+      <details ref={more} open={query.has("seed")}>
+        <summary>{words.moreSettings}</summary>
+        <div class="settings">
+          {options.filter((option) => !isInSight(option)).map(field)}
+          <label class="field wide">
+            {PLAY_WORDS[lang].seed}
+            <input
+              value={seed}
+              autocomplete="off"
+              onInput={({ currentTarget }) => setSeed(currentTarget.value)}
+            />
+            <small class="soft">{words.seedHelp}</small>
+          </label>
+        </div>
+      </details>
+      {game.bot && (
+        <button type="button" class="button" onClick={() => start("/watch")}>
+          <Icon name="robot" />
+          {game.isPureLuck ? words.watchLuck : words.watchBot}
+        </button>
+      )}
+    </form>
+  );
+}

@@ -1,0 +1,22 @@
+import type { GameDefinition } from "../../../games/core/definition";
+import { excerpt } from "../../../games/core/format";
+import type { Language } from "../../../games/core/language";
+import { PLAY_WORDS } from "../../../games/core/messages/play";
+import { unusualSettings } from "../../../games/core/ranking";
+import { settingWords } from "../../../games/core/words";
+
+/** A few words on each setting that is not the usual one. */
+export function settingsSummary(game: GameDefinition, settings: object, lang: Language): string[] {
+  return Object.entries(unusualSettings(game.rules, settings)).flatMap(([setting, value]) => {
+    const { label, choices } = settingWords(game.words[lang], setting);
+    if (value === undefined) return [];
+    if (typeof value === "object" || value === true) return shortLabel(label);
+    const said = shortLabel(choices?.[String(value)] ?? "") || excerpt(String(value));
+    return PLAY_WORDS[lang].concerning(shortLabel(label), said);
+  });
+}
+
+/** A label without the explanation that may follow it, after a colon or in brackets. */
+export function shortLabel(label: string): string {
+  return label.replace(/\s*[:(].*/s, "");
+}

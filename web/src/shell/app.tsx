@@ -1,0 +1,71 @@
+import { PAGES } from "found:pages";
+import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { gameNamed } from "../../../games/catalogue";
+import { excerpt } from "../../../games/core/format";
+import type { Language } from "../../../games/core/language";
+import { Home } from "../home/home";
+import { keepPageOffline } from "../offline/setup";
+import type { PageEntry } from "../pages/page";
+import { GamePage } from "../play/game-page";
+import { useLoaded } from "../ui/loaded";
+import { Frame } from "./frame";
+import { Trouble, Waiting } from "./guard";
+import { Notices } from "./notices";
+import { useLanguage, useTheme } from "./preferences";
+import { route, type Route } from "./router";
+import { useWatched } from "./watched";
+import { SITE_WORDS } from "./words";
+
+interface Visit {
+  readonly here: Route;
+  readonly lang: Language;
+}
+
+/** The whole site. */
+export function App(): VNode {
+  const here = useWatched(route);
+  const lang = useLanguage();
+  const theme = useTheme();
+  useLayoutEffect(() => {
+    document.documentElement.lang = lang;
+    document.documentElement.dataset.theme = theme;
+  }, [lang, theme]);
+  return (
+    <>
+      <Destination key={here.visit} here={here} lang={lang} />
+      <Notices lang={lang} />
+    </>
+  );
+}
+
+function Destination({ here, lang }: Visit): VNode {
+  if (here.name === "") return <Home lang={lang} />;
+  const game = gameNamed(here.name);
+  if (game) return <GamePage game={game} here={here} lang={lang} />;
+  const entry = Object.hasOwn(PAGES, here.name) ? PAGES[here.name] : undefined;
+  if (entry) return <FoundPage entry={entry} here={here} lang={lang} />;
+
+  const { noSuchPage, notInThisFile } = SITE_WORDS[lang];
+  const why = [noSuchPage(excerpt(here.name)), window.recre.isSingleFile ? notInThisFile : ""];
+  return (
+    <Frame title="Récré">
+      <Trouble message={why.join(" ").trim()} />
+    </Frame>
+  );
+}
+
+function FoundPage({ entry, here, lang }: Visit & { entry: PageEntry }): VNode {
+  const { value, hasFailed } = useLoaded(() => entry.load(), []);
+  useLayoutEffect(() => keepPageOffline(here.name), []);
+  const page = value ? (
+    <value.Page lang={lang} path={here.path} query={here.query} />
+  ) : (
+    <Waiting hasFailed={hasFailed} />
+  );
+  return (
+    <Frame title={entry.words[lang].title} fillsWindow={entry.fillsWindow}>
+      {entry.fillsWindow ? <div class="board-box">{page}</div> : page}
+    </Frame>
+  );
+}

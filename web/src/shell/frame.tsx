@@ -1,0 +1,93 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Language } from "../../../games/core/language";
+import { Icon } from "../ui/icon";
+import { Guard } from "./guard";
+import { prefer, preferences, useLanguage, useTheme } from "./preferences";
+import { route } from "./router";
+import { playSound, SOUNDS } from "./sound";
+import { useWatched } from "./watched";
+import { SITE_WORDS } from "./words";
+
+interface FrameProps {
+  /** With none, this is the home page, which has a heading of its own. */
+  readonly title?: string;
+  readonly fillsWindow?: boolean;
+  readonly children: ComponentChildren;
+}
+
+/** What is around every page: its title, the way home and the three switches. */
+export function Frame({ title, fillsWindow = false, children }: FrameProps): VNode {
+  const lang = useLanguage();
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => {
+    document.title = title ? `${title} · Récré` : "Récré";
+  }, [title]);
+  // As after a real page load, a screen reader and the Tab key start again from the top.
+  useLayoutEffect(() => {
+    if (route.value.visit === 0) return;
+    scrollTo(0, 0);
+    heading.current?.focus();
+  }, []);
+
+  return (
+    <div class={fillsWindow ? "frame fills" : "frame"}>
+      <header class="top">
+        {title && (
+          <a class="button quiet" href="#/" aria-label={SITE_WORDS[lang].home}>
+            <Icon name="home" />
+          </a>
+        )}
+        <h1 ref={heading} tabIndex={-1} class={title ? undefined : "sr-only"}>
+          {title ?? "Récré"}
+        </h1>
+        <Switches lang={lang} />
+      </header>
+      <main>
+        <Guard>{children}</Guard>
+      </main>
+    </div>
+  );
+}
+
+function Switches({ lang }: { lang: Language }): VNode {
+  const words = SITE_WORDS[lang];
+  const { isMuted } = useWatched(preferences);
+  const isDark = useTheme() === "dark";
+  const other = lang === "en" ? "fr" : "en";
+  const toggleSound = (): void => {
+    prefer({ isMuted: !isMuted });
+    playSound(SOUNDS.tap);
+  };
+  return (
+    <div class="switches">
+      <button
+        class="button quiet"
+        aria-label={words.sound}
+        title={words.sound}
+        aria-pressed={!isMuted}
+        onClick={toggleSound}
+      >
+        <Icon name={isMuted ? "muted" : "sound"} />
+      </button>
+      <button
+        class="button quiet"
+        aria-label={words.dark}
+        title={words.dark}
+        aria-pressed={isDark}
+        onClick={() => prefer({ theme: isDark ? "light" : "dark" })}
+      >
+        <Icon name={isDark ? "moon" : "sun"} />
+      </button>
+      <button
+        class="button quiet"
+        lang={other}
+        aria-label={`${words.otherLanguage} (${other.toUpperCase()})`}
+        title={words.otherLanguage}
+        onClick={() => prefer({ lang: other })}
+      >
+        {other.toUpperCase()}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Language } from "../../../games/core/language";
+import { hasUpdate } from "../offline/setup";
+import { storageTrouble } from "../storage/store";
+import { Icon } from "../ui/icon";
+import { route } from "./router";
+import { useWatched, Watched } from "./watched";
+import { SITE_WORDS } from "./words";
+
+const latest = new Watched<string | undefined>(undefined);
+route.watch(() => latest.set(undefined));
+
+/** Shows a sentence over the page, until it is closed or the visitor goes elsewhere. */
+export function notify(text: string): void {
+  latest.set(text);
+}
+
+/** What the site has to say whatever the page. */
+export function Notices({ lang }: { lang: Language }): VNode {
+  const words = SITE_WORDS[lang];
+  const text = useWatched(latest);
+  const trouble = useWatched(storageTrouble);
+  const isOld = useWatched(hasUpdate);
+  const [isTroubleRead, setTroubleRead] = useState(false);
+
+  const notice = (content: VNode | string, close: () => void): VNode => (
+    <div class="notice">
+      <p>{content}</p>
+      <button class="button quiet" aria-label={words.close} onClick={close}>
+        <Icon name="close" />
+      </button>
+    </div>
+  );
+  const update = (
+    <>
+      {words.newVersion}{" "}
+      <button class="button primary" onClick={() => location.reload()}>
+        {words.reload}
+      </button>
+    </>
+  );
+  return (
+    <div class="notices" role="alert">
+      {trouble && !isTroubleRead && notice(words.storage[trouble], () => setTroubleRead(true))}
+      {/* A reload would lose a game that is only held in memory. */}
+      {isOld && !trouble && notice(update, () => hasUpdate.set(false))}
+      {text && notice(text, () => latest.set(undefined))}
+    </div>
+  );
+}

@@ -1,0 +1,77 @@
+import type { Translated } from "../../../games/core/language";
+
+const en = {
+  motto: "Break time! Pick a game.",
+  home: "Home",
+  close: "Close",
+  loading: "Loading…",
+  reload: "Reload",
+  sound: "Sound",
+  dark: "Dark colours",
+  otherLanguage: "Français",
+  games: "Games",
+  sections: { pupils: "More to do", teachers: "For teachers" },
+  resume: "Continue",
+  resumeGame: (title: string) => `Continue: ${title}`,
+  install: "Install",
+  promise: "No account, no tracking. Games and scores stay on this device.",
+  oops: "Oops!",
+  noSuchPage: (name: string) => `There is no game or page called "${name}". Check the address.`,
+  notInThisFile: "This file holds only the games: the other pages are on the whole site.",
+  failed: "This page could not be loaded. Check the connection, then reload. No game is lost.",
+  crashed: "This page has run into a fault. Reload it. No game is lost.",
+  newVersion: "A new version is ready. Games are kept.",
+  storage: {
+    full: "This browser's storage is full. The game goes on, but will be lost with this tab: download it from its menu to keep it.",
+    blocked:
+      "This browser blocks storage. The game goes on, but will be lost with this tab: download it from its menu to keep it.",
+  },
+  link: "Link",
+  copy: "Copy the link",
+  copied: "Copied!",
+  copyByHand: "The link is selected: copy it with Ctrl+C.",
+  qrCode: "QR code of the link",
+  tooLongForQr: "This link is too long for a QR code.",
+  onlyHere:
+    "This link works only on this computer. On another, open Récré and add the end of the link, from # on, to its address.",
+};
+
+const fr: typeof en = {
+  motto: "C'est la récré ! Choisis un jeu.",
+  home: "Accueil",
+  close: "Fermer",
+  loading: "Chargement…",
+  reload: "Recharger",
+  sound: "Son",
+  dark: "Couleurs sombres",
+  otherLanguage: "English",
+  games: "Jeux",
+  sections: { pupils: "Et aussi", teachers: "Pour les enseignants" },
+  resume: "Continuer",
+  resumeGame: (title) => `Continuer : ${title}`,
+  install: "Installer",
+  promise: "Ni compte, ni pistage. Les parties et les scores restent sur cet appareil.",
+  oops: "Oups !",
+  noSuchPage: (name) => `Aucun jeu ni aucune page ne s'appelle « ${name} ». Vérifie l'adresse.`,
+  notInThisFile: "Ce fichier ne contient que les jeux : les autres pages sont sur le site complet.",
+  failed:
+    "Cette page n'a pas pu être chargée. Il faut vérifier la connexion, puis recharger. Aucune partie n'est perdue.",
+  crashed: "Cette page a rencontré une erreur : il faut la recharger. Aucune partie n'est perdue.",
+  newVersion: "Une nouvelle version est prête. Les parties sont gardées.",
+  storage: {
+    full: "Le stockage de ce navigateur est plein. La partie continue, mais disparaîtra avec cet onglet : télécharge-la depuis son menu pour la garder.",
+    blocked:
+      "Ce navigateur bloque le stockage. La partie continue, mais disparaîtra avec cet onglet : télécharge-la depuis son menu pour la garder.",
+  },
+  link: "Lien",
+  copy: "Copier le lien",
+  copied: "Copié !",
+  copyByHand: "Le lien est sélectionné : Ctrl+C le copie.",
+  qrCode: "Code QR du lien",
+  tooLongForQr: "Ce lien est trop long pour un code QR.",
+  onlyHere:
+    "Ce lien ne marche que sur cet ordinateur. Sur un autre, il faut ouvrir Récré et ajouter à son adresse la fin du lien, à partir de #.",
+};
+
+/** What the site says around its games and pages. */
+export const SITE_WORDS: Translated<typeof en> = { en, fr };

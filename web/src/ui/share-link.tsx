@@ -1,0 +1,60 @@
+import type { VNode } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { useLanguage } from "../shell/preferences";
+import { linkTo } from "../shell/router";
+import { SITE_WORDS } from "../shell/words";
+import { Icon } from "./icon";
+import { useLoaded } from "./loaded";
+
+// A QR code holds up to 2,953 characters, but a camera reads none so dense from a screen.
+const MAX_QR_LENGTH = 1500;
+
+/** The link to an address, to copy or to scan. */
+export function ShareLink({ address }: { address: string }): VNode {
+  const words = SITE_WORDS[useLanguage()];
+  const link = linkTo(address);
+  const field = useRef<HTMLInputElement>(null);
+  const [outcome, setOutcome] = useState<"copied" | "copyByHand">();
+  const qr = useLoaded(() => import("./qr-code"), []).value;
+  const isLocal = ["", "localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+
+  async function copy(): Promise<void> {
+    field.current?.select();
+    try {
+      await navigator.clipboard.writeText(link);
+      setOutcome("copied");
+    } catch {
+      // A classroom's network is plain HTTP, where a page has only this older way.
+      setOutcome(document.execCommand("copy") ? "copied" : "copyByHand");
+    }
+  }
+
+  return (
+    <div class="share">
+      {link.length > MAX_QR_LENGTH ? (
+        <p class="soft">{words.tooLongForQr}</p>
+      ) : qr ? (
+        <qr.QrCode text={link} label={words.qrCode} />
+      ) : (
+        <div class="qr-code" />
+      )}
+      <div class="stack">
+        <input
+          ref={field}
+          readOnly
+          value={link}
+          aria-label={words.link}
+          onFocus={({ currentTarget }) => currentTarget.select()}
+        />
+        <div class="row">
+          <button type="button" class="button primary" onClick={copy}>
+            <Icon name="copy" />
+            {words.copy}
+          </button>
+          <span role="status">{outcome && words[outcome]}</span>
+        </div>
+        {isLocal && <p class="soft">{words.onlyHere}</p>}
+      </div>
+    </div>
+  );
+}
