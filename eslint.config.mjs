@@ -59,7 +59,7 @@ export default tseslint.config(
   tseslint.configs.strict,
   { languageOptions: { globals: globals.node }, rules: { eqeqeq: "error" } },
   {
-    files: ["{desktop,games,memory,microbit,scripts,web}/**/*.{ts,tsx}"],
+    files: ["{desktop,examples/nim,games,memory,microbit,scripts,web}/**/*.{ts,tsx}"],
     rules: {
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
     },
@@ -75,7 +75,7 @@ export default tseslint.config(
         "error",
         { basePath: import.meta.dirname, zones: zones.filter(({ from }) => from.length > 0) },
       ],
-      "import-x/no-cycle": ["error", { ignoreExternal: true }],
+      "import-x/no-cycle": ["error", { ignoreExternal: true, includeTypes: true }],
     },
   },
   {

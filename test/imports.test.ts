@@ -7,22 +7,28 @@ const ROOT = path.join(__dirname, "..");
 const LINT = `
   const linter = new (require("eslint").ESLint)();
   Promise.all(JSON.parse(process.argv[1]).map(async ([file, code]) => {
-    const [{ messages }] = await linter.lintText(code, { filePath: "desktop/src/" + file });
-    return messages.some(({ ruleId }) => /no-restricted/.test(ruleId));
+    const [{ messages }] = await linter.lintText(code, { filePath: file });
+    return messages.some(({ ruleId }) => /no-restricted|no-cycle/.test(ruleId));
   })).then((refused) => console.log(JSON.stringify(refused)));`;
 
-test("the linter lets imports run one way only, and keeps the rules pure", () => {
+test("the linter lets imports run one way only, with no circle, and keeps the rules pure", () => {
   const cases = [
-    ["play/a.ts", 'import "../views/view";', false],
-    ["views/train/a.ts", 'import "../../rules/game";', false],
-    ["rules/train/a.ts", 'import "../../views/view";', true],
-    ["views/a.ts", 'import { Match } from "../play/match";', true],
-    ["storage/a.ts", 'import "../bots/bot";', true],
-    ["play/a.ts", 'import "../cli/games";', true],
-    ["rules/a.ts", 'import "node:fs";', true],
-    ["rules/a.ts", 'import "fs";', true],
-    ["rules/a.ts", "Math.random();", true],
-    ["bots/a.ts", "Date.now();", true],
+    ["desktop/src/play/a.ts", 'import "../views/view";', false],
+    ["memory/a.ts", 'import "../microbit/board";', false],
+    ["games/train/a.ts", 'import "../core/game";', false],
+    ["games/train/a.ts", 'import "../snakes";', true],
+    ["games/core/a.ts", 'import "../snakes";', true],
+    ["games/core/a.ts", 'import "../../microbit/board";', true],
+    ["microbit/board/a.ts", 'import "../../memory/toolchain";', true],
+    ["memory/a.ts", 'import type { Line } from "../desktop/src/terminal/text";', true],
+    ["web/src/a.ts", 'import "../../desktop/src/terminal/text";', true],
+    ["desktop/src/views/a.ts", 'import type { FrontEnd } from "../play/front-end";', true],
+    ["desktop/src/play/a.ts", 'import "../cli/menu";', true],
+    ["games/core/result.ts", 'import type { Game } from "./game";', true],
+    ["games/core/a.ts", 'import "node:fs";', true],
+    ["games/core/a.ts", 'import "fs";', true],
+    ["games/train/rules/a.ts", "Math.random();", true],
+    ["games/train/bot/a.ts", "Date.now();", true],
   ];
   const { stdout } = spawnSync(process.execPath, ["-e", LINT, JSON.stringify(cases)], {
     cwd: ROOT,
