@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { titlesRunBy } from "./support/titles";
 
 const PAGE = readFileSync(join(__dirname, "../docs/requirements.md"), "utf8");
 
@@ -16,12 +17,26 @@ describe("docs/requirements.md", () => {
     expect(games).toEqual(["Memory", "Daleks", "Train", "Snakes", "Dungeon"]);
   });
 
-  test("names only tests that exist", () => {
+  test("names only tests that exist and are run", () => {
     const missing = ROWS.filter(({ file, name }) => {
-      const source = readFileSync(join(__dirname, file), "utf8");
+      const titles = titlesRunBy(readFileSync(join(__dirname, file), "utf8"));
       // The title of a test.each goes on after a colon, with the case in hand.
-      return !source.includes(`"${name}"`) && !source.includes(`"${name}:`);
+      return !titles.some((title) => title === name || title.startsWith(`${name}:`));
     });
     expect(missing).toEqual([]);
   });
+});
+
+test.each([
+  ['test("a", () => {});', ["a"]],
+  ['describe("b", () => test.each([1])("a", () => {}));', ["a"]],
+  ['test.skip("a", () => {});', []],
+  ['test.skip.each([1])("a", () => {});', []],
+  ['xtest("a", () => {}); test.todo("a");', []],
+  ['describe.skip("b", () => test("a", () => {}));', []],
+  ['// test("a", () => {});', []],
+  ['const title = "a";', []],
+  ['test("a", () => {}); test.only("b", () => {});', []],
+])("%s runs %j", (source, titles) => {
+  expect(titlesRunBy(source)).toEqual(titles);
 });

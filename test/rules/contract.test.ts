@@ -10,6 +10,13 @@ const sum = (numbers) => numbers.reduce((total, n) => total + n, 0);
 const crates = ({ lots, load, delivered }) => sum(lots.map((lot) => lot.crates)) + load + delivered;
 const viaJson = (value) => JSON.parse(JSON.stringify(value));
 
+/** The path of every field of a value, at any depth. Two items of a list stand for them all. */
+function fieldsOf(value, path = []) {
+  if (typeof value !== "object" || value === null) return [];
+  const entries = Object.entries(value).slice(0, Array.isArray(value) ? 2 : undefined);
+  return entries.flatMap(([key, inner]) => [[...path, key], ...fieldsOf(inner, [...path, key])]);
+}
+
 /** A Dalek is on the field, or was zapped or crashed and paid for. */
 function daleksAreConserved(before, { state, events }) {
   const count = (type, size) => sum(events.filter((event) => event.type === type).map(size));
@@ -151,9 +158,21 @@ describe.each(SUBJECTS)("$game.name", ({ game, settings, commands, conserves, pu
     fc.assert(property, fuzzOptions(400));
   });
 
-  test("restores no junk", () => {
-    const junk = fc.property(fc.jsonValue(), (data) => !game.restore(data).ok);
-    fc.assert(junk, fuzzOptions(50));
+  test("restores no real state in which any one field is lost or of another kind", () => {
+    const { state } = dealt(game, settings[0]);
+    expect(game.restore(viaJson(state)).ok).toBe(true);
+    const accepted = fieldsOf(state).flatMap((path) =>
+      [undefined, "junk", -1, 0.5, [[]], { junk: 1 }].flatMap((junk) => {
+        const damaged = viaJson(state);
+        const holder = path.slice(0, -1).reduce((value, key) => value[key], damaged);
+        const field = path.join(".");
+        // Any text is a name.
+        if (field === "settings.name" && junk === "junk") return [];
+        holder[path.at(-1)] = junk;
+        return game.restore(viaJson(damaged)).ok ? [`${field} = ${JSON.stringify(junk)}`] : [];
+      }),
+    );
+    expect(accepted).toEqual([]);
   });
 
   test("publishes the promised fields, and nothing of the coming draws", () => {
