@@ -8,6 +8,11 @@ export const MAX_LINE_KB = 64;
 /** Stands for a line past the limit, which is refused without being held in memory. */
 export const TOO_LONG = Symbol("line too long");
 
+/** Whether a line that is already in memory is past the limit. */
+export function isTooLong(line: string): boolean {
+  return new TextEncoder().encode(line).length > MAX_LINE_KB * 1024;
+}
+
 /** What reading a line gives. */
 export type InputLine = string | typeof TOO_LONG;
 

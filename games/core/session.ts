@@ -1,4 +1,4 @@
-import { parseCommon, TOO_LONG, type CommonCommand, type InputLine } from "./commands";
+import { isTooLong, parseCommon, TOO_LONG, type CommonCommand, type InputLine } from "./commands";
 import type { GameDefinition } from "./definition";
 import { excerpt } from "./format";
 import type { Language } from "./language";
@@ -85,7 +85,7 @@ export class Session {
 
   /** Runs one line. No line throws, and a refused one changes nothing. */
   run(line: InputLine): Reply {
-    if (line === TOO_LONG) return refuse("lineTooLong", this.common.lineTooLong);
+    if (line === TOO_LONG || isTooLong(line)) return refuse("lineTooLong", this.common.lineTooLong);
     const common = parseCommon(line);
     if (!common) return this.runMoves(line);
     const { command, file } = common;

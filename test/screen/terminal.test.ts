@@ -69,7 +69,7 @@ describeInTerminal("leaving restores the terminal and keeps the game", () => {
     expect(keptTeleports(home)).toBe(1);
   });
 
-  posixTest("on Ctrl-Z, and fg brings the game back", async () => {
+  posixTest("on Ctrl-Z, and fg brings the game back, even after SIGSTOP", async () => {
     const env = {
       PS1: "ready$ ",
       NODE: process.execPath,
@@ -82,6 +82,14 @@ describeInTerminal("leaving restores the terminal and keeps the game", () => {
     expect(isRestored(terminal)).toBe(true);
     await press(terminal, "fg\r", "q quit");
     await press(terminal, "t", /Teleports +1/);
+    await press(terminal, KEYS.ctrlZ, /(Stopped[^]*){2}ready\$/);
+    await press(terminal, "jobs -p\r", /^\d+$/m);
+    const pid = Number(/^\d+$/m.exec(terminal.screen)[0]);
+    await press(terminal, "fg\r", "q quit");
+    process.kill(pid, "SIGSTOP");
+    await terminal.waitFor("Stopped");
+    await press(terminal, "clear; fg\r", /Teleports +1[^]*q quit/);
+    await press(terminal, "t", /Teleports +2/);
     await press(terminal, "q", "Your game is kept");
   });
 });

@@ -1,7 +1,7 @@
 import { PassThrough, Readable } from "node:stream";
 import fc from "fast-check";
 import { listenToKeys } from "../../desktop/src/terminal/keyboard";
-import { isCharacter, shortcutOf } from "../../desktop/src/terminal/keys";
+import { isCharacter, pasteKey, shortcutOf } from "../../desktop/src/terminal/keys";
 import { LineEditor } from "../../desktop/src/terminal/line-editor";
 import { TOO_LONG } from "../../games/core/commands";
 import { readLines } from "../../desktop/src/terminal/line-reader";
@@ -16,6 +16,21 @@ async function keysOf(...chunks) {
   await new Promise((done) => stream.end().on("end", done));
   return keys;
 }
+
+describe("a paste", () => {
+  test("is one key, even in several chunks, and Ctrl-C still gets through", async () => {
+    expect(await keysOf("a\x1b[200~tt q", "\r\x1b[201~b")).toEqual(["a", pasteKey("tt q\r"), "b"]);
+    expect(await keysOf("\x1b[200~tt\x03")).toEqual(["ctrl-c"]);
+  });
+
+  test("goes into a line at the cursor, whole, and does not run it", () => {
+    const editor = new LineEditor();
+    const pressed = [..."ab", "left", pasteKey("f1\r\nf2\x1b\n")].map((key) => editor.press(key));
+    expect([editor.text, pressed.at(-1)]).toEqual(["af1 f2 b", undefined]);
+    editor.press(pasteKey("x".repeat(200_000)));
+    expect(editor.press("enter")).toHaveLength(200_008);
+  });
+});
 
 describe("keys", () => {
   test.each([

@@ -15,3 +15,15 @@ export function shortcutOf(key: Key): Key {
   const row = isCharacter(key) ? AZERTY_ROWS.find((keys) => keys.includes(lower)) : undefined;
   return row ? String(row.indexOf(lower)) : lower;
 }
+
+const PASTE = "paste:";
+
+/** The key that stands for a whole paste. Only a line that is being typed has a use for it. */
+export function pasteKey(text: string): Key {
+  return PASTE + text;
+}
+
+/** The text of a key that is a paste. */
+export function pastedText(key: Key): string | undefined {
+  return key.startsWith(PASTE) ? key.slice(PASTE.length) : undefined;
+}

@@ -1,8 +1,5 @@
-import { isCharacter, type Key } from "./keys";
+import { isCharacter, pastedText, type Key } from "./keys";
 import { paint, widthOf, type Line } from "./text";
-
-// Far more than anyone types, and little enough to redraw at every key of a long paste.
-const MAX_CHARACTERS = 1000;
 
 /** A line being typed on the full screen, with the usual editing keys and a history. */
 export class LineEditor {
@@ -20,9 +17,11 @@ export class LineEditor {
   /** Handles a key. Enter gives the line and starts a new one. */
   press(key: Key): string | undefined {
     if (key === "enter") return this.submit();
-    if (key === "up" || key === "down") this.recall(key === "up" ? -1 : 1);
-    else if (!isCharacter(key)) this.edit(key);
-    else if (this.chars.length < MAX_CHARACTERS) this.chars.splice(this.cursor++, 0, key);
+    const pasted = pastedText(key);
+    if (pasted !== undefined) this.paste(pasted);
+    else if (key === "up" || key === "down") this.recall(key === "up" ? -1 : 1);
+    else if (isCharacter(key)) this.chars.splice(this.cursor++, 0, key);
+    else this.edit(key);
     return undefined;
   }
 
@@ -38,6 +37,14 @@ export class LineEditor {
     while (before.length > 0 && widthOf(before.join("")) > width - 2) before.shift();
     const [under = " ", ...after] = this.chars.slice(this.cursor, this.cursor + width);
     return [before.join(""), paint("selected", under), after.join("")];
+  }
+
+  /** The lines of a paste become one, so that nothing runs until the player presses Enter. */
+  private paste(text: string): void {
+    const added = [...text.replace(/[\r\n]+$/, "").replace(/\p{Cc}+/gu, " ")];
+    const { chars, cursor } = this;
+    this.chars = [...chars.slice(0, cursor), ...added, ...chars.slice(cursor)];
+    this.cursor += added.length;
   }
 
   private edit(key: Key): void {

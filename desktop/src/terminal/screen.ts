@@ -4,9 +4,10 @@ import type { Key } from "./keys";
 import { redraw } from "./redraw";
 import type { Display } from "./style";
 
-// The alternate screen, with no cursor and no wrapping at the right edge; then all three undone.
-const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l";
-const LEAVE = "\x1b[m\x1b[?7h\x1b[?25h\x1b[?1049l";
+// The alternate screen, with no cursor, no wrapping at the right edge and pastes in brackets; then
+// all four undone.
+const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h";
+const LEAVE = "\x1b[m\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l";
 
 /** The key that every wait gives, from Ctrl-C, a signal or a closed terminal onwards. */
 export const STOP: Key = "stop";
@@ -101,6 +102,12 @@ export class Screen {
     this.stopper.signal.addEventListener("abort", () => this.wake?.());
     process.stdout.on("resize", () => this.repaint());
     process.on("SIGTSTP", this.suspend);
+    // SIGSTOP gives no warning, and the shell has had the terminal since.
+    process.on("SIGCONT", () => {
+      if (!this.active) return;
+      this.leave();
+      this.enter();
+    });
     // Whatever ends the process, a crash included.
     process.on("exit", () => this.leave());
   }

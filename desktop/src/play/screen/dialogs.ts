@@ -4,6 +4,8 @@ import { STOP, type Screen } from "../../terminal/screen";
 import type { Line } from "../../terminal/text";
 import { dialogWidth, drawList, drawPage, drawQuestion } from "../../views/dialogs";
 import type { Language } from "../../../../games/core/language";
+import { isTooLong } from "../../../../games/core/commands";
+import { PLAY_WORDS } from "../../../../games/core/messages/play";
 import { TERMINAL_WORDS } from "../../views/messages/terminal";
 import type { Menu, Question } from "../front-end";
 
@@ -46,7 +48,7 @@ export async function ask(
     if (key === STOP || key === "escape") return undefined;
     const answer = editor.press(key);
     if (answer === undefined) continue;
-    error = question.check(answer);
+    error = isTooLong(answer) ? PLAY_WORDS[lang].lineTooLong : question.check(answer);
     if (error === undefined) return answer;
   }
 }

@@ -55,10 +55,11 @@ async function commandFor(
 async function typeCommand(screen: Screen, gameScreen: GameScreen): Promise<string | undefined> {
   const editor = new LineEditor();
   for (;;) {
-    gameScreen.show((canvas) => {
-      canvas.put(0, canvas.height - 1, ":".padEnd(canvas.width));
-      canvas.put(2, canvas.height - 1, editor.view(canvas.width - 2));
-    });
+    if (!screen.hasKeys)
+      gameScreen.show((canvas) => {
+        canvas.put(0, canvas.height - 1, ":".padEnd(canvas.width));
+        canvas.put(2, canvas.height - 1, editor.view(canvas.width - 2));
+      });
     const key = await screen.nextKey();
     if (key === STOP || key === "escape") return undefined;
     const line = editor.press(key);

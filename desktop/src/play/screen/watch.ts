@@ -1,3 +1,4 @@
+import { pastedText } from "../../terminal/keys";
 import { STOP, type Screen } from "../../terminal/screen";
 import { paint } from "../../terminal/text";
 import { PLAY_WORDS } from "../../../../games/core/messages/play";
@@ -41,6 +42,7 @@ export async function watchOnScreen(
     }
 
     const key = (await screen.nextKey()).toLowerCase();
+    if (pastedText(key) !== undefined) continue;
     if (key === STOP || key === "q" || key === "escape") return false;
     if (key === "?") await gameScreen.help(gameScreen.keys);
     // A game of luck has nothing to study, so any other key skips to its end.
