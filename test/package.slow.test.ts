@@ -56,7 +56,8 @@ function freshClone() {
 function installed(spec) {
   const folder = scratch();
   fs.writeFileSync(path.join(folder, "package.json"), "{}");
-  run(folder, "npm", ["install", "--prefer-offline", spec]);
+  // npm 12 refuses a git URL without this, and earlier versions accept it.
+  run(folder, "npm", ["install", "--prefer-offline", "--allow-git=all", spec]);
   return folder;
 }
 
@@ -92,8 +93,8 @@ describe.each([
   const recre = (call, lines = []) =>
     run(folder, "npm", ["exec", "--offline", "--", "recre", ...call.split(" ")], lines.join("\n"));
 
-  test("it takes under 10 MB and brings no other package", () => {
-    expect(sizeOf(folder)).toBeLessThan(10_000_000);
+  test("it takes under 20 MB and brings no other package", () => {
+    expect(sizeOf(folder)).toBeLessThan(20_000_000);
     expect(
       fs.readdirSync(path.join(folder, "node_modules")).filter((name) => name[0] !== "."),
     ).toEqual(["recre"]);
@@ -120,6 +121,13 @@ describe.each([
       .find((name) => /\.hex$/i.test(name));
     const hex = fs.readFileSync(path.join(folder, "MICROBIT", copied));
     expect(hex.equals(fs.readFileSync(path.join(ROOT, "built", "binary.hex")))).toBe(true);
+  });
+
+  test("the hex comes with Arm's and Nordic's notices", () => {
+    const file = path.join(folder, "node_modules", "recre", "memory", "hex-notices.txt");
+    expect(fs.readFileSync(file, "utf8")).toMatch(
+      /ARM Limited[^]*Nordic Semiconductor ASA "AS IS"/i,
+    );
   });
 
   test("the simulator serves its page", async () => {

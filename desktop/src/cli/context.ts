@@ -31,7 +31,6 @@ export function contextOf(args: readonly string[], env = process.env): Context {
   };
   const display = { ascii, colour: colourOn(stdout) };
   const stopper = new AbortController();
-  // A reader that leaves early, like `head`, is no fault: it only means that there is no one to tell.
   stdout.on("error", () => stopper.abort());
   stderr.on("error", () => undefined);
   return {

@@ -3,6 +3,7 @@
 import { CommanderError } from "commander";
 import { CLI_WORDS } from "../views/messages/cli";
 import { contextOf } from "./context";
+import { refuseLostOptions } from "./npm-options";
 import { makeProgram } from "./program";
 import { UserError } from "./user-error";
 
@@ -25,8 +26,21 @@ process.on("uncaughtException", (fault) => {
   context.stopper.abort();
 });
 
-makeProgram(context)
-  .parseAsync(args, { from: "user" })
+// A reader that leaves early, like `head`, or a terminal that is closed, is no fault: there is only
+// no one left to tell. Any other error means that output which someone wanted is lost.
+process.stdout.once("error", ({ code = "" }: NodeJS.ErrnoException) => {
+  if (process.stdout.isTTY || ["EPIPE", "EOF", "ECONNRESET"].includes(code)) return;
+  process.exitCode = 1;
+  context.err.print([`recre: ${CLI_WORDS[context.lang].outputLost(code)}`]);
+});
+
+async function run(): Promise<void> {
+  const program = makeProgram(context);
+  refuseLostOptions(program, context.lang);
+  await program.parseAsync(args, { from: "user" });
+}
+
+run()
   .catch(report)
   // Lets go of the input, which would otherwise keep the process alive.
   .finally(() => context.stopper.abort());

@@ -1,6 +1,6 @@
 // Every command and option. Actions load their code only when they run, to keep the start quick.
 
-import { Command } from "commander";
+import { Command, Help } from "commander";
 import { version } from "../../../package.json";
 import type { GameDefinition } from "../../../games/core/definition";
 import { CLI_WORDS } from "../views/messages/cli";
@@ -18,6 +18,7 @@ import { addRunCommand } from "./run-command";
 import { addSimulatorCommand } from "./simulator-command";
 import { addWebCommand } from "./web-command";
 import { languageOf, type Context, type GlobalOptions } from "./context";
+import { refuseDroppedOptions } from "./dropped-options";
 import { gameCommand, replayCommand } from "./game-command";
 import { GAMES } from "../../../games/catalogue";
 import { playMemory } from "./memory-command";
@@ -42,7 +43,15 @@ export function makeProgram(context: Context): Command {
     .version(version, "-V, --version", options.version)
     .helpOption("-h, --help", options.help)
     .helpCommand(`help [${placeholders.command}]`, options.help)
-    .configureHelp({ showGlobalOptions: true, styleTitle: (title) => headings[title] ?? title })
+    .configureHelp({
+      showGlobalOptions: true,
+      styleTitle: (title) => headings[title] ?? title,
+      // A command's other name is its French one, which only the French help needs to show.
+      subcommandTerm(command) {
+        const term = new Help().subcommandTerm(command);
+        return lang === "fr" ? term : term.replace(/\|\S+/, "");
+      },
+    })
     .configureOutput({
       writeOut: (text) => out.print(text.trimEnd().split("\n")),
       writeErr: () => undefined,
@@ -51,6 +60,7 @@ export function makeProgram(context: Context): Command {
 
   program
     .command("memory")
+    .aliases(["mémoire", "memoire"])
     .description(MEMORY_WORDS[lang].tagline)
     .action(() =>
       withFrontEnd(context, program.opts(), (frontEnd) =>
@@ -68,6 +78,11 @@ export function makeProgram(context: Context): Command {
   addCheckCommand(program, context);
   addRankCommand(program, context);
   addContestCommand(program, context);
+  program
+    .command("aide [command]", { hidden: true })
+    .action(
+      (name?: string) => void program.parse(name ? ["help", name] : ["help"], { from: "user" }),
+    );
 
   // Set last, so that the commands above do not inherit it.
   program.allowExcessArguments().action(async (given: GlobalOptions) => {
@@ -75,6 +90,7 @@ export function makeProgram(context: Context): Command {
     const { menu } = await import("./menu");
     await withFrontEnd(context, given, (frontEnd) => menu(frontEnd, stopper.signal, given.seed));
   });
+  refuseDroppedOptions(program, lang);
   rewordErrors(program, lang);
   return program;
 }
@@ -111,6 +127,7 @@ function addRecordCommands(program: Command, context: Context): void {
   const { commands, options, placeholders } = CLI_WORDS[context.lang];
   program
     .command(`replay <${placeholders.file}>`)
+    .alias("revoir")
     .description(commands.replay)
     .option("--json", options.json)
     .action((file: string, _: unknown, command: Command) =>

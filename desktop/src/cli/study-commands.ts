@@ -20,7 +20,7 @@ export function addStudyCommands(program: Command, context: Context): void {
   const { lang } = context;
   const { commands, options } = STUDY_WORDS[lang];
 
-  const simulate = program.command("simulate").description(commands.simulate);
+  const simulate = program.command("simulate").alias("simuler").description(commands.simulate);
   for (const game of GAMES.filter(({ bot }) => bot)) {
     const command = addGame(simulate, game, game.words[lang].tagline, lang);
     addSimulateOptions(command, game, lang);
@@ -31,7 +31,10 @@ export function addStudyCommands(program: Command, context: Context): void {
   }
   requireGame(simulate, lang);
 
-  const analyse = program.command("analyse").alias("analyze").description(commands.analyse);
+  const analyse = program
+    .command("analyse")
+    .aliases(["analyser", "analyze"])
+    .description(commands.analyse);
   for (const game of GAMES.filter((each) => each.analyse)) {
     const { analysisTagline, tagline } = game.words[lang];
     const command = addGame(analyse, game, analysisTagline ?? tagline, lang);

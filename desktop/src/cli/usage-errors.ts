@@ -18,7 +18,12 @@ export function rewordErrors(command: Command, lang: Language, path: readonly st
 
 /** The error for a first argument that is no command. */
 export function unknownCommand(command: Command, lang: Language): UserError {
-  const known = command.commands.map((child) => child.name()).join(", ");
+  const known = command
+    .createHelp()
+    .visibleCommands(command)
+    .map((child) => child.name())
+    .filter((name) => name !== "help")
+    .join(", ");
   return new UserError(CLI_WORDS[lang].unknownCommand(excerpt(command.args[0] ?? ""), known));
 }
 

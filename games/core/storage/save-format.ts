@@ -90,7 +90,9 @@ export function writeSave(
   const file = store.locate(name);
   const old = store.read(name);
   if (!old.ok && old.error.code !== "missing") {
-    return old.error.code === "tooLarge" ? fail({ code: "wouldReplace", file }) : old;
+    return ["tooLarge", "notUtf8"].includes(old.error.code)
+      ? fail({ code: "wouldReplace", file })
+      : old;
   }
   if (old.ok && old.value !== "" && !parseHeader(old.value, file, [game]).ok) {
     return fail({ code: "wouldReplace", file });

@@ -20,7 +20,8 @@ export function readScores(store: Store): Result<readonly Score[], ScoresProblem
   const file = store.locate(NAME);
   const text = store.read(NAME);
   if (text.ok) return parseScores(text.value, file);
-  if (text.error.code === "tooLarge") return fail({ code: "damagedScores", file });
+  if (["tooLarge", "notUtf8"].includes(text.error.code))
+    return fail({ code: "damagedScores", file });
   return text.error.code === "missing" ? ok([]) : text;
 }
 

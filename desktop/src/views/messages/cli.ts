@@ -53,14 +53,21 @@ const en = {
   needsNumber: (label: string, allowed: string, example: string) =>
     `${label}: give ${allowed}, as in ${example}.`,
   either: (first: string, second: string) => `${first} and ${second} cannot go together: keep one.`,
+  twice: (option: string, first: string, second: string) =>
+    `${option} is given twice, as "${first}" and as "${second}": keep one.`,
+  noUse: (option: string, command: string) =>
+    `${option} has no effect on ${command}: leave it out.`,
   differsFromSave: (option: string) =>
     `${option} differs from the saved game, which keeps its own: leave it out.`,
   nothingToResume: (command: string) => `There is no game to resume: start one with ${command}.`,
   cannotReplay: (file: string) =>
     `The moves in ${file} do not lead to its position, so it cannot be replayed: open it with --load.`,
+  outputLost: (reason: string) =>
+    `The output could not be written (${reason}): free some space, or send it elsewhere.`,
   fault: (message: string) => `Internal error (${message}). Please report it, with what you typed.`,
 };
 
+// The errors that any command can give say neither « tu » nor « vous », as their reader is unknown.
 const fr: typeof en = {
   about: "Cinq jeux pour la classe. Sans commande, recre ouvre le menu.",
   headings: {
@@ -104,20 +111,27 @@ const fr: typeof en = {
     command: "commande",
   },
   withDefault: (text, fallback) => `${text} (par défaut : ${fallback})`,
-  unknownOption: (option, help) => `L'option ${option} n'existe pas ici : consulte ${help}.`,
-  unknownCommand: (word, known) => `La commande « ${word} » n'existe pas : choisis parmi ${known}.`,
-  missingValue: (what, help) => `Il manque une valeur pour ${what} : consulte ${help}.`,
-  tooManyArguments: (help) => `Il y a trop d'arguments : consulte ${help}.`,
-  wrongCall: (help) => `Cet appel n'est pas compris : consulte ${help}.`,
+  unknownOption: (option, help) => `L'option ${option} n'existe pas ici : voir ${help}.`,
+  unknownCommand: (word, known) =>
+    `La commande « ${word} » n'existe pas. Les commandes sont : ${known}.`,
+  missingValue: (what, help) => `Il manque une valeur pour ${what} : voir ${help}.`,
+  tooManyArguments: (help) => `Il y a trop d'arguments : voir ${help}.`,
+  wrongCall: (help) => `Cet appel n'est pas compris : voir ${help}.`,
   needsNumber: (label, allowed, example) => `${label} : donne ${allowed}, comme dans ${example}.`,
-  either: (first, second) => `${first} et ${second} ne vont pas ensemble : n'en garde qu'un.`,
+  either: (first, second) =>
+    `${first} et ${second} ne vont pas ensemble : il faut n'en garder qu'un.`,
+  twice: (option, first, second) =>
+    `${option} est donné deux fois, « ${first} » et « ${second} » : il faut n'en garder qu'un.`,
+  noUse: (option, command) => `${option} n'a aucun effet sur ${command} : il faut l'enlever.`,
   differsFromSave: (option) =>
     `${option} diffère de la sauvegarde, qui garde ses réglages : enlève-le.`,
   nothingToResume: (command) =>
     `Il n'y a aucune partie à reprendre : lances-en une avec ${command}.`,
   cannotReplay: (file) =>
     `Les coups de ${file} ne mènent pas à sa position : impossible de la revoir. Ouvre-la avec --load.`,
-  fault: (message) => `Erreur interne (${message}). Merci de la signaler, avec ce que tu as tapé.`,
+  outputLost: (reason) =>
+    `La sortie n'a pas pu être écrite (${reason}) : il faut de la place, ou une autre destination.`,
+  fault: (message) => `Erreur interne (${message}). Merci de la signaler, avec la commande tapée.`,
 };
 
 /** The command's help and its errors. */
