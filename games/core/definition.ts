@@ -1,6 +1,7 @@
 import type { Bot } from "./bot";
 import type { Game, GameTypes } from "./game";
 import type { Language, Translated } from "./language";
+import type { Levels } from "./levels/level";
 import type { Problem, Result } from "./result";
 import type { GivenSettings } from "./settings";
 import type { StoreProblem } from "./storage/store";
@@ -22,6 +23,10 @@ export interface GameDefinition<T extends GameTypes = GameTypes, Reason extends 
   readonly otherNames?: readonly string[];
   readonly setup?: Setup;
   readonly fileOptions?: FileOptions;
+  /** For a game that has levels. Its `fileOptions` then come from `levelOption`. */
+  readonly levels?: Levels;
+  /** For a game that takes its turn as the game of the day: the settings that it is played under. */
+  readonly daily?: GivenSettings;
   readonly simulation?: Simulation<T>;
   /** Solves the game exactly. The result is plain JSON. */
   analyse?(settings: T["settings"]): object;

@@ -2,6 +2,7 @@
 
 import { dequal } from "dequal/lite";
 import type { Game } from "./game";
+import { levelText, puzzleText } from "./levels/text";
 import type { Match } from "./match";
 import type { Score } from "./storage/score-format";
 
@@ -36,11 +37,17 @@ export function isEarned({ earned = true }: Score): boolean {
   return earned;
 }
 
-/** The scores in tables, one for each game and settings: the best first, but any not earned last. */
+/** A text that is the same for games that can be compared. A level's title and idea do not count. */
+export function tableKey({ game, settings }: Pick<Score, "game" | "settings">): string {
+  const level = levelText(settings);
+  return JSON.stringify([game, level ? puzzleText(level) : Object.entries(settings).sort()]);
+}
+
+/** The scores in tables, one for each {@link tableKey}: the best first, but any not earned last. */
 export function rankScores(scores: readonly Score[]): Score[][] {
   const tables = new Map<string, Score[]>();
   for (const score of scores) {
-    const key = JSON.stringify([score.game, Object.entries(score.settings).sort()]);
+    const key = tableKey(score);
     const table = tables.get(key) ?? [];
     table.push(score);
     tables.set(key, table);
@@ -64,6 +71,8 @@ export function recordOf(game: Game, scores: readonly Score[]): Score | undefine
 
 /** The fewest options that give these settings: one is left out if the game would fill it in. */
 export function unusualSettings(game: Game, settings: object): Record<string, unknown> {
+  const level = levelText(settings);
+  if (level) return { level };
   const entries = Object.entries(settings).filter(([setting, value]) => {
     const without = game.checkSettings({ ...settings, [setting]: undefined });
     return !without.ok || !dequal(new Map(Object.entries(without.value)).get(setting), value);

@@ -1,4 +1,6 @@
 import type { Language } from "./language";
+import { levelText } from "./levels/text";
+import { LEVEL_WORDS } from "./levels/words";
 import type { Match } from "./match";
 import { fileProblem } from "./messages/files";
 import { PLAY_WORDS } from "./messages/play";
@@ -18,5 +20,6 @@ export async function recordScore(store: Store, match: Match, lang: Language): P
   if (!isEarned(score)) return [...news, words.notEarned];
   if (score.score <= 0) return news;
   const table = rankScores(scores.filter(isEarned)).find((rows) => rows.includes(score)) ?? [];
-  return [...news, words.rank(table.indexOf(score) + 1, table.length, score.assisted)];
+  const { rank } = levelText(score.settings) ? LEVEL_WORDS[lang] : words;
+  return [...news, rank(table.indexOf(score) + 1, table.length, score.assisted)];
 }

@@ -18,12 +18,22 @@ export function describe(state: DaleksState, words: DaleksWords): string[] {
   const numbers = figures(state, words).map(([label, n]) => `${label} ${n}.`);
   return [
     numbers.join(" "),
-    ...(isCaught(field) ? [] : [words.surroundings(x, y, near(field.daleks), near(field.heaps))]),
+    ...(isCaught(field) || field.daleks.length === 0
+      ? []
+      : [words.surroundings(x, y, near(field.daleks), near(field.heaps))]),
   ];
 }
 
 /** The numbers that are always shown, with their labels. */
 export function figures(state: DaleksState, { labels }: DaleksWords): [string, number][] {
+  if (state.par !== undefined) {
+    return [
+      [labels.turns, state.turns],
+      [labels.par, state.par],
+      [labels.daleks, state.field.daleks.length],
+      [labels.zappers, state.zappers],
+    ];
+  }
   const rows: [string, number][] = [
     [labels.wave, state.wave],
     [labels.credits, state.credits],

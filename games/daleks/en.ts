@@ -1,9 +1,11 @@
 import { countEn, uncertainPercent } from "../core/format";
+import { LEVEL_WORDS } from "../core/levels/words";
+import { NAME_WORDS } from "../core/player-name";
 import type { DaleksReason } from "./bot";
 import { describe } from "./describe";
 import type { Direction } from "./rules/field";
 import { VARIANTS } from "./rules/settings";
-import type { DaleksRefusal } from "./rules/types";
+import type { DaleksRefusal, DaleksState } from "./rules/types";
 import { narrator, type DaleksWords } from "./words";
 
 const { classic, risky, bsd } = VARIANTS;
@@ -19,7 +21,7 @@ const REFUSALS: Record<DaleksRefusal["code"], string> = {
   edge: "That is the edge of the field.",
   heap: "A scrap heap is in the way.",
   dalek: "A Dalek is in the way.",
-  deadly: "A Dalek would catch you there. Step aside or teleport.",
+  deadly: "A Dalek would catch you there. Try something else.",
   noLanding: "There is no cell to teleport to.",
   noZapper: "You have no zapper.",
   nothingToZap: "No Dalek is next to you, so the zapper is kept.",
@@ -63,6 +65,8 @@ export const en: DaleksWords = {
     height: { label: "Rows of the field", unset: `${classic.height}; ${bsd.height} under bsd` },
     wave: { label: "First wave" },
     safeMoves: { label: "Refuse a step into a Dalek's reach" },
+    name: NAME_WORDS.en,
+    level: { label: LEVEL_WORDS.en.option },
   },
   narrate: narrator({
     wave: ({ wave, daleks }) => `Wave ${wave}: ${countEn(daleks, "Dalek")}!`,
@@ -79,11 +83,16 @@ export const en: DaleksWords = {
       : { teleport: "t (teleport)", zap: "z (zap)", hold: "hold" }[move.type],
   describe: (state) => describe(state, en),
   explain,
-  refusal: ({ code }) => REFUSALS[code],
-  tally: ({ wave, teleports = 0 }) => `wave ${wave}, ${countEn(teleports, "teleport")}`,
-  ending: (state, score) =>
-    `Game over: ${score} cosmic credits (wave ${state.wave}, ${countEn(state.teleports, "teleport")}).`,
+  refusal: ({ code, inLevel }) =>
+    inLevel ? "A level has no teleport: it leaves nothing to luck." : REFUSALS[code],
+  tally: ({ wave, teleports = 0, turns, par }) =>
+    turns === undefined
+      ? `wave ${wave}, ${countEn(teleports, "teleport")}`
+      : `${countEn(turns, "turn")}, par ${par}`,
+  ending,
   labels: {
+    turns: "Turns",
+    par: "Par",
     wave: "Wave",
     credits: "Credits",
     daleks: "Daleks",
@@ -104,6 +113,15 @@ export const en: DaleksWords = {
   safeMoves: (keys) => (keys ? `Safe moves: ${keys}.` : "No step is safe!"),
 };
 
+function ending({ field, wave, teleports, turns, par }: DaleksState, score: number): string {
+  if (par === undefined) {
+    return `Game over: ${score} cosmic credits (wave ${wave}, ${countEn(teleports, "teleport")}).`;
+  }
+  return field.daleks.length === 0
+    ? `You win! The field is clear in ${countEn(turns, "turn")}. Score: ${score}.`
+    : `You lose: caught on turn ${turns}, with ${countEn(field.daleks.length, "Dalek")} left.`;
+}
+
 function explain(reason: DaleksReason): string {
   switch (reason.code) {
     case "allCrash":
@@ -122,6 +140,14 @@ function explain(reason: DaleksReason): string {
       return reason.risk === 0
         ? "No step is safe, but this teleport is."
         : `No step is safe. The teleport's risk is ${uncertainPercent(reason.risk)}%.`;
+    case "shortest": {
+      const pace = reason.overPar > 0 ? `${reason.overPar} over par` : "at par";
+      return `You can win in ${countEn(reason.turns, "turn")} from here: ${pace}.`;
+    }
+    case "cannotWin":
+      return LEVEL_WORDS.en.cannotWin;
+    case "noPlan":
+      return "No winning plan found from here.";
     case "doomed":
       return "Nothing can save you now.";
   }

@@ -1,9 +1,11 @@
 import { countFr, uncertainPercent } from "../core/format";
+import { LEVEL_WORDS } from "../core/levels/words";
+import { NAME_WORDS } from "../core/player-name";
 import type { DaleksReason } from "./bot";
 import { describe } from "./describe";
 import type { Direction } from "./rules/field";
 import { VARIANTS } from "./rules/settings";
-import type { DaleksRefusal } from "./rules/types";
+import type { DaleksRefusal, DaleksState } from "./rules/types";
 import { narrator, type DaleksWords } from "./words";
 
 const { classic, risky, bsd } = VARIANTS;
@@ -19,7 +21,7 @@ const REFUSALS: Record<DaleksRefusal["code"], string> = {
   edge: "C'est le bord de l'aire de jeu.",
   heap: "Un tas de ferraille barre le passage.",
   dalek: "Un Dalek barre le passage.",
-  deadly: "Un Dalek t'y attraperait. Écarte-toi ou téléporte-toi.",
+  deadly: "Un Dalek t'y attraperait. Essaie autre chose.",
   noLanding: "Il n'y a aucune case où te téléporter.",
   noZapper: "Tu n'as pas de zappeur.",
   nothingToZap: "Aucun Dalek à portée : tu gardes ton zappeur.",
@@ -69,6 +71,8 @@ export const fr: DaleksWords = {
     },
     wave: { label: "Première vague" },
     safeMoves: { label: "Refuser un pas à portée d'un Dalek" },
+    name: NAME_WORDS.fr,
+    level: { label: LEVEL_WORDS.fr.option },
   },
   narrate: narrator({
     wave: ({ wave, daleks }) => `Vague ${wave} : ${countFr(daleks, "Dalek")} !`,
@@ -87,11 +91,18 @@ export const fr: DaleksWords = {
       : { teleport: "t (téléporter)", zap: "z (zapper)", hold: "tenir" }[move.type],
   describe: (state) => describe(state, fr),
   explain,
-  refusal: ({ code }) => REFUSALS[code],
-  tally: ({ wave, teleports = 0 }) => `vague ${wave}, ${countFr(teleports, "téléportation")}`,
-  ending: (state, score) =>
-    `Partie finie : ${countFr(score, "crédit cosmique", "crédits cosmiques")} (vague ${state.wave}, ${countFr(state.teleports, "téléportation")}).`,
+  refusal: ({ code, inLevel }) =>
+    inLevel
+      ? "Pas de téléportation dans un niveau : rien n'y est laissé au hasard."
+      : REFUSALS[code],
+  tally: ({ wave, teleports = 0, turns, par }) =>
+    turns === undefined
+      ? `vague ${wave}, ${countFr(teleports, "téléportation")}`
+      : `${countFr(turns, "tour")}, objectif ${par}`,
+  ending,
   labels: {
+    turns: "Tours",
+    par: "Objectif",
     wave: "Vague",
     credits: "Crédits",
     daleks: "Daleks",
@@ -112,6 +123,15 @@ export const fr: DaleksWords = {
   safeMoves: (keys) => (keys ? `Coups sûrs : ${keys}.` : "Aucun pas n'est sûr !"),
 };
 
+function ending({ field, wave, teleports, turns, par }: DaleksState, score: number): string {
+  if (par === undefined) {
+    return `Partie finie : ${countFr(score, "crédit cosmique", "crédits cosmiques")} (vague ${wave}, ${countFr(teleports, "téléportation")}).`;
+  }
+  return field.daleks.length === 0
+    ? `Gagné ! Plus un seul Dalek, en ${countFr(turns, "tour")}. Score : ${score}.`
+    : `Perdu au tour ${turns} : il restait ${countFr(field.daleks.length, "Dalek")}.`;
+}
+
 function explain(reason: DaleksReason): string {
   switch (reason.code) {
     case "allCrash":
@@ -130,6 +150,15 @@ function explain(reason: DaleksReason): string {
       return reason.risk === 0
         ? "Aucun pas n'est sûr, mais la téléportation l'est."
         : `Aucun pas n'est sûr. Téléportation : ${uncertainPercent(reason.risk)} % de risque.`;
+    case "shortest": {
+      const pace =
+        reason.overPar > 0 ? `${reason.overPar} de plus que l'objectif` : "objectif tenu";
+      return `Gagnable d'ici en ${countFr(reason.turns, "tour")} : ${pace}.`;
+    }
+    case "cannotWin":
+      return LEVEL_WORDS.fr.cannotWin;
+    case "noPlan":
+      return "Aucun plan gagnant trouvé à partir d'ici.";
     case "doomed":
       return "Plus rien ne peut te sauver.";
   }

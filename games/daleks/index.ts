@@ -1,7 +1,9 @@
 import type { GameDefinition } from "../core/definition";
+import { levelOption } from "../core/levels/option";
 import { daleksBot, type DaleksReason } from "./bot";
 import { en } from "./en";
 import { fr } from "./fr";
+import { DALEKS_LEVELS } from "./levels";
 import { daleks as rules } from "./rules";
 import type { Daleks } from "./rules/types";
 
@@ -16,4 +18,8 @@ export const daleks: GameDefinition<Daleks, DaleksReason> = {
   bot: daleksBot,
   place: 1,
   setup: { menuAsks: ["rules"] },
+  levels: DALEKS_LEVELS,
+  fileOptions: levelOption(rules, DALEKS_LEVELS),
+  // Under the classic rules a patient player hardly ever dies, so scores would tell little.
+  daily: { rules: "risky" },
 };

@@ -6,6 +6,8 @@ import type { Daleks, DaleksEvent } from "./rules/types";
 /** The words of Daleks, with the labels that its views need. */
 export interface DaleksWords extends GameWords<Daleks, DaleksReason> {
   readonly labels: Record<
+    | "turns"
+    | "par"
     | "wave"
     | "credits"
     | "daleks"

@@ -1,8 +1,10 @@
 import { countEn, formatNumber } from "../core/format";
+import { SCORE_AT_PAR } from "../core/levels/stars";
+import { LEVEL_WORDS } from "../core/levels/words";
+import { NAME_WORDS } from "../core/player-name";
 import { say, type Phrases } from "../core/phrases";
 import type { TrainReason } from "./bot";
 import { describe } from "./describe";
-import { SCORE_AT_PAR } from "./rules";
 import { totalCrates } from "./rules/orders";
 import type { TrainConflict } from "./rules/settings";
 import type { TrainEvent, TrainRefusal } from "./rules/types";
@@ -72,6 +74,8 @@ export const en: TrainWords = {
     capacity: { label: "Most crates aboard" },
     length: { label: "Cells of track", unset: "random" },
     anyLayout: { label: "Play the first layout drawn, even if it cannot be won" },
+    name: NAME_WORDS.en,
+    level: { label: LEVEL_WORDS.en.option },
   },
   narrate: (events) =>
     [events.map((event) => say(EVENTS, "type", event)).join(" ")].filter(Boolean),
@@ -138,6 +142,12 @@ function explain(reason: TrainReason): string {
       return "Everything is delivered: back to the garage.";
     case "setDown":
       return "Too heavy: set the crates down and come back for them.";
+    case "relay":
+      return `Go there to set ${countEn(reason.crates, "crate")} down for later.`;
+    case "stack":
+      return `Set ${countEn(reason.crates, "crate")} down here for later.`;
+    case "cannotWin":
+      return LEVEL_WORDS.en.cannotWin;
     case "noPlan":
       return "No winning plan found from here.";
   }

@@ -1,8 +1,10 @@
 import { countFr, formatNumber } from "../core/format";
+import { SCORE_AT_PAR } from "../core/levels/stars";
+import { LEVEL_WORDS } from "../core/levels/words";
+import { NAME_WORDS } from "../core/player-name";
 import { say, type Phrases } from "../core/phrases";
 import type { TrainReason } from "./bot";
 import { describe } from "./describe";
-import { SCORE_AT_PAR } from "./rules";
 import { totalCrates } from "./rules/orders";
 import type { TrainConflict } from "./rules/settings";
 import type { TrainEvent, TrainRefusal } from "./rules/types";
@@ -73,6 +75,8 @@ export const fr: TrainWords = {
     capacity: { label: "Charge maximale, en caisses" },
     length: { label: "Cases de la voie", unset: "au hasard" },
     anyLayout: { label: "Jouer la première voie tirée, même ingagnable" },
+    name: NAME_WORDS.fr,
+    level: { label: LEVEL_WORDS.fr.option },
   },
   narrate: (events) =>
     [events.map((event) => say(EVENTS, "type", event)).join(" ")].filter(Boolean),
@@ -139,6 +143,12 @@ function explain(reason: TrainReason): string {
       return "Tout est livré : rentre au garage.";
     case "setDown":
       return "Trop lourd : dépose les caisses, tu reviendras les chercher.";
+    case "relay":
+      return `Va y déposer ${countFr(reason.crates, "caisse")} pour plus tard.`;
+    case "stack":
+      return `Dépose ici ${countFr(reason.crates, "caisse")} pour plus tard.`;
+    case "cannotWin":
+      return LEVEL_WORDS.fr.cannotWin;
     case "noPlan":
       return "Aucun plan gagnant trouvé à partir d'ici.";
   }

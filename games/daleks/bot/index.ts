@@ -5,6 +5,7 @@ import type { Advice, Bot } from "../../core/bot";
 import { Grid } from "./grid";
 import { Judge } from "./judge";
 import { landingsOn, riskOf } from "./landing";
+import { adviseInLevel, type LevelReason } from "./level";
 import { nearby } from "./nearby";
 import { search, standStill, type Plan } from "./search";
 import { Tree, ZAP } from "./tree";
@@ -17,7 +18,8 @@ export type DaleksReason =
   | { readonly code: "zaps"; readonly daleks: number }
   /** No step is safe, and the teleport is fatal with this chance, from 0 to 1. */
   | { readonly code: "cornered"; readonly risk: number }
-  | { readonly code: "allCrash" | "lures" | "evades" | "doomed" };
+  | { readonly code: "allCrash" | "lures" | "evades" | "doomed" }
+  | LevelReason;
 
 type DaleksAdvice = Advice<Daleks, DaleksReason>;
 
@@ -31,6 +33,7 @@ const LIGHT_BUDGET = 50_000;
 export const daleksBot: Bot<Daleks, DaleksReason> = { advise };
 
 function advise(state: DaleksState): DaleksAdvice {
+  if (state.par !== undefined) return adviseInLevel(state, state.par);
   const { field } = state;
   const inSight = nearby(field);
   const seesAll = inSight === field;

@@ -1,26 +1,45 @@
 import type { Game } from "../../core/game";
+import { nameField } from "../../core/player-name";
 import { ok } from "../../core/result";
 import { formatMove, parseMoves } from "./commands";
 import { isCaught } from "./field";
+import {
+  checkSettings,
+  isCleared,
+  levelFields,
+  levelOf,
+  levelScore,
+  levelTally,
+  startLevel,
+} from "./level";
 import { firstWave } from "./placement";
 import { restore } from "./restore";
-import { checkSettings, SETTINGS } from "./settings";
+import { SETTINGS } from "./settings";
 import { apply } from "./turn";
-import type { Daleks } from "./types";
+import type { Daleks, DaleksState } from "./types";
 
-/** Daleks: make the robots crash, wave after wave. It is never won. */
+/** Daleks: make the robots crash, wave after wave. Only a level can be won. */
 export const daleks: Game<Daleks> = {
   name: "daleks",
   fields: SETTINGS,
   checkSettings,
-  start: (settings, dice) => ok(firstWave(settings, dice)),
+  start(settings, dice) {
+    const level = levelOf({ settings });
+    return ok(level ? startLevel(settings, level) : firstWave(settings, dice));
+  },
   parseMoves,
   formatMove,
   apply,
-  status: ({ field }) => (isCaught(field) ? "lost" : "playing"),
-  score: ({ credits }) => credits,
-  tally: ({ wave, teleports }) => ({ wave, teleports }),
-  publish: ({ settings, field, wave, zappers, safeTeleports, teleports, turns }) => ({
+  status: (state) => (isCaught(state.field) ? "lost" : isCleared(state) ? "won" : "playing"),
+  score: (state) => (state.par === undefined ? state.credits : levelScore(state, state.par)),
+  tally: (state) => ({ wave: state.wave, teleports: state.teleports, ...levelTally(state) }),
+  publish,
+  restore,
+};
+
+function publish(state: DaleksState): object {
+  const { settings, field, wave, zappers, safeTeleports, teleports, turns } = state;
+  return {
     rules: settings.rules,
     safeMoves: settings.safeMoves,
     wave,
@@ -29,6 +48,7 @@ export const daleks: Game<Daleks> = {
     teleports,
     turns,
     ...field,
-  }),
-  restore,
-};
+    ...nameField(settings),
+    ...levelFields(state),
+  };
+}

@@ -85,8 +85,14 @@ function landingTest(state: DaleksState): (cell: Position) => boolean {
   };
 }
 
+/** Whether this is a level. It has no luck in it: no teleport, and no other wave. */
+export function isLevel({ settings }: DaleksState): boolean {
+  return settings.level !== undefined;
+}
+
 /** Whether a teleport has anywhere to land. */
 export function canTeleport(state: DaleksState): boolean {
+  if (isLevel(state)) return false;
   const { field } = state;
   const cells = field.width * field.height;
   // A Dalek bars nine cells at most, so only a crowded field needs a search.

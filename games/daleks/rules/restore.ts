@@ -3,7 +3,8 @@ import type { Impossible } from "../../core/game";
 import { allDifferent, restoreWith, settingsShape, whole } from "../../core/restore";
 import type { Result } from "../../core/result";
 import { cellNumber, distance, isInside } from "./field";
-import { checkSettings, VARIANTS } from "./settings";
+import { checkSettings, isCleared, levelOf, startLevel } from "./level";
+import { VARIANTS } from "./settings";
 import type { DaleksState } from "./types";
 
 /** Checks a saved state. */
@@ -15,7 +16,7 @@ export function restore(data: unknown): Result<DaleksState, Impossible> {
       width: whole(),
       height: whole(),
       doctor: position,
-      daleks: v.pipe(v.array(position), v.nonEmpty()),
+      daleks: v.array(position),
       heaps: v.array(position),
     }),
     wave: whole(1),
@@ -24,11 +25,11 @@ export function restore(data: unknown): Result<DaleksState, Impossible> {
     safeTeleports: v.nullable(whole()),
     teleports: whole(),
     turns: whole(),
+    par: v.optional(whole(1)),
   });
   return restoreWith<DaleksState>(shape, data, (state) => {
-    const { settings, field, wave, safeTeleports } = state;
-    const { creditsPerDalek, zappersPerWave, safeTeleportsPerWave } = VARIANTS[settings.rules];
-    const waves = wave - settings.wave + 1;
+    const { settings, field } = state;
+    const level = levelOf(state);
     const { doctor, daleks, heaps } = field;
     // Only the Daleks that have caught the Doctor may share a cell.
     const apart = [doctor, ...heaps, ...daleks.filter((dalek) => distance(dalek, doctor) > 0)];
@@ -36,16 +37,42 @@ export function restore(data: unknown): Result<DaleksState, Impossible> {
       "field.width": field.width === settings.width,
       "field.height": field.height === settings.height,
       "field.doctor": isInside(field, doctor),
-      "field.daleks": daleks.every((dalek) => isInside(field, dalek)),
+      "field.daleks":
+        daleks.every((dalek) => isInside(field, dalek)) && (daleks.length > 0 || !!level),
       "field.heaps": heaps.every((heap) => isInside(field, heap)),
       field: allDifferent(apart.map((cell) => cellNumber(field, cell))),
-      wave: waves >= 1,
-      credits: state.credits % creditsPerDalek === 0,
-      zappers: state.zappers <= waves * zappersPerWave,
-      safeTeleports:
-        safeTeleports === null || safeTeleportsPerWave === null
-          ? safeTeleports === safeTeleportsPerWave
-          : safeTeleports <= waves * safeTeleportsPerWave,
+      credits: state.credits % VARIANTS[settings.rules].creditsPerDalek === 0,
+      par: state.par === level?.par,
+      ...(level ? levelFacts(state, startLevel(settings, level).state) : waveFacts(state)),
     };
   });
+}
+
+function waveFacts({
+  settings,
+  wave,
+  zappers,
+  safeTeleports,
+}: DaleksState): Record<string, boolean> {
+  const { zappersPerWave, safeTeleportsPerWave } = VARIANTS[settings.rules];
+  const waves = wave - settings.wave + 1;
+  return {
+    wave: waves >= 1,
+    zappers: zappers <= waves * zappersPerWave,
+    safeTeleports:
+      safeTeleports === null || safeTeleportsPerWave === null
+        ? safeTeleports === safeTeleportsPerWave
+        : safeTeleports <= waves * safeTeleportsPerWave,
+  };
+}
+
+function levelFacts(state: DaleksState, start: DaleksState): Record<string, boolean> {
+  return {
+    wave: state.wave === start.wave,
+    zappers: state.zappers <= start.zappers,
+    safeTeleports: state.safeTeleports === start.safeTeleports,
+    teleports: state.teleports === 0,
+    turns: !isCleared(state) || state.turns >= (start.par ?? 1),
+    "field.daleks.length": state.field.daleks.length <= start.field.daleks.length,
+  };
 }

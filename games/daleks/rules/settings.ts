@@ -1,3 +1,4 @@
+import { NAME_SETTING, nameField } from "../../core/player-name";
 import { ok, type Result } from "../../core/result";
 import {
   readSettings,
@@ -66,6 +67,7 @@ export const SETTINGS = {
   // Wave 200,000 fills the largest field.
   wave: { kind: "integer", min: 1, max: 200_000, default: 1 },
   safeMoves: { kind: "flag", default: false },
+  name: NAME_SETTING,
 } as const satisfies SettingSpecs;
 
 /** Checked settings. `wave` is the first one played. */
@@ -75,10 +77,13 @@ export interface DaleksSettings {
   readonly height: number;
   readonly wave: number;
   readonly safeMoves: boolean;
+  readonly name?: string;
+  /** The text of the level that is played in place of a seed's waves. */
+  readonly level?: string;
 }
 
-/** Checks settings, and takes what is missing from the chosen rules. */
-export function checkSettings(given: GivenSettings): Result<DaleksSettings, BadSetting> {
+/** Checks the settings of a dealt game, and takes what is missing from the chosen rules. */
+export function checkDealt(given: GivenSettings): Result<DaleksSettings, BadSetting> {
   const read = readSettings(SETTINGS, given);
   if (!read.ok) return read;
   const { rules, width, height, wave, safeMoves } = read.value;
@@ -89,5 +94,6 @@ export function checkSettings(given: GivenSettings): Result<DaleksSettings, BadS
     height: height ?? variant.height,
     wave,
     safeMoves: safeMoves || variant.alwaysSafeMoves,
+    ...nameField(read.value),
   });
 }

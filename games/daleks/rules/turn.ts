@@ -11,7 +11,7 @@ import {
   safeDirections,
   type Direction,
 } from "./field";
-import { canTeleport, drawLanding, hasSafeTeleport, nextWave } from "./placement";
+import { canTeleport, drawLanding, hasSafeTeleport, isLevel, nextWave } from "./placement";
 import { VARIANTS } from "./settings";
 import type { Daleks, DaleksEvent, DaleksMove, DaleksRefusal, DaleksState } from "./types";
 
@@ -20,7 +20,7 @@ type Outcome = Result<Step<Daleks>, DaleksRefusal>;
 /** One move: the Doctor acts, the Daleks answer, and a cleared field gets its next wave. */
 export function apply(state: DaleksState, move: DaleksMove, dice: Dice): Outcome {
   const played = playOut(state, move, dice);
-  if (!played.ok || played.value.state.field.daleks.length > 0) return played;
+  if (!played.ok || played.value.state.field.daleks.length > 0 || isLevel(state)) return played;
   return ok(followedBy(played.value, (cleared) => nextWave(cleared, dice)));
 }
 
@@ -57,6 +57,7 @@ function hasWayOut(state: DaleksState): boolean {
 }
 
 function teleport(state: DaleksState, dice: Dice): Outcome {
+  if (isLevel(state)) return fail({ code: "noLanding", inLevel: true });
   const to = drawLanding(state, dice);
   if (!to) return fail({ code: "noLanding" });
   const { safeTeleports } = state;

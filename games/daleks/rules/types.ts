@@ -13,6 +13,8 @@ export interface DaleksState {
   /** Teleports taken so far. */
   readonly teleports: number;
   readonly turns: number;
+  /** Only in a level: the fewest turns that win it. */
+  readonly par?: number;
 }
 
 /** What the Doctor does. Waiting is the step in direction 5. */
@@ -41,6 +43,8 @@ export interface DaleksRefusal {
     | "noZapper"
     | "nothingToZap"
     | "tooCloseToHold";
+  /** Set when it is the level that forbids a teleport. */
+  readonly inLevel?: true;
 }
 
 /** Daleks' types in the game contract. */

@@ -1,3 +1,4 @@
+import { solve } from "../levels/solve";
 import { apply, cratesAt } from "../rules/orders";
 import { bestHabit, PAR_STEPS } from "../rules/par";
 import { plainOrder } from "../rules/plain-plan";
@@ -8,11 +9,14 @@ import type { Advice, Bot } from "../../core/bot";
 
 /** Why the train's bot gives an order. `crates` is how many the order is about. */
 export type TrainReason =
-  | { readonly code: "recharge" | "goHome" | "setDown" | "noPlan" }
+  | { readonly code: "recharge" | "goHome" | "setDown" | "noPlan" | "cannotWin" }
   | {
-      readonly code: "fetch" | "loadAll" | "loadPart" | "carry" | "deliver";
+      readonly code: "fetch" | "loadAll" | "loadPart" | "carry" | "deliver" | "relay" | "stack";
       readonly crates: number;
     };
+
+/** Why the train goes to the cell of a job. */
+const PURPOSES = { load: "fetch", setDown: "relay", deliver: "carry" } as const;
 
 /** The budget for the best plan once par is lost: small, so that a hint never keeps one waiting. */
 const OFF_PAR_STEPS = 2000;
@@ -20,8 +24,11 @@ const OFF_PAR_STEPS = 2000;
 /** The train's player: it plans afresh from wherever the train is, and gives the first order. */
 export const trainBot: Bot<Train, TrainReason> = {
   advise(state) {
-    const plan = findPlan(state);
+    const solved = state.settings.level === undefined ? undefined : solve(state);
+    const plan = solved ? solved.plan : findPlan(state);
     if (plan) return firstOrder(state, plan);
+    if (solved?.certainty === "proven")
+      return { move: plainOrder(state), reason: { code: "cannotWin" } };
     if (winsBySettingDown(state)) return { move: { type: "unload" }, reason: { code: "setDown" } };
     return { move: plainOrder(state), reason: { code: "noPlan" } };
   },
@@ -58,8 +65,10 @@ function firstOrder(state: TrainState, { job, firstStop }: Plan): Advice<Train, 
     const move = { type: "go", cell: firstStop } as const;
     if (firstStop !== job.cell) return { move, reason: { code: "recharge" } };
     if (job.type === "park") return { move, reason: { code: "goHome" } };
-    return { move, reason: { code: job.type === "load" ? "fetch" : "carry", crates } };
+    return { move, reason: { code: PURPOSES[job.type], crates } };
   }
+  if (job.type === "setDown")
+    return { move: { type: "unload", crates }, reason: { code: "stack", crates } };
   if (job.type !== "load") return { move: { type: "unload" }, reason: { code: "deliver", crates } };
   return crates === cratesAt(state, job.cell)
     ? { move: { type: "load" }, reason: { code: "loadAll", crates } }

@@ -1,28 +1,33 @@
 import type { Game } from "../../core/game";
+import { SCORE_AT_PAR } from "../../core/levels/stars";
+import { nameField } from "../../core/player-name";
+import { ok } from "../../core/result";
 import { formatMove, parseMoves } from "./commands";
 import { toEnergy } from "./energy";
 import { start } from "./layout";
+import { checkSettings, levelFields, levelOf, levelTally, startLevel } from "./level";
 import { apply } from "./orders";
 import { restore } from "./restore";
-import { checkSettings, SETTINGS } from "./settings";
+import { SETTINGS } from "./settings";
 import type { Train, TrainState } from "./types";
-
-/** What a win scores when it spends no more than par. */
-export const SCORE_AT_PAR = 1000;
 
 /** The robot train: bring every crate to the warehouse and get home on the energy there is. */
 export const train: Game<Train> = {
   name: "train",
   fields: SETTINGS,
   checkSettings,
-  start,
+  start(settings, dice) {
+    const level = levelOf({ settings });
+    return level ? ok({ state: startLevel(settings, level), events: [] }) : start(settings, dice);
+  },
   parseMoves,
   formatMove,
   apply,
   status: ({ status }) => status,
   score,
-  tally: ({ settings, unitsSpent, delivered }) => {
-    return { delivered, spent: toEnergy(settings, unitsSpent) };
+  tally: (state) => {
+    const { settings, unitsSpent, delivered } = state;
+    return { delivered, spent: toEnergy(settings, unitsSpent), ...levelTally(state) };
   },
   publish,
   restore,
@@ -51,5 +56,7 @@ function publish(state: TrainState): object {
     capacity: settings.capacity,
     moveCost: settings.moveCost,
     craneCost: settings.craneCost,
+    ...nameField(settings),
+    ...levelFields(state),
   };
 }

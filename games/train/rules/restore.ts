@@ -1,18 +1,20 @@
+import { dequal } from "dequal/lite";
 import * as v from "valibot";
 import type { Impossible } from "../../core/game";
 import { restoreWith, settingsShape, whole } from "../../core/restore";
 import type { Result } from "../../core/result";
 import { fullUnits } from "./energy";
 import { MAX_CRATES_IN_A_LOT } from "./layout";
+import { checkSettings, levelOf, startLevel } from "./level";
 import { totalCrates } from "./orders";
-import { checkSettings, SETTINGS } from "./settings";
+import { SETTINGS } from "./settings";
 import type { TrainState } from "./types";
 
 /** Checks a saved state. */
 export function restore(data: unknown): Result<TrainState, Impossible> {
   const shape = v.object({
     settings: settingsShape(checkSettings),
-    length: whole(SETTINGS.length.min, SETTINGS.length.max),
+    length: whole(1, SETTINGS.length.max),
     lots: v.array(v.object({ position: whole(), crates: whole(1) })),
     chargers: v.array(whole(1)),
     position: whole(),
@@ -27,8 +29,9 @@ export function restore(data: unknown): Result<TrainState, Impossible> {
     const { settings, length, position, status } = state;
     const crates = totalCrates(state);
     const home = position === 0 && state.delivered === crates;
+    const level = levelOf(state);
     return {
-      length: length === (settings.length ?? length),
+      length: !!level || (length >= SETTINGS.length.min && length === (settings.length ?? length)),
       lots: rises([...state.lots.map((lot) => lot.position), length - 1]),
       chargers:
         state.chargers.length === settings.chargers && rises([...state.chargers, length - 1]),
@@ -39,8 +42,19 @@ export function restore(data: unknown): Result<TrainState, Impossible> {
         state.unitsLeft <= fullUnits(settings) && (state.unitsLeft > 0 || status !== "playing"),
       unitsSpent: state.unitsSpent > 0 || state.delivered === 0,
       status: (status === "won") === home,
+      ...(level && levelFacts(state, startLevel(settings, level))),
     };
   });
+}
+
+/** What a level fixes. Its par is worked out again, so a save cannot claim another. */
+function levelFacts(state: TrainState, start: TrainState): Record<string, boolean> {
+  return {
+    par: dequal(state.par, start.par),
+    "settings.level":
+      dequal([state.length, state.chargers], [start.length, start.chargers]) &&
+      totalCrates(state) === totalCrates(start),
+  };
 }
 
 function rises(numbers: readonly number[]): boolean {

@@ -1,4 +1,5 @@
-import { fail, type Result } from "../../core/result";
+import { NAME_SETTING, nameField } from "../../core/player-name";
+import { fail, ok, type Result } from "../../core/result";
 import {
   readSettings,
   type BadSetting,
@@ -17,10 +18,15 @@ export const SETTINGS = {
   capacity: { kind: "integer", min: 1, max: 1000, default: 20 },
   length: { kind: "integer", min: 50, max: 100 },
   anyLayout: { kind: "flag", default: false },
+  name: NAME_SETTING,
 } as const satisfies SettingSpecs;
 
 /** Checked settings. `energy` is the most that the train holds. */
-export type TrainSettings = ValuesOf<typeof SETTINGS>;
+export interface TrainSettings extends Omit<ValuesOf<typeof SETTINGS>, "name"> {
+  readonly name?: string;
+  /** The text of the level that is played in place of a seed's layout. */
+  readonly level?: string;
+}
 
 /** Why settings make no game. */
 export type TrainConflict = { readonly settings: readonly string[] } & (
@@ -28,14 +34,15 @@ export type TrainConflict = { readonly settings: readonly string[] } & (
   | { readonly code: "noWinnableLayout"; readonly draws: number }
 );
 
-/** Checks settings. Lots and charging points each need a cell between garage and warehouse. */
-export function checkSettings(
+/** Checks the settings of a dealt game. Lots and charging points each need a cell of their own. */
+export function checkDealt(
   given: GivenSettings,
 ): Result<TrainSettings, BadSetting | TrainConflict> {
   const read = readSettings(SETTINGS, given);
   if (!read.ok) return read;
-  const needed = read.value.lots + read.value.chargers;
-  const cells = (read.value.length ?? SETTINGS.length.max) - 2;
-  if (needed <= cells) return read;
+  const { name, ...settings } = read.value;
+  const needed = settings.lots + settings.chargers;
+  const cells = (settings.length ?? SETTINGS.length.max) - 2;
+  if (needed <= cells) return ok({ ...settings, ...nameField({ name }) });
   return fail({ code: "trackTooShort", settings: ["lots", "chargers"], needed, cells });
 }

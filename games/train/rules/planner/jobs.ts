@@ -1,11 +1,12 @@
 // A plan is a list of jobs. This file says which jobs a search may try next.
 
+import { craneUnits } from "../energy";
 import type { TrainState } from "../types";
 import type { Track } from "./routes";
 
-/** Go to `cell` and load, deliver or park there. */
+/** Go to `cell` and load, set crates down, deliver or park there. */
 export interface Job {
-  readonly type: "load" | "deliver" | "park";
+  readonly type: "load" | "setDown" | "deliver" | "park";
   readonly cell: number;
   readonly crates: number;
 }
@@ -13,8 +14,8 @@ export interface Job {
 /** The crates still to deliver, aboard and on the ground. */
 export type Work = Pick<TrainState, "load" | "lots">;
 
-/** Lists the jobs to try next. */
-export type Choice = (track: Track, work: Work) => Job[];
+/** Lists the jobs to try next. Only plans that waste less than `slack` units are wanted. */
+export type Choice = (track: Track, work: Work, slack: number) => Job[];
 
 /** Every job of a plan that sets no crate down. Keeping crates at the warehouse never helps. */
 export const everyJob: Choice = (track, work) => {
@@ -24,6 +25,18 @@ export const everyJob: Choice = (track, work) => {
     for (let crates = Math.min(lot.crates, room); crates > 0; crates--) {
       jobs.push({ type: "load", cell: lot.position, crates });
     }
+  }
+  return jobs;
+};
+
+/** Every job of any plan at all. */
+export const everyJobOrSetDown: Choice = (track, work, slack) => {
+  const jobs = everyJob(track, work, slack);
+  for (let cell = 0; cell < track.length - 1; cell++) {
+    // Setting down wastes one use of the crane, and a new lot a second one to pick it up.
+    const wasted = work.lots.some((lot) => lot.position === cell) ? 1 : 2;
+    if (wasted * craneUnits(track.settings) >= slack) continue;
+    for (let crates = work.load; crates > 0; crates--) jobs.push({ type: "setDown", cell, crates });
   }
   return jobs;
 };
@@ -65,11 +78,11 @@ function endOfTrip({ length }: Track, { load }: Work): Job {
 
 /** What is left to do after a job. */
 export function afterJob({ load, lots }: Work, job: Job): Work {
-  if (job.type !== "load") return { load: 0, lots };
-  const index = lots.findIndex((lot) => lot.position === job.cell);
-  const crates = (lots[index]?.crates ?? 0) - job.crates;
-  return {
-    load: load + job.crates,
-    lots: crates > 0 ? lots.with(index, { position: job.cell, crates }) : lots.toSpliced(index, 1),
-  };
+  if (job.type === "deliver" || job.type === "park") return { load: 0, lots };
+  const lifted = job.type === "load" ? job.crates : -job.crates;
+  const index = lots.findLastIndex((lot) => lot.position < job.cell) + 1;
+  const lot = lots[index]?.position === job.cell ? lots[index] : undefined;
+  const crates = (lot?.crates ?? 0) - lifted;
+  const left = crates > 0 ? [{ position: job.cell, crates }] : [];
+  return { load: load + lifted, lots: lots.toSpliced(index, lot ? 1 : 0, ...left) };
 }

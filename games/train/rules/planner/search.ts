@@ -47,7 +47,7 @@ export function search(
 
   for (let draft = drafts.pop(); draft && promising(draft.atLeast); draft = drafts.pop()) {
     if (!visit(visited, draft)) continue;
-    const jobs = choice(state, draft);
+    const jobs = choice(state, draft, (plan?.units ?? below) - draft.atLeast);
     steps -= jobs.length;
     if (steps < 0) return { plan, complete: false };
 

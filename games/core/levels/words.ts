@@ -1,0 +1,79 @@
+// What is said of a level before and after it is played, in any game.
+
+import { countEn, countFr, excerpt } from "../format";
+import type { Language, Translated } from "../language";
+import { PLAY_WORDS } from "../messages/play";
+import type { Level, Levels } from "./level";
+import { numberOf, shippedLike, type SolvedLevel } from "./open";
+import { MAX_STARS } from "./stars";
+
+const en = {
+  level: "Level",
+  untitled: "Untitled level",
+  option: "Play a level: its number or name (see recre levels), or a level file",
+  par: (cost: string, proven: boolean) => `Par: ${cost}${proven ? "" : " (best found)"}.`,
+  stars: (stars: number) => `${countEn(stars, "star")} out of ${MAX_STARS}`,
+  scale: (par: string, limit: string) => `Three stars for ${par}, two for up to ${limit}.`,
+  atPar: "You matched par!",
+  assisted: "with help",
+  next: (title: string, option: string) => `Next: ${title} (${option}).`,
+  last: "That was the last level!",
+  rank: (rank: number, of: number, assisted: boolean) =>
+    `${rank === 1 ? "Best score" : `Rank ${rank} of ${of}`} for this level${assisted ? " (assisted)" : ""}.`,
+  cannotWin: "This level can no longer be won: undo, or start again.",
+  noSuchLevel: (name: string, count: number) =>
+    `"${excerpt(name)}" is neither a level nor a file. Give a number from 1 to ${count}, a level's name, or the path of a level file.`,
+  decidedByLevel: (option: string) => `${option} cannot go with --level: the level decides it.`,
+};
+
+const fr: typeof en = {
+  level: "Niveau",
+  untitled: "Niveau sans titre",
+  option: "Jouer un niveau : son numéro ou son nom (voir recre niveaux), ou un fichier",
+  par: (cost, proven) => `Objectif : ${cost}${proven ? "" : " (meilleur trouvé)"}.`,
+  stars: (stars) => `${countFr(stars, "étoile")} sur ${MAX_STARS}`,
+  scale: (par, limit) => `Trois étoiles pour ${par}, deux jusqu'à ${limit}.`,
+  atPar: "Objectif atteint !",
+  assisted: "avec de l'aide",
+  next: (title, option) => `À suivre : ${title} (${option}).`,
+  last: "C'était le dernier niveau !",
+  rank: (rank, of, assisted) =>
+    `${rank === 1 ? "Meilleur score" : `${rank}e sur ${of}`} pour ce niveau${assisted ? " (aidé)" : ""}.`,
+  cannotWin: "Ce niveau n'est plus gagnable : annule, ou recommence.",
+  noSuchLevel: (name, count) =>
+    `« ${excerpt(name)} » n'est ni un niveau ni un fichier. Il faut un numéro de 1 à ${count}, le nom d'un niveau ou le chemin d'un fichier de niveau.`,
+  decidedByLevel: (option) => `${option} ne va pas avec --level : c'est le niveau qui en décide.`,
+};
+
+/** What every game says of its levels. */
+export const LEVEL_WORDS: Translated<typeof en> = { en, fr };
+
+/** A title or an idea in this language, or else in the one that it was written in. */
+export function captionIn(caption: Level["title"], lang: Language): string {
+  return caption[lang] || caption.en || caption.fr || "";
+}
+
+/** "Level 3: The pincer" for a shipped level, and the title alone for any other. */
+export function levelTitle(levels: Levels, level: Level, lang: Language): string {
+  const words = LEVEL_WORDS[lang];
+  const shipped = shippedLike(levels, level);
+  const title = captionIn(level.title, lang) || shipped?.title[lang] || words.untitled;
+  if (!shipped) return title;
+  return PLAY_WORDS[lang].concerning(`${words.level} ${numberOf(levels, shipped)}`, title);
+}
+
+/** "Par: 5 turns." */
+export function parSentence(levels: Levels, { par, proven }: SolvedLevel, lang: Language): string {
+  return LEVEL_WORDS[lang].par(levels.words[lang].cost(par), proven);
+}
+
+/** What a win must cost to earn its stars. */
+export function starScale(levels: Levels, { par }: SolvedLevel, lang: Language): string {
+  const { cost } = levels.words[lang];
+  return LEVEL_WORDS[lang].scale(cost(par), cost(levels.twoStarLimit(par)));
+}
+
+/** A level's title, then its idea if it has one. */
+export function levelHeading(levels: Levels, level: Level, lang: Language): string[] {
+  return [levelTitle(levels, level, lang), captionIn(level.idea, lang)].filter(Boolean);
+}

@@ -1,0 +1,95 @@
+import { formatNumber } from "../../core/format";
+import { cellsWith, type Levels, type Puzzle } from "../../core/levels/level";
+import { fail, ok } from "../../core/result";
+import { fullUnits, toEnergy } from "../rules/energy";
+import { PAR_STEPS } from "../rules/par";
+import { SETTINGS, type TrainSettings } from "../rules/settings";
+import type { TrainState } from "../rules/types";
+import { SHIPPED } from "./shipped";
+import { solve } from "./solve";
+
+const [LOTS, CHARGER] = ["123456789", "+"];
+
+/** How far over par a win still earns two stars, in percent. */
+const SPARE_PERCENT = 10;
+
+/** Levels of the train: a track, and the figures of the train that works it. */
+export const TRAIN_LEVELS: Levels = {
+  game: "train",
+  numbers: {
+    energy: { ...SETTINGS.energy, key: { en: "energy", fr: "énergie" } },
+    capacity: { ...SETTINGS.capacity, key: { en: "capacity", fr: "capacité" } },
+    moveCost: { ...SETTINGS.moveCost, key: { en: "move cost", fr: "coût case" } },
+    // With a free crane, a best plan could load and unload on one cell for ever.
+    craneCost: { ...SETTINGS.craneCost, min: 1, key: { en: "crane cost", fr: "coût grue" } },
+  },
+  tiles: [
+    { name: { en: "bare track", fr: "voie libre" }, symbols: ".", aliases: "·_-" },
+    { name: { en: "garage", fr: "garage" }, symbols: "G", place: "first" },
+    { name: { en: "warehouse", fr: "entrepôt" }, symbols: "W", aliases: "E", place: "last" },
+    {
+      name: { en: "lot of crates", fr: "lot de caisses" },
+      symbols: LOTS,
+      count: { min: 1, max: 20 },
+    },
+    { name: { en: "charging point", fr: "point de recharge" }, symbols: CHARGER },
+  ],
+  width: { min: 5, max: SETTINGS.length.max },
+  height: { min: 1, max: 1 },
+  freeSettings: ["name"],
+  shipped: SHIPPED,
+  solve(puzzle) {
+    const start = layoutOf(puzzle);
+    const { plan, certainty } = solve(start);
+    if (!plan) return fail({ code: certainty === "proven" ? "cannotWin" : "tooBig" });
+    if (certainty === "none") return fail({ code: "tooBig" });
+    return ok({ par: toEnergy(start.settings, plan.units), proven: certainty === "proven" });
+  },
+  twoStarLimit: (par) => Math.ceil((par * (100 + SPARE_PERCENT)) / 100),
+  words: {
+    en: {
+      cost: (energy) => `${formatNumber(energy, "en")} energy`,
+      goal: "In a level, spend as little energy as you can. Crates can be set down on any cell and picked up again.",
+      tooBig: `The search stops after ${PAR_STEPS} steps: use fewer crates, or give the train more room or energy.`,
+    },
+    fr: {
+      cost: (energy) => `${formatNumber(energy, "fr")} d'énergie`,
+      goal: "Dans un niveau, dépense le moins d'énergie possible. Tu peux déposer des caisses sur n'importe quelle case, et les reprendre.",
+      tooBig: `La recherche s'arrête après ${PAR_STEPS} étapes : il faut moins de caisses, ou un train qui a plus de place ou d'énergie.`,
+    },
+  },
+};
+
+/** The settings that a puzzle stands for. */
+export function settingsOf(puzzle: Puzzle): TrainSettings {
+  const { energy = 1, capacity = 1, moveCost = 1, craneCost = 1 } = puzzle.numbers;
+  const [lots, chargers] = [cellsWith(puzzle, LOTS).length, cellsWith(puzzle, CHARGER).length];
+  return {
+    moveCost,
+    craneCost,
+    lots,
+    chargers,
+    energy,
+    capacity,
+    length: undefined,
+    anyLayout: false,
+  };
+}
+
+/** How a puzzle starts, with no par yet. */
+export function layoutOf(puzzle: Puzzle): TrainState {
+  const settings = settingsOf(puzzle);
+  return {
+    settings,
+    length: puzzle.rows[0]?.length ?? 0,
+    lots: cellsWith(puzzle, LOTS).map(({ x, symbol }) => ({ position: x, crates: Number(symbol) })),
+    chargers: cellsWith(puzzle, CHARGER).map(({ x }) => x),
+    position: 0,
+    load: 0,
+    delivered: 0,
+    unitsLeft: fullUnits(settings),
+    unitsSpent: 0,
+    par: null,
+    status: "playing",
+  };
+}
