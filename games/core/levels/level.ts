@@ -109,3 +109,8 @@ export function cellsWith(
     [...row].flatMap((symbol, x) => (symbols.includes(symbol) ? [{ x, y, symbol }] : [])),
   );
 }
+
+/** The rows of a map that is drawn in source code, one to a line. */
+export function rowsOf(drawing: string): string[] {
+  return drawing.trim().split(/\s+/);
+}

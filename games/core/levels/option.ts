@@ -6,7 +6,7 @@ import type { Game } from "../game";
 import type { Language } from "../language";
 import { fileProblem } from "../messages/files";
 import { fail, ok, type Result } from "../result";
-import { decodeText } from "../text";
+import { decodeExactly } from "../text";
 import type { Levels } from "./level";
 import { openLevel, shippedNamed } from "./open";
 import { levelProblem } from "./problem-words";
@@ -52,10 +52,11 @@ function readLevel(
   if (asked.includes("\n")) return check(asked, words.level);
 
   const bytes = open(asked, MAX_LEVEL_MEGABYTES);
-  if (bytes.ok) return check(decodeText(bytes.value), asked);
-  const isUnknown = asked === "" || ["missing", "noFolder"].includes(bytes.error.code);
+  const text = bytes.ok ? decodeExactly(bytes.value, asked) : bytes;
+  if (text.ok) return check(text.value, asked);
+  const isUnknown = asked === "" || ["missing", "noFolder"].includes(text.error.code);
   return refuse(
-    isUnknown ? words.noSuchLevel(asked, levels.shipped.length) : fileProblem(bytes.error, lang),
+    isUnknown ? words.noSuchLevel(asked, levels.shipped.length) : fileProblem(text.error, lang),
   );
 }
 

@@ -2,7 +2,8 @@ import { countEn, countFr } from "../../core/format";
 import { cellsWith, type Levels, type Puzzle } from "../../core/levels/level";
 import { fail, ok } from "../../core/result";
 import type { Position } from "../rules/field";
-import { SHIPPED } from "./shipped";
+import { CHALLENGES } from "./challenges";
+import { LESSONS } from "./lessons";
 import { MAX_POSITIONS, solve, type Situation } from "./solve";
 
 const [DOCTOR, DALEK, HEAP] = ["@", "D", "#"];
@@ -28,7 +29,7 @@ export const DALEKS_LEVELS: Levels = {
   width: { min: 3, max: 30 },
   height: { min: 3, max: 20 },
   freeSettings: ["name", "safeMoves"],
-  shipped: SHIPPED,
+  shipped: [...LESSONS, ...CHALLENGES],
   solve(puzzle) {
     const solution = solve(situationOf(puzzle));
     return solution.code === "wins" ? ok({ par: solution.turns, proven: true }) : fail(solution);

@@ -5,7 +5,8 @@ import { fullUnits, toEnergy } from "../rules/energy";
 import { PAR_STEPS } from "../rules/par";
 import { SETTINGS, type TrainSettings } from "../rules/settings";
 import type { TrainState } from "../rules/types";
-import { SHIPPED } from "./shipped";
+import { CHALLENGES } from "./challenges";
+import { LESSONS } from "./lessons";
 import { solve } from "./solve";
 
 const [LOTS, CHARGER] = ["123456789", "+"];
@@ -37,7 +38,7 @@ export const TRAIN_LEVELS: Levels = {
   width: { min: 5, max: SETTINGS.length.max },
   height: { min: 1, max: 1 },
   freeSettings: ["name"],
-  shipped: SHIPPED,
+  shipped: [...LESSONS, ...CHALLENGES],
   solve(puzzle) {
     const start = layoutOf(puzzle);
     const { plan, certainty } = solve(start);
