@@ -6,7 +6,7 @@ import path from "node:path";
 import { unpackZips, type InputFile } from "../../../games/core/input-files";
 import type { Language } from "../../../games/core/language";
 import { inputProblem } from "../../../games/core/messages/input-files";
-import { decodeText } from "../../../games/core/text";
+import { decodeExactly, decodeText } from "../../../games/core/text";
 import { problemOf, readWhole, writeWhole } from "../storage/files";
 import { listFiles } from "../storage/input-files";
 import { teacherFileProblem, type TeacherFileProblem } from "../views/messages/teacher-files";
@@ -51,9 +51,9 @@ export async function givenFiles(
 
 /** The text of one file, such as a rubric. */
 export function readGivenText(file: string, megabytes: number, lang: Language): string {
-  const bytes = readWhole(file, megabytes);
-  if (!bytes.ok) throw refusal(bytes.error, lang);
-  return decodeText(bytes.value);
+  const text = decodeExactly(bytesOf(file, megabytes, lang), file);
+  if (!text.ok) throw refusal(text.error, lang);
+  return text.value;
 }
 
 /** Writes a result that {@link givenFiles} has allowed, whole or not at all. */
@@ -81,9 +81,15 @@ function checkReplaceable(output: Output, isInput: boolean, lang: Language): voi
   if (file === "" || /[/\\]$/.test(file))
     throw refusal({ code: "notAFile", file: `"${file}"` }, lang);
   if (!existsSync(file)) return;
-  const text = readGivenText(file, MAX_OUTPUT_MEGABYTES, lang);
+  const text = decodeText(bytesOf(file, MAX_OUTPUT_MEGABYTES, lang));
   const isFree = !isInput && (text === "" || extension.test(file));
   if (!isFree && !isEarlier(text)) throw refusal({ code: "wouldReplace", file }, lang);
+}
+
+function bytesOf(file: string, megabytes: number, lang: Language): Uint8Array {
+  const bytes = readWhole(file, megabytes);
+  if (!bytes.ok) throw refusal(bytes.error, lang);
+  return bytes.value;
 }
 
 function refusal(problem: TeacherFileProblem, lang: Language): UserError {
