@@ -1,5 +1,5 @@
 import * as listed from ".";
-import type { GameDefinition } from "./core/definition";
+import type { GameDefinition, GameWithLevels } from "./core/definition";
 import { fold } from "./core/vocabulary";
 
 const LAST_PLACE = Number.MAX_SAFE_INTEGER;
@@ -11,6 +11,9 @@ const LAST_PLACE = Number.MAX_SAFE_INTEGER;
 export const GAMES: readonly GameDefinition[] = Object.values(listed)
   .map((game) => game as unknown as GameDefinition)
   .sort((a, b) => (a.place ?? LAST_PLACE) - (b.place ?? LAST_PLACE));
+
+/** Those that have levels. */
+export const GAMES_WITH_LEVELS = GAMES.filter((game): game is GameWithLevels => !!game.levels);
 
 /** The game with this name, in either language. */
 export function gameNamed(name: string): GameDefinition | undefined {

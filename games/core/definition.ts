@@ -32,6 +32,9 @@ export interface GameDefinition<T extends GameTypes = GameTypes, Reason extends 
   analyse?(settings: T["settings"]): object;
 }
 
+/** A game that has levels. */
+export type GameWithLevels = GameDefinition & { readonly levels: Levels };
+
 /** How a new game gets its settings. Every setting is also an option. */
 export interface Setup {
   /** The setting that its command takes as an argument, as in `recre snakes 3`. */

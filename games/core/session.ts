@@ -2,6 +2,8 @@ import { isTooLong, parseCommon, TOO_LONG, type CommonCommand, type InputLine } 
 import type { GameDefinition } from "./definition";
 import { excerpt } from "./format";
 import type { Language } from "./language";
+import { levelIn, type SolvedLevel } from "./levels/open";
+import { aboutLevel } from "./levels/words";
 import type { Match, Played } from "./match";
 import { fileProblem } from "./messages/files";
 import { PLAY_WORDS } from "./messages/play";
@@ -65,8 +67,15 @@ export class Session {
     return (["hint", "undo", "save", "help", "quit"] as const).filter((name) => offered[name]);
   }
 
-  /** The rules in a few paragraphs, ending with the variants that this game is played under. */
+  /** The level that is being played, if one is. */
+  get level(): SolvedLevel | undefined {
+    return levelIn(this.game.levels, this.match.state.settings);
+  }
+
+  /** The rules in a few paragraphs, ending with the level or the variants that are played. */
   get about(): string[] {
+    const { game, level, lang } = this;
+    if (game.levels && level) return [...this.words.about, ...aboutLevel(game.levels, level, lang)];
     const variants = Object.entries(this.match.state.settings).flatMap(([setting, value]) => {
       const { label, choices } = settingWords(this.words, setting);
       return choices ? this.common.variant(label, choices[String(value)] ?? "") : [];

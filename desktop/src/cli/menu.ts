@@ -12,10 +12,12 @@ import type { Line } from "../terminal/text";
 import { BANNER } from "../views/dialogs";
 import { viewOf } from "../views/game-view";
 import { MEMORY_EMBLEM } from "../views/memory";
+import { LEVELS_WORDS } from "../views/messages/levels";
 import { MEMORY_WORDS } from "../views/messages/memory";
 import { MENU_WORDS } from "../views/messages/menu";
 import { markOf, scoreLines } from "../views/scores";
 import type { LastLines } from "./front-ends";
+import { playFromMenu } from "./levels";
 import { playMemory } from "./memory-command";
 import { askForMatch } from "./opening";
 import { runGames, type Run } from "./run-game";
@@ -128,6 +130,12 @@ function otherEntries(frontEnd: FrontEnd): Choice<Action | undefined>[] {
     return [];
   };
   return [
+    {
+      key: "n",
+      words: ["levels", "niveaux"],
+      label: LEVELS_WORDS[lang].title,
+      value: () => playFromMenu(frontEnd),
+    },
     { key: "s", words: ["scores"], label: words.scores, value: showScores },
     { key: "l", label: words.otherLanguage, value: switchLanguage },
     { key: "q", label: words.quit, value: undefined },

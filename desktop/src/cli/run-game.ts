@@ -1,13 +1,15 @@
 // One game in a front end, from its first picture to what is said after it.
 
 import type { GameDefinition } from "../../../games/core/definition";
+import { nextLevelSettings } from "../../../games/core/levels/sequel";
 import { fileProblem } from "../../../games/core/messages/files";
 import { PLAY_WORDS } from "../../../games/core/messages/play";
 import { dealMatch, randomSeed, type Opening } from "../../../games/core/opening";
 import { botScript, type Script } from "../../../games/core/script";
 import { Session } from "../../../games/core/session";
-import type { FrontEnd } from "../play/front-end";
+import type { FrontEnd, Sequel } from "../play/front-end";
 import { homeStore, userFiles } from "../storage/file-store";
+import { winLines } from "../views/levels";
 import { TERMINAL_WORDS } from "../views/messages/terminal";
 import { invocation, shellWord } from "./invocation";
 
@@ -31,7 +33,7 @@ export interface Run {
   readonly seed?: string;
 }
 
-/** Runs a game, then a new one with the same settings for as long as the player asks for it. */
+/** Runs a game, then a new one with the same settings, or the next level, for as long as the player asks. */
 export async function runGames(
   frontEnd: FrontEnd,
   game: GameDefinition,
@@ -44,16 +46,28 @@ export async function runGames(
     const outcome = await (watches
       ? watchGame(frontEnd, session, botScript(session))
       : playGame(frontEnd, session));
-    if (!(await wantsAgain(frontEnd, outcome))) return outcome;
-    const dealt = dealMatch(game, { ...opening.match.state.settings }, seed ?? randomSeed());
+    const nextSettings = nextLevelSettings(game, session.match);
+    const sequel = await askSequel(frontEnd, outcome, nextSettings !== undefined);
+    if (!sequel) return outcome;
+    const settings = sequel === "next" ? nextSettings : opening.match.state.settings;
+    const dealt = dealMatch(game, { ...settings }, seed ?? randomSeed());
     // Hard settings leave some seeds with no game, and the last seed is known to have one.
     opening = dealt.ok ? dealt.value : { match: opening.match.rewound() };
   }
 }
 
 /** Stays on a game that has reached its end, and tells whether the player wants another. */
-export async function wantsAgain(frontEnd: FrontEnd, { result, news }: Outcome): Promise<boolean> {
-  return result !== undefined && frontEnd.showResult([result, ...news].join(" "));
+export async function wantsAgain(frontEnd: FrontEnd, outcome: Outcome): Promise<boolean> {
+  return (await askSequel(frontEnd, outcome, false)) === "again";
+}
+
+async function askSequel(
+  frontEnd: FrontEnd,
+  { result, news }: Outcome,
+  hasNextLevel: boolean,
+): Promise<Sequel | undefined> {
+  if (result === undefined) return undefined;
+  return frontEnd.showResult([result, ...news].join(" "), hasNextLevel);
 }
 
 /** Lets a person play, then keeps the game if it is unfinished and files it if it has ended. */
@@ -80,9 +94,16 @@ async function playGame(frontEnd: FrontEnd, session: Session): Promise<Outcome> 
     return { news: [PLAY_WORDS[lang].kept], next };
   }
   const result = session.words.ending(match.state, match.score);
-  if (wasOver) return { result, news: [] };
+  if (wasOver) return { result, news: levelNews(session) };
   const { news, record } = await session.finish();
-  return { result, news, next: record && watchAgain(invocation(`replay ${shellWord(record)}`)) };
+  const next = record && watchAgain(invocation(`replay ${shellWord(record)}`));
+  return { result, news: [...news, ...levelNews(session)], next };
+}
+
+/** The stars of a level that was won, and the one that comes next. */
+function levelNews({ game, level, match, lang }: Session): string[] {
+  const { stars } = game.rules.tally(match.state);
+  return game.levels && level && stars ? winLines(game.levels, level, stars, lang) : [];
 }
 
 /** Lets a person watch a script. Nothing is kept or scored. */

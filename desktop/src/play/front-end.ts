@@ -28,6 +28,9 @@ export interface Question {
   check(answer: string): string | undefined;
 }
 
+/** What a person can play after a game: the same one again, or the next level. */
+export type Sequel = "again" | "next";
+
 /**
  * Where a person plays: the full screen, or plain lines. The menu and the questions before a game
  * are written once, against this. Asking gives undefined when the person leaves instead.
@@ -42,8 +45,8 @@ export interface FrontEnd {
   play(session: Session): Promise<void>;
   /** Plays a script for the person to watch. Tells whether it ran to its end. */
   watch(session: Session, script: Script): Promise<boolean>;
-  /** Leaves a finished game in sight until the person is ready. Tells whether they want another. */
-  showResult(result: string): Promise<boolean>;
+  /** Leaves a finished game in sight until the person is ready. Tells what they want to play. */
+  showResult(result: string, hasNextLevel?: boolean): Promise<Sequel | undefined>;
   /** Plays the memory game, from its compiled program. */
   playMemory(program: string, seed: string): Promise<void>;
   /** Gives the terminal back, leaving these lines on it, under the last game if `showLast`. */

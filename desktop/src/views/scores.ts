@@ -1,10 +1,12 @@
 import { GAMES } from "../../../games/catalogue";
+import type { GameDefinition } from "../../../games/core/definition";
 import { formatTime, optionOf } from "../../../games/core/format";
 import type { Language } from "../../../games/core/language";
+import { starSigns } from "../../../games/core/levels/stars";
+import { titleIn } from "../../../games/core/levels/words";
 import { PLAY_WORDS } from "../../../games/core/messages/play";
 import { BEST, isEarned, rankScores, unusualSettings } from "../../../games/core/ranking";
 import type { Score } from "../../../games/core/storage/score-format";
-import type { GameWords } from "../../../games/core/words";
 import { padded, paint, shorten, widthOf, type Line } from "../terminal/text";
 import { MENU_WORDS } from "./messages/menu";
 
@@ -12,11 +14,11 @@ import { MENU_WORDS } from "./messages/menu";
 export function scoreLines(scores: readonly Score[], lang: Language): Line[] {
   const { noScores, assisted, notEarned } = MENU_WORDS[lang];
   const tables = rankScores(scores);
-  const lines = GAMES.flatMap(({ rules, words }) => {
+  const lines = GAMES.flatMap((game) => {
     return tables.flatMap((table) => {
       const [best] = table;
-      if (best?.game !== rules.name) return [];
-      return ["", ...scoreTable(table, unusualSettings(rules, best.settings), words[lang], lang)];
+      if (best?.game !== game.rules.name) return [];
+      return ["", ...scoreTable(game, table, best.settings, lang)];
     });
   });
   if (lines.length === 0) return [noScores];
@@ -31,14 +33,16 @@ export function markOf(score: Score): string {
   return score.assisted ? "*" : "";
 }
 
-/** One table of scores under its heading. `unusual` holds the settings that are not the defaults. */
+/** One table of scores under its heading: its level, or the settings that are not the defaults. */
 function scoreTable(
+  game: GameDefinition,
   scores: readonly Score[],
-  unusual: Readonly<Record<string, unknown>>,
-  words: GameWords,
+  settings: object,
   lang: Language,
 ): Line[] {
-  const options = Object.entries(unusual).map(([setting, value]) => {
+  const words = game.words[lang];
+  const level = titleIn(game.levels, settings, lang);
+  const options = Object.entries(unusualSettings(game.rules, settings)).map(([setting, value]) => {
     return value === true ? optionOf(setting) : `${optionOf(setting)} ${String(value)}`;
   });
   const best = scores.slice(0, BEST);
@@ -47,17 +51,23 @@ function scoreTable(
   );
   const width = Math.max(...details.map(widthOf));
   const rows = best.map((row, i): Line => {
-    const { score, date, seed } = row;
+    const { score, date, seed, tally } = row;
     const day = formatTime(new Date(date)).slice(0, 10);
     return [
       `${i + 1}.`.padStart(4),
       paint("strong", String(score).padStart(7)),
       `${markOf(row) || " "} ${padded(details[i] ?? "", width)}  `,
-      paint("faint", `${day}  ${PLAY_WORDS[lang].seed} ${shorten(seed, 16)}`),
+      paint("faint", `${day}  `),
+      level
+        ? paint("yellow", starSigns(tally.stars ?? 0))
+        : paint("faint", `${PLAY_WORDS[lang].seed} ${shorten(seed, 16)}`),
     ];
   });
   return [
-    [paint("strong", words.title), ` (${options.join(" ") || MENU_WORDS[lang].usualSettings})`],
+    [
+      paint("strong", words.title),
+      ` (${level || options.join(" ") || MENU_WORDS[lang].usualSettings})`,
+    ],
     ...rows,
   ];
 }

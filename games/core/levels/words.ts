@@ -3,9 +3,11 @@
 import { countEn, countFr, excerpt } from "../format";
 import type { Language, Translated } from "../language";
 import { PLAY_WORDS } from "../messages/play";
-import type { Level, Levels } from "./level";
+import type { Level, LevelPar, Levels } from "./level";
 import { numberOf, shippedLike, type SolvedLevel } from "./open";
+import { parseLevel } from "./parse";
 import { MAX_STARS } from "./stars";
+import { levelText } from "./text";
 
 const en = {
   level: "Level",
@@ -15,7 +17,7 @@ const en = {
   stars: (stars: number) => `${countEn(stars, "star")} out of ${MAX_STARS}`,
   scale: (par: string, limit: string) => `Three stars for ${par}, two for up to ${limit}.`,
   atPar: "You matched par!",
-  assisted: "with help",
+  assisted: "assisted",
   next: (title: string, option: string) => `Next: ${title} (${option}).`,
   last: "That was the last level!",
   rank: (rank: number, of: number, assisted: boolean) =>
@@ -23,6 +25,7 @@ const en = {
   cannotWin: "This level can no longer be won: undo, or start again.",
   noSuchLevel: (name: string, count: number) =>
     `"${excerpt(name)}" is neither a level nor a file. Give a number from 1 to ${count}, a level's name, or the path of a level file.`,
+  noSeed: "A level has no luck in it, so a seed changes nothing.",
   decidedByLevel: (option: string) => `${option} cannot go with --level: the level decides it.`,
 };
 
@@ -34,7 +37,7 @@ const fr: typeof en = {
   stars: (stars) => `${countFr(stars, "étoile")} sur ${MAX_STARS}`,
   scale: (par, limit) => `Trois étoiles pour ${par}, deux jusqu'à ${limit}.`,
   atPar: "Objectif atteint !",
-  assisted: "avec de l'aide",
+  assisted: "aidé",
   next: (title, option) => `À suivre : ${title} (${option}).`,
   last: "C'était le dernier niveau !",
   rank: (rank, of, assisted) =>
@@ -42,6 +45,7 @@ const fr: typeof en = {
   cannotWin: "Ce niveau n'est plus gagnable : annule, ou recommence.",
   noSuchLevel: (name, count) =>
     `« ${excerpt(name)} » n'est ni un niveau ni un fichier. Il faut un numéro de 1 à ${count}, le nom d'un niveau ou le chemin d'un fichier de niveau.`,
+  noSeed: "Un niveau ne doit rien au hasard : la graine n'y change rien.",
   decidedByLevel: (option) => `${option} ne va pas avec --level : c'est le niveau qui en décide.`,
 };
 
@@ -62,15 +66,46 @@ export function levelTitle(levels: Levels, level: Level, lang: Language): string
   return PLAY_WORDS[lang].concerning(`${words.level} ${numberOf(levels, shipped)}`, title);
 }
 
+/** The title of the level that some settings hold, if they hold one. It needs no search. */
+export function titleIn(
+  levels: Levels | undefined,
+  settings: object,
+  lang: Language,
+): string | undefined {
+  const text = levelText(settings);
+  if (!levels || text === undefined) return undefined;
+  const level = parseLevel(levels, text);
+  return level.ok ? levelTitle(levels, level.value, lang) : LEVEL_WORDS[lang].untitled;
+}
+
 /** "Par: 5 turns." */
-export function parSentence(levels: Levels, { par, proven }: SolvedLevel, lang: Language): string {
+export function parSentence(levels: Levels, { par, proven }: LevelPar, lang: Language): string {
   return LEVEL_WORDS[lang].par(levels.words[lang].cost(par), proven);
 }
 
 /** What a win must cost to earn its stars. */
-export function starScale(levels: Levels, { par }: SolvedLevel, lang: Language): string {
+export function starScale(levels: Levels, { par }: LevelPar, lang: Language): string {
   const { cost } = levels.words[lang];
   return LEVEL_WORDS[lang].scale(cost(par), cost(levels.twoStarLimit(par)));
+}
+
+/** "2 stars out of 3", then praise or what it takes to earn more. */
+export function starVerdict(
+  levels: Levels,
+  level: SolvedLevel,
+  stars: number,
+  lang: Language,
+): string {
+  const words = LEVEL_WORDS[lang];
+  return `${words.stars(stars)}. ${stars === MAX_STARS ? words.atPar : starScale(levels, level, lang)}`;
+}
+
+/** All that `help` adds for a level. */
+export function aboutLevel(levels: Levels, level: SolvedLevel, lang: Language): string[] {
+  return [
+    levelHeading(levels, level, lang).join(" - "),
+    `${levels.words[lang].goal} ${starScale(levels, level, lang)}`,
+  ];
 }
 
 /** A level's title, then its idea if it has one. */

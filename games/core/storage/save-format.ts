@@ -1,12 +1,14 @@
 import * as v from "valibot";
 import type { Game } from "../game";
+import { levelText } from "../levels/text";
 import { restoreWith, whole } from "../restore";
 import { fail, ok, type Result } from "../result";
 import type { Save } from "../snapshot";
 import { parseJson, readableJson } from "../text";
 import type { Store, StoreProblem } from "./store";
 
-const SAVE = { format: "recre-save", version: 1 };
+// Version 2 only adds levels, so a save of version 1 is read as it stands.
+const SAVE = { format: "recre-save", version: 2 };
 
 /** Why a save cannot be read or written. */
 export type SaveProblem =
@@ -28,9 +30,10 @@ export function readSave(
   return text.ok ? parseSave(text.value, store.locate(name), games) : text;
 }
 
-/** The text of a save. */
+/** The text of a save, in the oldest version that can hold it, so that older releases open it too. */
 export function makeSave(save: Save): string {
-  return readableJson({ ...SAVE, ...save });
+  const version = levelText(save.state.settings) === undefined ? 1 : SAVE.version;
+  return readableJson({ ...SAVE, version, ...save });
 }
 
 /** Checks the text of a save. `file` is only for naming it in a problem. */
@@ -124,7 +127,7 @@ export function parseHeader(
   const { version, game: name } = data;
   if (typeof version === "number" && version > expected.version)
     return fail({ code: "newer", file, version });
-  if (version !== expected.version) return fail({ code: "impossible", file, field: "version" });
+  if (!v.is(whole(1), version)) return fail({ code: "impossible", file, field: "version" });
   if (typeof name !== "string") return fail({ code: "impossible", file, field: "game" });
   const game = games.find((candidate) => candidate.name === name);
   return game ? ok({ data, game }) : fail({ code: "otherGame", file, game: name });

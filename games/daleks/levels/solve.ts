@@ -53,7 +53,9 @@ export function solve(start: Situation): Solution {
 
 /** Each action that the Doctor survives, with where the Daleks' answer leaves things. */
 export function survivedTurns({ field, zappers }: Situation): [Action, Situation][] {
-  const turns = safeDirections(field).map((direction): [Action, Situation] => {
+  // Waiting comes first, so that a hint gives no step that is not needed.
+  const directions = safeDirections(field).sort((a, b) => Number(b === 5) - Number(a === 5));
+  const turns = directions.map((direction): [Action, Situation] => {
     const doctor = neighbour(field.doctor, direction);
     return [direction, { field: moveDaleks({ ...field, doctor }).field, zappers }];
   });

@@ -79,9 +79,9 @@ export class LineFrontEnd implements FrontEnd {
     return watchLines(this.io, session, await viewOf(session.game), script);
   }
 
-  async showResult(): Promise<boolean> {
+  async showResult(): Promise<undefined> {
     // Printed lines stay in sight by themselves, and a script's input must not start another game.
-    return false;
+    return undefined;
   }
 
   async playMemory(program: string, seed: string): Promise<void> {

@@ -1,6 +1,7 @@
 import type { GameTypes } from "../../../../games/core/game";
 import { paint, widthOf, type Line } from "../../terminal/text";
 import { helpPage } from "../../views/help";
+import { levelHeading } from "../../../../games/core/levels/words";
 import { PLAY_WORDS } from "../../../../games/core/messages/play";
 import { TERMINAL_WORDS } from "../../views/messages/terminal";
 import type { GameView } from "../../views/view";
@@ -81,9 +82,15 @@ function showOpening(io: Console, session: Session, view: GameView): void {
   showState(io, session, view, [events]);
 }
 
-function showHeading(io: Console, { match, words, lang }: Session, view: GameView): void {
+function showHeading(io: Console, session: Session, view: GameView): void {
+  const { game, level, match, words, lang } = session;
   if (view.clearsScreen && io.options.art) io.out.clear();
-  io.out.print([[paint("strong", words.title), ` - ${PLAY_WORDS[lang].seed} ${match.seed}`]]);
+  const [which, ...idea] =
+    game.levels && level
+      ? levelHeading(game.levels, level, lang)
+      : [`${PLAY_WORDS[lang].seed} ${match.seed}`];
+  io.out.print([[paint("strong", words.title), ` - ${which}`]]);
+  if (match.moves.length === 0) io.say(idea);
 }
 
 /** Prints what came of a line. A caption says which move is coming and why, so it goes first. */

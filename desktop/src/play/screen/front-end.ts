@@ -8,7 +8,7 @@ import { viewOf } from "../../views/game-view";
 import { shortcutOf } from "../../terminal/keys";
 import type { Script } from "../../../../games/core/script";
 import type { Session } from "../../../../games/core/session";
-import type { Menu, Question, FrontEnd } from "../front-end";
+import type { Menu, Question, FrontEnd, Sequel } from "../front-end";
 import { ask, choose, tell } from "./dialogs";
 import { playOnScreen } from "./game";
 import { GameScreen } from "./game-screen";
@@ -62,10 +62,10 @@ export class ScreenFrontEnd implements FrontEnd {
     return watchOnScreen(this.screen, session, this.gameScreen, script);
   }
 
-  async showResult(result: string): Promise<boolean> {
+  async showResult(result: string, hasNextLevel = false): Promise<Sequel | undefined> {
     const { gameScreen, screen } = this;
-    if (!gameScreen) return false;
-    const { again, leave } = TERMINAL_WORDS[this.lang].keys;
+    if (!gameScreen) return undefined;
+    const { again, nextLevel, leave } = TERMINAL_WORDS[this.lang].keys;
     gameScreen.listening = false;
     gameScreen.notice = paint("strong", result);
     gameScreen.keys = [];
@@ -73,12 +73,13 @@ export class ScreenFrontEnd implements FrontEnd {
     // Keys pressed in the heat of the last move must not sweep the result away.
     await screen.pause(LAST_LOOK_MS);
     await screen.dropKeys(BETWEEN_HASTY_KEYS_MS);
-    gameScreen.keys = [again, leave];
+    gameScreen.keys = [...(hasNextLevel ? [nextLevel] : []), again, leave];
     gameScreen.show();
     for (;;) {
       const key = shortcutOf(await screen.nextKey());
-      if (key === again[0]) return true;
-      if ([STOP, "enter", "escape", "q"].includes(key)) return false;
+      if (key === again[0]) return "again";
+      if (key === nextLevel[0] && hasNextLevel) return "next";
+      if ([STOP, "enter", "escape", "q"].includes(key)) return undefined;
     }
   }
 

@@ -1,10 +1,14 @@
+import { levelHeading } from "../../../../../games/core/levels/words";
+import { DALEKS_LEVELS } from "../../../../../games/daleks/levels";
+import { levelOf } from "../../../../../games/daleks/rules/level";
+import { isLevel } from "../../../../../games/daleks/rules/placement";
 import { surroundings, type Position } from "../../../../../games/daleks/rules/field";
 import { VARIANTS } from "../../../../../games/daleks/rules/settings";
 import { daleksTurn } from "../../../../../games/daleks/rules/turn";
 import type { Daleks, DaleksEvent, DaleksState } from "../../../../../games/daleks/rules/types";
 import type { Canvas } from "../../../terminal/canvas";
 import { shortcutOf, type Key } from "../../../terminal/keys";
-import { paint, type Line, type Span } from "../../../terminal/text";
+import { paint, wrap, type Line, type Span } from "../../../terminal/text";
 import type { Language } from "../../../../../games/core/language";
 import { DALEKS_WORDS } from "../../../../../games/daleks";
 import type { Played } from "../../../../../games/core/match";
@@ -57,14 +61,17 @@ export class DaleksScreen implements ScreenView<Daleks> {
     const area = canvas.centred(width, Math.max(view.height + 2, WINDOW.height));
     const main = area.region(0, 0, area.width - PANEL_WIDTH - 1);
 
-    drawField(main.centred(view.width, main.height), field, view, sparks);
+    const heading = this.heading(scene.state, main.width - 2, area.height - 2 - view.height);
+    const under = heading.length + view.height;
+    main.putLines(1, 0, heading);
+    drawField(main.region(0, heading.length).centred(view.width, main.height), field, view, sparks);
     this.drawPanel(area.region(main.width + 1, 0, PANEL_WIDTH, area.height - 2), scene);
     const bottom = area.height - 1;
-    const notice = scene.notice ?? paint("plain", this.news(scene, bottom >= view.height));
+    const notice = scene.notice ?? paint("plain", this.news(scene, bottom >= under));
     const news = notice.text === "" ? [] : noticeLines({ notice }, area.width - 2);
     // News starts under the field. If it needs more rows than are left, it climbs over the border.
-    const top = Math.min(view.height, bottom + 1 - news.length);
-    if (bottom > view.height && top + news.length <= bottom)
+    const top = Math.min(under, bottom + 1 - news.length);
+    if (bottom > under && top + news.length <= bottom)
       area.put(
         1,
         bottom,
@@ -117,6 +124,14 @@ export class DaleksScreen implements ScreenView<Daleks> {
     }
   }
 
+  /** A level's title and idea, as far as they fit above the field. */
+  private heading(state: DaleksState, width: number, height: number): Line[] {
+    const level = levelOf(state);
+    if (!level) return [];
+    const [title = "", idea = ""] = levelHeading(DALEKS_LEVELS, level, this.lang);
+    return [paint("strong", title), ...wrap(idea, width), ""].slice(0, Math.max(0, height));
+  }
+
   /** What the latest move did, leaving out what the field already shows. */
   private news(scene: Scene<Daleks>, hasOwnRow: boolean): string {
     // Crashes are frequent, and not worth covering the border for.
@@ -134,12 +149,15 @@ export class DaleksScreen implements ScreenView<Daleks> {
     });
     panel.putLines(0, 0, [
       paint("strong", title.toUpperCase()),
-      seedLabel(scene, this.lang, panel.width),
+      isLevel(scene.state) ? "" : seedLabel(scene, this.lang, panel.width),
     ]);
 
-    const hasZappers = VARIANTS[scene.state.settings.rules].zappersPerWave > 0;
+    const { state } = scene;
+    const hasZappers = isLevel(state)
+      ? state.zappers > 0
+      : VARIANTS[state.settings.rules].zappersPerWave > 0;
     const own: Usage[] = [
-      ["t", labels.teleport],
+      ...(isLevel(state) ? [] : [["t", labels.teleport] as const]),
       ...(hasZappers ? [["z", labels.zap] as const] : []),
       ["w", labels.hold],
     ];

@@ -7,7 +7,7 @@ import type { Language } from "../../../../../games/core/language";
 import { TRAIN_WORDS } from "../../../../../games/train";
 import type { Page } from "../../view";
 import { gauge, reserveGauge, WINDOW } from "../../widgets";
-import { drawRailway, RAILWAY_HEIGHT } from "./railway";
+import { drawRailway, railwayHeight } from "./railway";
 
 const GAUGE_WIDTH = 18;
 
@@ -15,7 +15,7 @@ const GAUGE_WIDTH = 18;
 export function page(state: TrainState, lang: Language): Page {
   const words = TRAIN_WORDS[lang];
   const { labels } = words;
-  const canvas = Canvas.blank(WINDOW.width, RAILWAY_HEIGHT);
+  const canvas = Canvas.blank(WINDOW.width, railwayHeight(state));
   drawRailway(canvas, state, words);
   const { energy, load } = gaugeReadings(state, words);
   return {

@@ -8,8 +8,8 @@ import type { TrainWords } from "../../../../../games/train/words";
 const ROW = { crane: 0, body: 1, farRail: 2, nearRail: 3, crates: 4, ruler: 5 };
 const STRETCH_HEIGHT = 6;
 
-/** The rows that the railway takes: two stretches, so that 100 cells fit 80 columns. */
-export const RAILWAY_HEIGHT = 2 * STRETCH_HEIGHT;
+/** The shortest track that is folded in two stretches, so that 100 cells fit 80 columns. */
+const FOLDED_LENGTH = 50;
 
 // The columns kept on either side for the garage and the warehouse.
 const YARD = 10;
@@ -26,6 +26,11 @@ export interface Pose {
   readonly target?: number;
 }
 
+/** The rows that the railway takes. */
+export function railwayHeight({ length }: TrainState): number {
+  return (length < FOLDED_LENGTH ? 1 : 2) * STRETCH_HEIGHT;
+}
+
 /** Draws the track with all that stands on it. */
 export function drawRailway(
   canvas: Canvas,
@@ -34,7 +39,8 @@ export function drawRailway(
   pose: Pose = {},
 ): void {
   // The first stretch ends on a round number, so that both rulers line up.
-  const perStretch = Math.ceil(state.length / 20) * 10;
+  const isFolded = state.length >= FOLDED_LENGTH;
+  const perStretch = isFolded ? Math.ceil(state.length / 20) * 10 : state.length;
   const scale = canvas.width >= 2 * perStretch + 2 * YARD ? 2 : 1;
   const area = canvas.centred(scale * perStretch + 2 * YARD, canvas.height);
   const put = (cell: number, row: number, glyph: Span, dx = 0): void => {
@@ -59,8 +65,10 @@ export function drawRailway(
     );
   }
   for (const cell of state.chargers) put(cell, ROW.nearRail, paint("onGreen", "+"));
-  put(perStretch - 1, ROW.nearRail, paint("faint", "→"), scale + 1);
-  put(perStretch, ROW.nearRail, paint("faint", "→"), -2);
+  if (isFolded) {
+    put(perStretch - 1, ROW.nearRail, paint("faint", "→"), scale + 1);
+    put(perStretch, ROW.nearRail, paint("faint", "→"), -2);
+  }
 
   const last = state.length - 1;
   GARAGE.forEach((text, row) => put(0, ROW.body + row, paint("magenta", text), -YARD));

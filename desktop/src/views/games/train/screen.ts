@@ -1,3 +1,6 @@
+import { levelHeading } from "../../../../../games/core/levels/words";
+import { TRAIN_LEVELS } from "../../../../../games/train/levels";
+import { levelOf } from "../../../../../games/train/rules/level";
 import { cellUnits } from "../../../../../games/train/rules/energy";
 import type { Train, TrainState } from "../../../../../games/train/rules/types";
 import type { Canvas } from "../../../terminal/canvas";
@@ -11,12 +14,14 @@ import { forecast } from "../../../../../games/train/forecast";
 import { costs, progress, whereabouts } from "../../../../../games/train/describe";
 import { TypedScreen } from "../../typed-screen";
 import { gauges } from "./page";
-import { drawRailway, RAILWAY_HEIGHT, type Pose } from "./railway";
+import { drawRailway, railwayHeight, type Pose } from "./railway";
 
 const MS = { cell: 45, longestRun: 1200, crane: 260, stop: 160 };
 
 // Wide enough to give each of 100 cells two columns.
 const WIDEST = 120;
+
+const TITLE_WIDTH = 42;
 
 /** The train on the full screen: the railway, its gauges and a command line. */
 export class TrainScreen extends TypedScreen implements ScreenView<Train> {
@@ -39,12 +44,17 @@ export class TrainScreen extends TypedScreen implements ScreenView<Train> {
       paint("strong", words.title.toUpperCase()),
       `  ${words.labels.cell} ${state.position}`,
     ]);
-    area.putRight(0, seedLabel(scene, lang, 30));
+    const level = levelOf(state);
+    const [title, ...idea] = level ? levelHeading(TRAIN_LEVELS, level, lang) : [];
+    area.putRight(
+      0,
+      title ? paint("strong", shorten(title, TITLE_WIDTH)) : seedLabel(scene, lang, 30),
+    );
     area.put(0, 1, gauges(state, lang));
     const { facingBack } = this;
     drawRailway(area.region(0, 2), state, words, { facingBack, target: coming?.target, ...pose });
 
-    const text = area.region(0, 2 + RAILWAY_HEIGHT);
+    const text = area.region(0, 2 + railwayHeight(state));
     const facts = [...whereabouts(state, words), progress(state, words)];
     text.putLines(
       0,
@@ -60,6 +70,8 @@ export class TrainScreen extends TypedScreen implements ScreenView<Train> {
     const outlook = noticeLines({ notice }, text.width);
     const room = prompt - outlook.length - facts.length;
     const story = scene.log.map((events) => words.narrate(events, state));
+    // A level's idea opens the story, and is its latest news until the first order.
+    story[0] = [...idea, ...(story[0] ?? [])];
     const log = [...logLines(story, text.width, room), ...noticeLines(scene, text.width)];
     text.putLines(0, facts.length, room > 0 ? log.slice(-room) : []);
     text.put(0, prompt + 2, keyBar(scene.keys));
