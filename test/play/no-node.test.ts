@@ -57,7 +57,7 @@ test("games/ imports nothing else of ours", () => {
 });
 
 test.each([
-  ["daleks", { rules: "risky", width: 9, height: 7 }],
+  ["daleks", { rules: "bsd", wave: 4, width: 12, height: 9 }],
   ["train", {}],
   ["dungeon", {}],
 ])("%s is played, undone, saved, loaded and scored", async (game, given) => {
