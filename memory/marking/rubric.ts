@@ -39,6 +39,9 @@ export const WEIGHTS = {
 /** The id of a criterion. */
 export type Criterion = keyof typeof WEIGHTS;
 
+/** The criteria that are judged by buttons and LEDs. */
+export const PLAYED = Object.keys(WEIGHTS).slice(4) as readonly Criterion[];
+
 /** The two difficulties. */
 export type Level = "easy" | "hard";
 
@@ -88,6 +91,11 @@ export const MAX_COUNT = 5;
 export const MAX_PICTURES = 8;
 
 const MAX_MESSAGE_LENGTH = 30;
+
+/** How long a picture may stand, in seconds. "Show icon" waits 0.6 before any pause begins. */
+export function secondsAllowed({ seconds }: Brief): [least: number, most: number] {
+  return [seconds - 0.2, seconds + 0.9];
+}
 
 /** Reads a rubric for the memory game. */
 export function parseMemoryRubric(text: string): Result<Rubric<Brief>, RubricProblem> {

@@ -1,0 +1,81 @@
+import { hasMoved, type Step } from "../../../microbit/marking/play/cursor";
+import { isVisible } from "../../../microbit/marking/play/recording";
+import { iconOf, isPicture, letterOf } from "../../../microbit/marking/play/shapes";
+import { seenOf, summarise } from "../../../microbit/marking/seen";
+import { COMMANDS, commandOf, type Menu } from "../explore/menu";
+import { broken, doubtful, holds, type Evidence, type Outcome } from "./outcome";
+
+/** `menu`: B goes through D, S and X, and A goes the other way. The ends may wrap or stop. */
+export function judgeMenu({ walk, isSure }: Menu): Outcome {
+  const { trial, steps } = walk;
+  const whole: Evidence = {
+    trial,
+    action: { type: "press", buttons: steps.map(({ button }) => button) },
+    expected: { type: "letters", letters: COMMANDS },
+    shown: summarise(trial.recording.sights),
+  };
+  if (steps.length === 0) return broken({ ...whole, action: { type: "powerOn" } });
+  const items = steps.flatMap(({ after }) => after ?? []).filter(isVisible);
+  if (items.some((item) => isPicture(item) && !iconOf(item.leds) && !letterOf(item))) {
+    return doubtful(whole, "ownDrawings");
+  }
+
+  // The first press may only wake the menu up.
+  const later = steps.filter((step, index) => isCommand(step.from) && (index > 0 || isRight(step)));
+  const makes = (button: string, from: string): boolean =>
+    later.some((step) => step.button === button && step.from === from && isRight(step));
+  const isWhole = makes("B", "D") && makes("B", "S") && makes("A", "X") && makes("A", "S");
+  const wrong = later.filter((step) => !isRight(step) && !(isAtEnd(step) && !hasMoved(step)));
+  const clearly = wrong.find((step) => hasMoved(step) && isCommand(step.to));
+  const first = clearly ?? wrong.find((step) => !isAtEnd(step)) ?? wrong[0];
+  const evidence = first ? evidenceOf(first, whole) : whole;
+
+  if (!isWhole || clearly || trial.crash) {
+    const goesByItself =
+      !steps.some(hasMoved) &&
+      COMMANDS.every((command) =>
+        trial.recording.sights.some((sight) => commandOf(sight) === command),
+      );
+    const hasStrangers =
+      items.some((item) => !commandOf(item)) &&
+      COMMANDS.every((command) => steps.some(({ to }) => to === command));
+    if (trial.crash) return broken(evidence);
+    if (!isSure || goesByItself) return doubtful(evidence, "notUnderstood");
+    return hasStrangers && !clearly ? doubtful(evidence, "extraItems") : broken(evidence);
+  }
+  if (first) return doubtful(evidence, hasMoved(first) ? "extraItems" : "unsteady");
+  const lettered = new Set(trial.recording.sights.map(letterOf));
+  if (!COMMANDS.every((command) => lettered.has(command))) return doubtful(whole, "otherWording");
+  return holds({
+    ...whole,
+    action: { type: "press", buttons: ["B", "A"] },
+    shown: COMMANDS.map((text) => ({ type: "text", text })),
+  });
+}
+
+function isCommand(name: string): boolean {
+  return COMMANDS.some((command) => command === name);
+}
+
+function neighbour({ from, button }: Step): string {
+  const place = COMMANDS.findIndex((command) => command === from) + (button === "B" ? 1 : -1);
+  return COMMANDS.at(place % COMMANDS.length) ?? "";
+}
+
+function isRight(step: Step): boolean {
+  return step.to === neighbour(step);
+}
+
+function isAtEnd({ from, button }: Step): boolean {
+  return from === (button === "B" ? COMMANDS.at(-1) : COMMANDS[0]);
+}
+
+function evidenceOf(step: Step, { trial }: Evidence): Evidence {
+  const { button, before, after } = step;
+  return {
+    trial,
+    action: { type: "press", buttons: [button], ...(before && { on: seenOf(before) }) },
+    expected: { type: "letters", letters: [neighbour(step)] },
+    shown: summarise(after ? [after] : []),
+  };
+}

@@ -1,0 +1,142 @@
+import { Game, type Technique, type Turn } from "../explore/game";
+import { canGoOn, playRight, playToLose, playWrong, recover } from "../explore/scripts";
+import { says } from "../messages";
+import {
+  blocked,
+  broken,
+  confirmed,
+  doubtful,
+  gravest,
+  holds,
+  softened,
+  type Outcome,
+} from "./outcome";
+import { evidenceOfTurn } from "./turns";
+
+/** Games with mistakes made on purpose, and what they say of `incorrect` and `game-over`. */
+export interface Losses {
+  /** Those in which every pick is known to be right or wrong. */
+  readonly games: readonly Game[];
+  readonly incorrect: Outcome | undefined;
+  readonly gameOver: Outcome | undefined;
+}
+
+interface Loss {
+  readonly game: Game;
+  readonly mistakes: readonly Turn[];
+}
+
+/** Makes mistakes in several ways, after clearing `cleared` rounds in the first of them. */
+export function playWithMistakes(technique: Technique, cleared: number): Losses {
+  const allowed = technique.route.menu.brief.mistakes;
+  const losses = new Map<number, Loss>();
+  const inARow = (seed: number): Loss => {
+    const known = losses.get(seed);
+    if (known) return known;
+    let game = Game.start(technique, seed);
+    const turn = playRight(game, cleared);
+    if (turn && (turn.state !== "round" || turn.refused)) game = Game.start(technique, seed);
+    const loss = { game, mistakes: playToLose(game, allowed) };
+    losses.set(seed, loss);
+    return loss;
+  };
+  const firstPickWrong = (seed: number): Loss => {
+    const game = Game.start(technique, seed);
+    return { game, mistakes: [playWrong(game, 0)] };
+  };
+  const apart = (seed: number): Loss => {
+    const game = Game.start(technique, seed);
+    const first = playWrong(game);
+    const goesOn = allowed > 1 && canGoOn(first) && recover(game);
+    return { game, mistakes: goesOn ? [first, ...playToLose(game, allowed - 1)] : [] };
+  };
+
+  const incorrect = gravest(
+    [inARow, firstPickWrong].map((play) => confirmed((seed) => judgeIncorrect(play(seed)))),
+  );
+  const isSilent = incorrect?.verdict === "fail";
+  const ending = confirmed((seed) => judgeEnd(inARow(seed), isSilent));
+  const gameOver =
+    ending?.verdict !== "pass"
+      ? ending
+      : gravest([
+          ending,
+          confirmed((seed) => (seed > 3 ? undefined : judgeEnd(apart(seed), isSilent))),
+          confirmed((seed) => judgeAfterEnd(Game.start(technique, seed), isSilent, cleared === 0)),
+        ]);
+  return { games: [...losses.values()].map(({ game }) => game), incorrect, gameOver };
+}
+
+function judgeIncorrect({ game, mistakes }: Loss): Outcome | undefined {
+  const { messages, mistakes: allowed } = game.technique.route.menu.brief;
+  const outcomes = mistakes.map((turn, index) => {
+    if (turn.state === "stuck") return undefined;
+    const evidence = evidenceOfTurn(
+      game,
+      turn,
+      { type: "message", message: "incorrect" },
+      index + 1,
+    );
+    if (says(turn.answer, messages.incorrect)) return holds(evidence);
+    if (turn.refused) return doubtful(evidence, "otherWording");
+    const isEnd = turn.state === "lost" || (turn.state === "ended" && index > 0);
+    if (!isEnd) return broken(evidence);
+    return index === 0 && allowed > 1 ? blocked("game-over") : doubtful(evidence, "lastMistake");
+  });
+  return gravest(outcomes);
+}
+
+function judgeEnd({ game, mistakes }: Loss, isSilent: boolean): Outcome | undefined {
+  const { messages, mistakes: allowed } = game.technique.route.menu.brief;
+  const turn = mistakes.at(-1);
+  if (!turn || turn.state === "stuck") return undefined;
+  const count = mistakes.length;
+  if (count < allowed) {
+    if (turn.state === "won" || (turn.state === "crashed" && isSilent))
+      return isSilent ? blocked("incorrect") : undefined;
+    const early = evidenceOfTurn(game, turn, { type: "goesOn" }, count);
+    // Unanswered, several wrong picks went into the one turn.
+    return !turn.refused && count > 1 ? doubtful(early, "notUnderstood") : broken(early);
+  }
+
+  const evidence = evidenceOfTurn(game, turn, { type: "message", message: "gameOver" }, count);
+  if (turn.state === "lost") {
+    return says(turn.answer, messages.gameOver)
+      ? holds(evidence)
+      : doubtful(evidence, "otherWording");
+  }
+  // A wrong pick that got no answer may have been taken as right.
+  const unanswered = mistakes
+    .slice(0, turn.state === "ended" ? -1 : undefined)
+    .some(({ refused }) => !refused);
+  return unanswered && isSilent && turn.state !== "ended" ? blocked("incorrect") : broken(evidence);
+}
+
+/** Loses, then checks that the game is really over, and that the next one counts from nought. */
+function judgeAfterEnd(game: Game, isSilent: boolean, triesAgain: boolean): Outcome | undefined {
+  const allowed = game.technique.route.menu.brief.mistakes;
+  const mistakes = playToLose(game, allowed);
+  const ending = judgeEnd({ game, mistakes }, isSilent);
+  const last = mistakes.at(-1);
+  if (ending?.verdict !== "pass" || !last) return ending;
+
+  const goesOn = broken({
+    ...evidenceOfTurn(game, last, { type: "gameEnded" }, allowed),
+    until: undefined,
+  });
+  if (game.resume()) {
+    // A new game may start at once. It then takes as many mistakes as the first.
+    const next = judgeEnd({ game, mistakes: playToLose(game, allowed) }, isSilent);
+    return next?.verdict === "fail" ? goesOn : ending;
+  }
+  if (game.isInList()) {
+    const turn = playWrong(game);
+    if (turn.refused || turn.state === "round") {
+      return broken(evidenceOfTurn(game, turn, { type: "gameEnded" }, allowed + 1));
+    }
+    return ending;
+  }
+  const again = triesAgain ? game.again() : undefined;
+  const second = again && judgeEnd({ game: again, mistakes: playToLose(again, allowed) }, isSilent);
+  return second?.verdict === "fail" ? softened(second, "secondGame") : ending;
+}

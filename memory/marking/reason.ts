@@ -1,0 +1,75 @@
+import type { ButtonName } from "../../microbit/board/buttons";
+import type { OpenProblem } from "../../microbit/makecode/problems";
+import type { CrashFacts } from "../../microbit/makecode/run/crash";
+import type { Seen } from "../../microbit/marking/seen";
+import type { Brief, Level } from "./rubric";
+
+/** The difficulty that was chosen before a game, if any. */
+export type Setting = Level | "default";
+
+/** What the marker did. */
+export type Action =
+  | { readonly type: "powerOn" }
+  | { readonly type: "press"; readonly buttons: readonly ButtonName[]; readonly on?: Seen }
+  | { readonly type: "start" | "browse"; readonly setting: Setting }
+  | { readonly type: "backToEasy" }
+  | { readonly type: "afterExit"; readonly buttons: readonly ButtonName[] }
+  | { readonly type: "rounds"; readonly setting: Setting; readonly count: number }
+  | {
+      readonly type: "picks";
+      readonly setting: Setting;
+      readonly round: readonly Seen[];
+      readonly picked: readonly Seen[];
+      /** How many mistakes the game has had, with this one. */
+      readonly mistakes: number;
+    };
+
+/** What the assignment asks for at that point. */
+export type Expected =
+  | { readonly type: "letters"; readonly letters: readonly string[] }
+  | { readonly type: "message"; readonly message: keyof Brief["messages"] }
+  | { readonly type: "round" | "list" | "win"; readonly level: Level }
+  | { readonly type: "score"; readonly picks: number; readonly rounds: number }
+  | { readonly type: "seconds" | "easyGame" | "notRight" | "goesOn" | "gameEnded" | "noGame" };
+
+/** Why a person must look. */
+export type Doubt =
+  | "notUnderstood"
+  | "unsteady"
+  | "ownDrawings"
+  | "otherWording"
+  | "extraItems"
+  | "oneRound"
+  | "lastMistake"
+  | "lastPicture"
+  | "notOffered"
+  | "secondGame"
+  | "staysHard"
+  | "restarts"
+  | "scoreUnseen"
+  | "scoreUnclear";
+
+/** What was pressed, what was expected and what was shown. */
+export interface Played {
+  readonly code: "played";
+  readonly action: Action;
+  readonly expected: Expected;
+  readonly shown: readonly Seen[];
+  /** How long what was shown stood, where that is the point. */
+  readonly seconds?: number;
+  readonly crash?: CrashFacts;
+  readonly doubt?: Doubt;
+}
+
+/** Why a criterion of the memory game got its verdict. */
+export type MemoryReason =
+  | Played
+  | { readonly code: "blocked" }
+  | { readonly code: "tooSlow" | "compiles" | "blocks" | "notBlocks" }
+  | { readonly code: "noReadme" | "noPython" | "python" }
+  | { readonly code: "cannotOpen"; readonly problem: OpenProblem }
+  | { readonly code: "greyBlocks"; readonly lines: readonly number[] }
+  | {
+      readonly code: "readme" | "emptyReadme" | "shortReadme" | "unreadReadme";
+      readonly file: string;
+    };
