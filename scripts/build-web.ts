@@ -33,7 +33,9 @@ export async function buildSite({ isQuick = false } = {}): Promise<Metafile[]> {
   if (isQuick) return bundlesOf(code, assets);
 
   const solved = await siteFolder(code, withLicences(code, assets));
-  const changed = Object.entries(solved).filter(([file, content]) => site[file] !== content);
+  const changed = Object.entries(solved).filter(
+    ([file, content]) => file === "index.html" || site[file] !== content,
+  );
 
   const smallPages = [...pages.keys()].filter((page) => pages.get(page)?.inSingleFile);
   const smallCode = await bundleSite(smallPages);

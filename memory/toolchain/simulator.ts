@@ -75,6 +75,7 @@ function licences(): string {
     `Récré\n\n${readFileSync(path.join(PROJECT_FOLDER, "LICENSE"), "utf8")}`,
     `pxt-core\n\n${packageFile("pxt-core/LICENSE")}`,
     `pxt-microbit\n\n${packageFile("pxt-microbit/LICENSE.txt")}`,
+    readFileSync(path.join(PROJECT_FOLDER, "memory", "hex-notices.txt"), "utf8"),
   ];
   // The mark at the start tells a browser that reads the file from a disk that it is UTF-8.
   return "\ufeff" + sections.join(`\n${"-".repeat(80)}\n`).replace(/[\r\ufeff]/g, "");

@@ -50,10 +50,10 @@ async function until(condition) {
 
 test("serves the page and its files", async () => {
   const port = await start();
-  const page = { status: 200, type: "text/html; charset=utf-8", body: "<p>page" };
+  const page = { status: 200, type: "text/html;charset=utf-8", body: "<p>page" };
   expect(await ask(port, "/?lang=fr")).toEqual(page);
   expect(await ask(port, "/", "HEAD")).toEqual({ ...page, body: "" });
-  expect(await ask(port, "/game.hex")).toMatchObject({ type: "application/octet-stream" });
+  expect(await ask(port, "/game.hex")).toMatchObject({ status: 200, body: ":00" });
   expect(await ask(port, "/", "POST")).toMatchObject({ status: 405 });
 });
 

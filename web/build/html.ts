@@ -11,6 +11,7 @@ export function pageHtml(head: string, scripts: string, main: string): string {
 <html lang="en">
 <head>
 <meta charset="utf-8">
+<meta name="generator" content="Récré">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <meta name="color-scheme" content="light dark">

@@ -1,5 +1,24 @@
 import type { Command } from "commander";
+import { CLI_WORDS } from "../views/messages/cli";
+import { WEB_WORDS } from "../views/messages/web";
 import type { Context } from "./context";
 
 /** Adds `recre web`. */
-export const addWebCommand: (program: Command, context: Context) => void = () => undefined;
+export function addWebCommand(program: Command, context: Context): void {
+  const { options } = CLI_WORDS[context.lang];
+  const { help } = WEB_WORDS[context.lang];
+  program
+    .command("web")
+    .alias("site")
+    .description(help.command)
+    .option("--port <N>", options.port)
+    .option("--no-open", options.noOpen)
+    .option(`--host [${help.address}]`, help.host)
+    .option("--with-solution", help.withSolution)
+    .option(`--out <${help.place}>`, help.out)
+    .option("--json", options.json)
+    .action(async (_: unknown, command: Command) => {
+      const { web } = await import("./web");
+      await web(context, command.optsWithGlobals());
+    });
+}

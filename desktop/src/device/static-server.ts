@@ -1,40 +1,54 @@
 import { once } from "node:events";
-import { readFile, realpath } from "node:fs/promises";
-import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
-import type { AddressInfo } from "node:net";
+import { realpathSync } from "node:fs";
+import { createServer, type RequestListener, type Server } from "node:http";
+import { isIPv6, type AddressInfo } from "node:net";
 import path from "node:path";
+import sirv from "sirv";
 import { errorCode } from "./error-code";
 
 /** A folder being served. */
 export interface Site {
   readonly url: string;
+  /** The network address that it listens on, such as "0.0.0.0" for all of them. */
+  readonly address: string;
   readonly port: number;
   close(): Promise<void>;
 }
 
+/** What is not usual about a server. */
+export interface ServerOptions {
+  /** Where to listen. With none, only this computer can reach the site. */
+  readonly host?: string;
+  /** A folder whose files add to the site's, or replace them. */
+  readonly overlay?: string;
+}
+
 const LOOPBACK = "127.0.0.1";
 
-const TYPES: Readonly<Record<string, string>> = {
-  ".html": "text/html; charset=utf-8",
-  ".css": "text/css; charset=utf-8",
-  ".js": "text/javascript; charset=utf-8",
-  ".txt": "text/plain; charset=utf-8",
-  ".png": "image/png",
-  ".svg": "image/svg+xml",
-};
-
-/** Serves a folder to this computer alone, on the wanted port or, failing that, on any free one. */
-export async function serveFolder(folder: string, wantedPort: number): Promise<Site> {
-  const root = await realpath(folder);
-  const server = createServer((request, response) => void answer(root, request, response));
-  await listen(server, wantedPort).catch((error: unknown) => {
+/** Serves a folder on the wanted port or, failing that, on any free one. */
+export async function serveFolder(
+  folder: string,
+  wantedPort: number,
+  { host = LOOPBACK, overlay }: ServerOptions = {},
+): Promise<Site> {
+  const files = filesOf(folder, (_, response) => response.writeHead(404).end("404\n"));
+  const answer = overlay === undefined ? files : filesOf(overlay, files);
+  const server = createServer((request, response) => {
+    // sirv throws on a range that ends before it starts, and no file here is asked for in parts.
+    delete request.headers.range;
+    response.setHeader("X-Content-Type-Options", "nosniff");
+    if (request.method === "GET" || request.method === "HEAD") answer(request, response);
+    else response.writeHead(405, { Allow: "GET, HEAD" }).end();
+  });
+  await listen(server, wantedPort, host).catch((error: unknown) => {
     // EACCES is a port kept for the administrator or, on Windows, reserved by the system.
     if (!["EADDRINUSE", "EACCES"].includes(errorCode(error))) throw error;
-    return listen(server, 0);
+    return listen(server, 0, host);
   });
-  const { port } = server.address() as AddressInfo;
+  const { address, port } = server.address() as AddressInfo;
   return {
-    url: `http://${LOOPBACK}:${port}/`,
+    url: urlOf(host, port),
+    address,
     port,
     async close() {
       server.close();
@@ -44,44 +58,32 @@ export async function serveFolder(folder: string, wantedPort: number): Promise<S
   };
 }
 
-async function listen(server: Server, port: number): Promise<void> {
-  await once(server.listen(port, LOOPBACK), "listening");
+/** The address of a site on this host and port. */
+export function urlOf(host: string, port: number): string {
+  return `http://${isIPv6(host) ? `[${host}]` : host}:${port}/`;
 }
 
-async function answer(
-  root: string,
-  request: IncomingMessage,
-  response: ServerResponse,
-): Promise<void> {
-  if (request.method !== "GET" && request.method !== "HEAD") {
-    response.writeHead(405, { Allow: "GET, HEAD" }).end();
-    return;
-  }
-  const found = await findFile(root, request.url ?? "/");
-  if (!found) {
-    response.writeHead(404, { "Content-Type": TYPES[".txt"] }).end("404\n");
-    return;
-  }
-  response.writeHead(200, {
-    "Content-Type": TYPES[path.extname(found.file)] ?? "application/octet-stream",
-    "Content-Length": found.content.length,
-    // A student who rebuilds the game must get the new one by reloading.
-    "Cache-Control": "no-cache",
-    "X-Content-Type-Options": "nosniff",
-  });
-  response.end(found.content);
+async function listen(server: Server, port: number, host: string): Promise<void> {
+  await once(server.listen(port, host), "listening");
 }
 
-async function findFile(
-  root: string,
-  url: string,
-): Promise<{ file: string; content: Buffer } | undefined> {
+function filesOf(folder: string, otherwise: RequestListener): RequestListener {
+  const root = realpathSync(folder);
+  // In "dev" it looks at the disk for each request, so a reload brings what has just been rebuilt.
+  const serve = sirv(root, { dev: true, etag: true, extensions: ["html"] });
+  return (request, response) => {
+    const pass = (): void => otherwise(request, response);
+    if (isWithin(root, request.url ?? "/")) serve(request, response, pass);
+    else pass();
+  };
+}
+
+/** sirv stops a "..", but would follow a link that leads out of the folder. */
+function isWithin(root: string, url: string): boolean {
   try {
-    const name = decodeURIComponent(url.replace(/\?.*/, "")).replace(/\/$/, "/index.html");
-    // Resolving first, then comparing, stops ".." and links that lead out alike.
-    const file = await realpath(path.join(root, name));
-    return file.startsWith(root + path.sep) ? { file, content: await readFile(file) } : undefined;
+    const file = realpathSync(path.join(root, decodeURI(url.replace(/[?#].*/, ""))));
+    return (file + path.sep).startsWith(root + path.sep);
   } catch {
-    return undefined;
+    return false;
   }
 }

@@ -17,6 +17,8 @@ const STYLES = {
   onGreen: ["30;42", "7"],
   onYellow: ["30;43", "7"],
   onCyan: ["30;46", "7"],
+  // For a QR code, which must be dark on light whatever the terminal's own colours.
+  paper: ["30;47;107", "7"],
 } as const;
 
 /** How a piece of text looks. */

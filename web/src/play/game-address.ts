@@ -55,7 +55,7 @@ export function readOptions(
       const bytes = carriedBytes(value);
       if (!bytes) return refuse(words.cutShort);
       files.set(key.slice(FILE_KEY.length), bytes);
-    } else if (key.startsWith(WHOLE_KEY)) {
+    } else if (key.startsWith(WHOLE_KEY) && isSetting(game, key.slice(WHOLE_KEY.length))) {
       const setting = parseJson(value);
       if (setting === undefined) return refuse(words.cutShort);
       whole.set(key.slice(WHOLE_KEY.length), setting);
@@ -69,6 +69,14 @@ export function readOptions(
     whole: Object.fromEntries(whole),
     files: Object.fromEntries(files),
   });
+}
+
+function isSetting({ rules, fileOptions }: GameDefinition, name: string): boolean {
+  const usual = rules.checkSettings({});
+  return Object.hasOwn(
+    { ...rules.fields, ...fileOptions?.takes, ...(usual.ok && usual.value) },
+    name,
+  );
 }
 
 /** The shortest query that deals the game of these settings and this seed. */

@@ -47,7 +47,11 @@ export class LiveGame {
     this.ownSession = new Session(game, opening, around.lang(), storage);
     const past = recent.map((played) => storyOf(game, [played]));
     const first = worded((lang) => [notice, ...game.words[lang].narrate(events, match.state)]);
-    const scene = [...past, first].reduce(telling<Scene>, firstScene(match.state));
+    const told = [...past, first]
+      .filter(({ en }) => en.length > 0)
+      .reduce(telling<Scene>, firstScene(match.state));
+    const tagline = worded((lang) => [game.words[lang].tagline]);
+    const scene = told.log.length === 0 ? saying(told, "story", tagline) : told;
     this.scene = new Watched<LiveScene>(this.isOver ? { ...scene, news: [] } : scene);
   }
 

@@ -4,7 +4,7 @@ import { parseCommon } from "../../../games/core/commands";
 import type { Language } from "../../../games/core/language";
 import type { Reply } from "../../../games/core/session";
 import type { GameView } from "../games/view";
-import { useKeys } from "../shell/keys";
+import { keepFocus, useKeys } from "../shell/keys";
 import { prefer, preferences, reducedMotion } from "../shell/preferences";
 import { go, replaceAddress } from "../shell/router";
 import { playSound, SOUNDS } from "../shell/sound";
@@ -151,8 +151,7 @@ function Tool({ icon, label, isOff, isOn, use }: ToolProps): VNode {
       class="button tool"
       aria-disabled={isOff}
       aria-pressed={isOn}
-      // A click leaves the focus where it is, so that Space goes on playing the game.
-      onMouseDown={(event) => event.preventDefault()}
+      onMouseDown={keepFocus}
       onClick={use}
     >
       <Icon name={icon} />

@@ -2,9 +2,11 @@ import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { PLAY_WORDS } from "../../../games/core/messages/play";
 import { randomSeed } from "../../../games/core/opening";
+import type { GivenSettings } from "../../../games/core/settings";
 import { settingWords } from "../../../games/core/words";
 import type { StartProps } from "../pages/page";
 import { makeAddress, type CarriedFiles } from "../shell/address";
+import { prefer, preferences } from "../shell/preferences";
 import { go } from "../shell/router";
 import { Icon } from "../ui/icon";
 import { FileField } from "./file-field";
@@ -21,7 +23,10 @@ export function SettingsForm({
   const words = GAME_WORDS[lang];
   const { rules, setup = {}, fileOptions } = game;
   const first = useRef(readOptions(game, query, lang)).current;
-  const [given, setGiven] = useState(first.ok ? first.value.given : {});
+  const [given, setGiven] = useState<GivenSettings>({
+    ...("name" in rules.fields && { name: preferences.value.name }),
+    ...(first.ok && first.value.given),
+  });
   const [files, setFiles] = useState<CarriedFiles>(first.ok ? first.value.files : {});
   const [seed, setSeed] = useState(query.get("seed") ?? "");
   const form = useRef<HTMLFormElement>(null);
@@ -53,6 +58,7 @@ export function SettingsForm({
     // A browser can point at a wrong value only if it is in sight.
     if (more.current?.querySelector(":invalid")) more.current.open = true;
     if (!form.current?.reportValidity()) return;
+    if ("name" in rules.fields) prefer({ name: given.name as string | undefined });
     const named = Object.values(given).flat();
     const used = Object.entries(files).filter(([name]) => named.includes(name));
     const all = { seed: seed.trim() || randomSeed(), ...given };

@@ -47,8 +47,6 @@ export function StartScreen({ game, query, problem, lang }: StartScreenProps): V
         <KeptList game={game} lang={lang} />
         <SettingsForm game={game} query={query} lang={lang} />
         <StartAdditions game={game} lang={lang} />
-      </div>
-      <div class="start-more stack">
         <div class="choices">
           <ScoresLink game={game} lang={lang} />
           {store.stamp(lastGameName(game.rules.name)) && (
@@ -62,13 +60,13 @@ export function StartScreen({ game, query, problem, lang }: StartScreenProps): V
             {words.openSave}
           </FileButton>
         </div>
-        <section class="stack">
-          <h2>{words.howToPlay}</h2>
-          {game.words[lang].about.map((paragraph) => (
-            <p>{paragraph}</p>
-          ))}
-        </section>
       </div>
+      <section class="start-rules stack">
+        <h2>{words.howToPlay}</h2>
+        {game.words[lang].about.map((paragraph) => (
+          <p>{paragraph}</p>
+        ))}
+      </section>
     </div>
   );
 }

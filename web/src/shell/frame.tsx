@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Language } from "../../../games/core/language";
 import { Icon } from "../ui/icon";
 import { Guard } from "./guard";
+import { keepFocus } from "./keys";
 import { prefer, preferences, useLanguage, useTheme } from "./preferences";
 import { route } from "./router";
 import { playSound, SOUNDS } from "./sound";
@@ -60,7 +61,7 @@ function Switches({ lang }: { lang: Language }): VNode {
     playSound(SOUNDS.tap);
   };
   return (
-    <div class="switches">
+    <div class="switches" onMouseDown={keepFocus}>
       <button
         class="button quiet"
         aria-label={words.sound}

@@ -12,6 +12,11 @@ export function isGameKey(event: KeyboardEvent): boolean {
   return !(presses && within("button, a, summary, input, [role=button]"));
 }
 
+/** As a tool's `onMouseDown`: a click then leaves the focus alone, and Space goes on playing. */
+export function keepFocus(event: MouseEvent): void {
+  event.preventDefault();
+}
+
 /**
  * Listens to the keyboard wherever the focus is. `key` is the event's own, with a letter in lower
  * case. The handler returns true for a key that it used, which then does nothing else.

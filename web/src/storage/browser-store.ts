@@ -22,6 +22,8 @@ export type StorageTrouble = "full" | "blocked";
  */
 export class BrowserStore implements Store {
   private readonly held = new MapStore();
+  /** For each text that is held, the browser's entry that it failed to replace. */
+  private readonly replaced = new Map<string, string | undefined>();
 
   /** Merely naming `localStorage` throws where it is blocked, hence the function. */
   constructor(
@@ -31,7 +33,7 @@ export class BrowserStore implements Store {
 
   read(name: string): Result<string, StoreProblem> {
     const entry = this.entry(name);
-    if (this.held.stamp(name) || entry === undefined) return this.held.read(name);
+    if (this.isHeld(name) || entry === undefined) return this.held.read(name);
     return ok(entry.replace(STAMP, ""));
   }
 
@@ -42,6 +44,7 @@ export class BrowserStore implements Store {
       return ok(null);
     } catch (error) {
       this.onTrouble((error as Error).name === "QuotaExceededError" ? "full" : "blocked");
+      this.replaced.set(name, this.entry(name));
       return this.held.write(name, text);
     }
   }
@@ -68,7 +71,7 @@ export class BrowserStore implements Store {
 
   stamp(name: string): Stamp | undefined {
     const entry = this.entry(name);
-    if (this.held.stamp(name) || entry === undefined) return this.held.stamp(name);
+    if (this.isHeld(name) || entry === undefined) return this.held.stamp(name);
     const [, time = "0", revision = ""] = STAMP.exec(entry) ?? [];
     return { modified: new Date(Number(time)), revision };
   }
@@ -84,6 +87,11 @@ export class BrowserStore implements Store {
     // A browser has no locks over plain HTTP, and refuses them where storage is blocked.
     const locks = globalThis.navigator?.locks as LockManager | undefined;
     return locks ? locks.request(PREFIX + name, work).catch(work) : work();
+  }
+
+  /** A held text gives way to one that another tab has stored since, so as never to overwrite it. */
+  private isHeld(name: string): boolean {
+    return this.held.stamp(name) !== undefined && this.replaced.get(name) === this.entry(name);
   }
 
   private entry(name: string): string | undefined {

@@ -33,6 +33,8 @@ export function Dialog({ title, onClose, children, class: kind = "" }: DialogPro
       class={`dialog ${kind}`}
       aria-labelledby={id}
       onCancel={(event) => event.target === dialog.current && onClose()}
+      // A browser may skip "cancel" when the visitor has not yet touched the page.
+      onClose={() => dialog.current?.isConnected && onClose()}
       onMouseDown={(event) => event.target === dialog.current && onClose()}
     >
       <div class="dialog-top">
