@@ -3,15 +3,22 @@ import path from "node:path";
 import type { Metafile } from "esbuild";
 import ts from "typescript";
 import { bundle, DIST, ROOT } from "./build-cli";
+import { writeMakeCodeAssets } from "./makecode-assets";
 
-const ENTRIES = { rules: "games/library.ts", board: "microbit/board/index.ts" };
+const ENTRIES = {
+  rules: "games/library.ts",
+  board: "microbit/board/index.ts",
+  makecode: "microbit/makecode/index.ts",
+};
 
 /**
- * Builds the two libraries that other programs import, with their types. The board's bundle holds
+ * Builds the libraries that other programs import, with their types. The board's bundle holds
  * the TypeScript compiler, so that it works whichever version its user has, or none.
+ * MakeCode itself goes in a file of its own, which the command reads too.
  */
 export async function buildLibraries(): Promise<Metafile> {
   writeTypes();
+  writeMakeCodeAssets(DIST);
   // Names are kept, as they show in users' stack traces.
   return bundle(ENTRIES, { minify: true, keepNames: true });
 }

@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import type { Plugin } from "esbuild";
 import { ASSETS_FILE, loadAssets } from "../microbit/makecode/assets";
@@ -15,5 +15,6 @@ export const MAKECODE_ASSETS: Plugin = {
 
 /** For Node's bundles: writes them to a folder, where a bundle reads them when it first needs to. */
 export function writeMakeCodeAssets(folder: string): void {
+  mkdirSync(folder, { recursive: true });
   writeFileSync(path.join(folder, ASSETS_FILE), JSON.stringify(loadAssets()));
 }

@@ -14,7 +14,7 @@ import {
 } from "./extensions";
 import { forbiddenIn, forbiddenProperty } from "./forbidden";
 import { greyPositions, lineAt, lineOf, pythonPosition } from "./lines";
-import { makeCode, type CompileOptions, type Outcome, type Texts } from "./makecode";
+import { compile, makeCode, type CompileOptions, type Outcome, type Texts } from "./makecode";
 
 /** The file that a program starts from, which also says its language. */
 export type MainFile = "main.ts" | "main.py";
@@ -70,7 +70,7 @@ export class Compilation {
 
   /** The JavaScript that MakeCode's simulator runs. */
   javascript(): string {
-    const outcome = this.attempt(() => makeCode().pxtc.compile(this.options(this.typescript)));
+    const outcome = this.attempt(() => compile(this.options(this.typescript)));
     const javascript = this.output(outcome, "binary.js");
     const property = forbiddenProperty(javascript);
     if (property === undefined) return javascript;
@@ -153,7 +153,6 @@ export class Compilation {
       fileSystem,
       sourceFiles: Object.keys(fileSystem),
       jres,
-      skipPxtModulesTSC: true,
       allowedArgumentTypes: [...types.map((type) => type.typeName), "number", "boolean", "string"],
     };
   }
@@ -176,7 +175,12 @@ export class Compilation {
     const { messageText = "invalid syntax" } = fault ?? diagnostics[0] ?? {};
     const message = typeof messageText === "string" ? messageText : messageText.messageText;
     const detail = message.replace(/\s+/g, " ").slice(0, DETAIL_LENGTH);
-    const place = this.placeOf(fault?.fileName ?? this.main, fault?.start ?? 0);
+    const file = fault?.fileName ?? this.main;
+    let start = fault?.start ?? 0;
+    // A wrong indent is reported at the end of the line before it.
+    if (file === "main.py" && /indent/i.test(detail))
+      start += this.code.slice(start).search(/\S|$/);
+    const place = this.placeOf(file, start);
     throw new OpenError({ reason: "compileError", ...place, detail });
   }
 

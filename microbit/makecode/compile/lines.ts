@@ -18,7 +18,7 @@ export function lineOf(text: string, position: number): number {
 /** Where in the Python a position of the TypeScript that it was converted to comes from. */
 export function pythonPosition(position: number, map: Outcome["sourceMap"] = []): number {
   const around = map.filter(({ ts }) => ts.startPos <= position && position < ts.endPos);
-  around.sort((a, b) => a.ts.endPos - a.ts.startPos - (b.ts.endPos - b.ts.startPos));
+  around.sort((a, b) => b.ts.startPos - a.ts.startPos);
   return (around[0] ?? map.find(({ ts }) => ts.startPos >= position))?.py.startPos ?? 0;
 }
 

@@ -13,8 +13,6 @@ export interface CompileOptions {
   fileSystem: Texts;
   sourceFiles: string[];
   jres: object;
-  /** Trusts the files under pxt_modules/ to have the right types. */
-  skipPxtModulesTSC: boolean;
   allowedArgumentTypes: string[];
   apisInfo?: object;
   generateSourceMap?: boolean;
@@ -60,7 +58,8 @@ interface MakeCode {
     py: { py2ts(options: CompileOptions): Outcome };
   };
   pxtc: {
-    compile(options: CompileOptions): Outcome;
+    service: { service: object; performOperation(name: string, argument: object): void };
+    compile(options: CompileOptions, service: object): Outcome;
     getTSProgram(options: CompileOptions): object;
     getApiInfo(program: object, resources: object): object;
     decompile(program: object, options: CompileOptions, file: string): Outcome;
@@ -80,6 +79,14 @@ export function makeCode(): MakeCode {
     loaded.pxt.setAppTarget(JSON.parse(target));
   }
   return loaded;
+}
+
+/** Compiles for the simulator. MakeCode's libraries are parsed once, and their types are trusted. */
+export function compile(options: CompileOptions): Outcome {
+  const { pxtc } = makeCode();
+  pxtc.service.performOperation("setOptions", { options: { ...options, skipPxtModulesTSC: true } });
+  // Told the same, the compiler would keep what it had learnt from the program before.
+  return pxtc.compile(options, pxtc.service.service);
 }
 
 /** The files of an extension that comes with MakeCode, if this is one. */

@@ -8,7 +8,7 @@ import type { Clock } from "./clock";
 import type { Code } from "./code";
 import { crashOf, type Crash } from "./crash";
 import { History, type Frame, type Listeners } from "./history";
-import { applySensors, pinId, setTouched, type PinName, type TouchName } from "./inputs";
+import { pinId, setTouched, type PinName, type TouchName } from "./inputs";
 import { Machine } from "./machine";
 import { Radio, type Transmission } from "./radio";
 import { SERIAL_EVENT } from "./serial";
@@ -29,6 +29,7 @@ const LONG_TOUCH_MS = 1000;
 const JOLT_MS = 500;
 // How long the board is dark after `control.reset()`.
 const RESTART_MS = 100;
+const BUTTONS: number[] = Object.values(BUTTON_IDS);
 const DARK = Bitmap.blank().toString();
 
 /**
@@ -73,7 +74,10 @@ export class MakeCodeBoard {
     this.transmit = send;
     this.dice = new SeededDice(hashSeed(seed));
     this.serialNumber = new SeededDice(hashSeed(`${seed} ${place}`)).between(1e8, 2e9);
-    this.clock.watch(() => this.observe());
+    this.clock.watch({
+      beforeAdvance: () => this.machine?.sense(),
+      afterMoment: () => this.observe(),
+    });
     this.reset();
   }
 
@@ -245,20 +249,13 @@ export class MakeCodeBoard {
 
   // A program that has crashed stays stopped until reset, like a board that shows a panic code.
   private act(action?: (machine: Machine | undefined) => void): void {
-    this.observe();
+    this.machine?.sense();
     if (!this.crash) action?.(this.machine);
     this.observe();
     if (this.crash) throw this.crash;
   }
 
-  // Brings the sensors in, and the LEDs out.
   private observe(): void {
-    const { machine, sensors } = this;
-    if (machine) {
-      const apply = (): void => applySensors(machine.hardware, sensors);
-      if (machine.hardware.microphoneState.level === sensors.soundLevel) apply();
-      else machine.enter(apply);
-    }
     if (this.machine?.hasRun !== false) this.recordFrame();
     this.history.tell();
   }
@@ -295,8 +292,7 @@ export class MakeCodeBoard {
       ...{ clock, history, sensors, serialNumber, flash, transmit },
       time: () => this.time,
       random: () => this.dice.between(0, 2 ** 32 - 1) / 2 ** 32,
-      isPressed: (id) =>
-        Object.values<number>(BUTTON_IDS).includes(id) && this.buttons.isPressed(id),
+      isPressed: (id) => BUTTONS.includes(id) && this.buttons.isPressed(id),
       onCrash: (error) => (this.crash = crashOf(error, this.time)),
       onRestart: () => {
         history.addRestart(this.time);

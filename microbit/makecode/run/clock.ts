@@ -5,13 +5,20 @@ export interface Timer {
   readonly owner: object;
 }
 
+/** A board, as its clock sees it. */
+export interface Watcher {
+  beforeAdvance(): void;
+  /** Called once all that was due at one time has been done. */
+  afterMoment(): void;
+}
+
 /** A virtual clock, which several boards can share. It moves only in `advance`. */
 export class Clock {
   /** In milliseconds. */
   now = 0;
   /** The soonest is last. */
   private timers: Timer[] = [];
-  private readonly watchers: (() => void)[] = [];
+  private readonly watchers: Watcher[] = [];
 
   /** Sets a timer. It takes whole milliseconds, and at least one, so that no wait is free. */
   after(ms: number, action: () => void, owner: object): Timer {
@@ -30,8 +37,7 @@ export class Clock {
     this.timers = this.timers.filter((timer) => timer.owner !== owner);
   }
 
-  /** Calls `watcher` at the start of each `advance`, and after each moment when something happened. */
-  watch(watcher: () => void): void {
+  watch(watcher: Watcher): void {
     this.watchers.push(watcher);
   }
 
@@ -39,8 +45,9 @@ export class Clock {
   advance(ms: number): void {
     if (!Number.isFinite(ms) || ms < 0) throw new RangeError(`cannot advance by ${ms} ms`);
     const end = this.now + ms;
+    for (const watcher of this.watchers) watcher.beforeAdvance();
     for (;;) {
-      for (const watcher of this.watchers) watcher();
+      for (const watcher of this.watchers) watcher.afterMoment();
       const next = this.timers.at(-1);
       if (!next || next.time > end) break;
       this.now = next.time;

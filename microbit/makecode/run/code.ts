@@ -1,24 +1,35 @@
 import type { Context } from "./simulator";
 
+/** What is added to a compiled program, so that the meter sees all that it does. */
+export interface Probes {
+  /** Called with each sum. Through `any`, a sum of numbers can join two texts. */
+  onSum(value: unknown): void;
+  /** Called every so often in a long run of code with no branch. */
+  onStretch(): void;
+}
+
 /** A compiled program, parsed once for all the boards that will run it. */
 export interface Code {
   /** Defines the program's functions for one board, and gives the first to run. */
-  link(context: Context & { checkSum(value: unknown): void }): unknown;
-  /** The most lines of JavaScript that one step of the program can run. */
-  longestFunction: number;
+  link(context: Context & Probes): (frame: unknown) => unknown;
+  /** Every word that follows a dot in it, so the name of every shim that it can call. */
+  words: ReadonlySet<string>;
 }
+
+// The compiler writes one simple statement a line, and a text never breaks a line.
+const ASSIGNMENT = /^ {4}(r0|globals\.\w+|s\.[\w[\]]+) = /;
+const STRETCH = 20;
 
 /** Prepares the JavaScript that MakeCode compiled. */
 export function loadCode(javascript: string): Code {
-  let longestFunction = 0;
-  let start = 0;
-  const lines = javascript.split("\n").map((line, index) => {
-    if (line.startsWith("function ")) start = index;
-    if (line === "} } }") longestFunction = Math.max(longestFunction, index - start);
-    // Through `any`, a sum of numbers can join two texts without any shim seeing it.
+  let assignments = 0;
+  const lines = javascript.split("\n").map((line) => {
+    if (line.startsWith("function ")) assignments = 0;
+    if (!ASSIGNMENT.test(line)) return line;
     const isSum = line.startsWith("    r0 = (") && line.includes(" + ");
-    return isSum ? `${line} ectx.checkSum(r0);` : line;
+    const endsStretch = ++assignments % STRETCH === 0;
+    return `${line}${isSum ? " ectx.onSum(r0);" : ""}${endsStretch ? " ectx.onStretch();" : ""}`;
   });
   const link = new Function(`return (\n${lines.join("\n")}\n)`)() as Code["link"];
-  return { link, longestFunction };
+  return { link, words: new Set(javascript.match(/(?<=\.)\w+/g)) };
 }

@@ -39,11 +39,9 @@ export class Display {
 
   /** The lit LEDs as the bits of a number, which is quick to compare. */
   get pattern(): number {
-    let bits = 0;
-    for (let y = 0; y < SIZE; y++) {
-      for (let x = 0; x < SIZE; x++) bits = 2 * bits + (this.brightnessAt(x, y) > 0 ? 1 : 0);
-    }
-    return bits;
+    const { image, disabled, brigthness } = this.matrix;
+    if (disabled || brigthness === 0) return 0;
+    return image.data.reduce((bits, led, index) => (led > 0 ? bits | (1 << index) : bits), 0);
   }
 
   /** The LEDs as five lines of `#` and `.`. */

@@ -62,7 +62,7 @@ const SMALL = 1024;
 
 // These take the same time however long their text, list or buffer is.
 const QUICK =
-  /^(Boolean_|numops|pxtcore)\.|\.(length|(get|set)(At|Byte|Uint8|Number|Pixel)|push|pop|char(Code)?At|isArray|(ld|st)locRef|stclo)$/;
+  /^(Boolean_|numops|pxtcore)\.|\.(length(_set)?|(get|set)(At|Byte|Uint8|Number|Pixel)|push|pop|char(Code)?At|isArray|(ld|st)locRef|stclo)$/;
 
 const ITEM_BYTES = 4;
 
@@ -84,8 +84,13 @@ function checkLength(value: unknown): number {
   return length;
 }
 
-/** The context to link a program with: guarded shims, some of them replaced by `overrides`. */
-export function guarded(context: Context, overrides: Shims, meter: Meter): Context {
+/** The context to link a program with: the shims among its `words`, guarded, and `overrides`. */
+export function guarded(
+  context: Context,
+  words: ReadonlySet<string>,
+  overrides: Shims,
+  meter: Meter,
+): Context {
   const simulator = context.pxsim as Simulator;
   const shims = shimsOf(simulator);
   const { setTitle, setConfigData } = simulator as unknown as Record<string, Shim>;
@@ -102,9 +107,12 @@ export function guarded(context: Context, overrides: Shims, meter: Meter): Conte
   };
   const own = languageOverrides(shims);
   for (const space of [...LANGUAGE, ...BOARD]) {
-    const all = { ...shims[space], ...own[space], ...overrides[space] };
-    for (const [name, shim] of Object.entries(all)) {
-      if (typeof shim === "function") all[name] = guard(shim, ruleFor(space, name), meter);
+    const all: Shims[string] = {};
+    for (const layer of [shims[space], own[space], overrides[space]]) {
+      for (const name in layer) {
+        const shim = words.has(name) && layer[name];
+        if (typeof shim === "function") all[name] = guard(shim, ruleFor(space, name), meter);
+      }
     }
     pxsim[space] = all;
   }
@@ -129,6 +137,8 @@ function languageOverrides({ pxtcore, Array_ }: Shims): Shims {
       mkClassInstance: (table: object) => Object.assign(newObject(table), { fields: bare() }),
     },
     Array_: {
+      // The compiler calls this for `list.length = 0`, and the simulator knows it by another name.
+      length_set: Array_?.setLength as Shim,
       // JavaScript would keep an item at a negative index, where nothing weighs it.
       setAt: (list: unknown, index: number, value: unknown) =>
         index >= 0 && setAt(list, index, value),
@@ -142,18 +152,13 @@ interface Rule {
   isQuick: boolean;
 }
 
-// Every boot needs the same rules.
-const rules = new Map<string, Rule>();
-
 function ruleFor(space: string, name: string): Rule {
   const key = `${space}.${name}`;
-  const rule = rules.get(key) ?? {
+  return {
     letters: ARGUMENTS[key] ?? ARGUMENTS[space] ?? "n",
     cost: LANGUAGE.includes(space) ? COST.operation : COST.call,
     isQuick: QUICK.test(key),
   };
-  rules.set(key, rule);
-  return rule;
 }
 
 function guard(shim: Shim, { letters, cost, isQuick }: Rule, meter: Meter): Shim {

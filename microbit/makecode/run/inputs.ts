@@ -30,12 +30,11 @@ export function setTouched(
   return id;
 }
 
-/** Makes the simulator's sensors read these values. A change of sound can raise an event. */
+/** Makes the simulator's sensors read these values, all but the microphone. */
 export function applySensors(hardware: Hardware, sensors: Sensors): void {
   hardware.thermometerState.temperature = sensors.temperature;
   hardware.lightSensorState.lightLevel = sensors.lightLevel;
   hardware.compassState.heading = sensors.compassHeading;
-  hardware.microphoneState.setLevel(sensors.soundLevel);
   // The chip is mounted the other way round from what programs read.
   const { sample } = hardware.accelerometerState.accelerometer;
   sample.x = -sensors.acceleration.x;

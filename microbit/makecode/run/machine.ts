@@ -1,5 +1,6 @@
 // One run of a program in its own copy of the simulator, from power-on to a reset or a crash.
 import type { Sensors } from "../../board/board";
+import { TICK_MS } from "../../board/scheduler";
 import { RUN_LIMITS } from "../limits";
 import type { Clock } from "./clock";
 import type { Code } from "./code";
@@ -34,8 +35,6 @@ export interface Surroundings {
 const WAITING_EVENTS = 10;
 const PACKET_BYTES = 32;
 const SIGNAL_STRENGTH = -75;
-// A step costs more in a program with a function longer than this, since it can do more.
-const USUAL_FUNCTION_LINES = 2000;
 
 /** A powered micro:bit. Nothing runs until `start`. */
 export class Machine {
@@ -79,10 +78,17 @@ export class Machine {
 
   /** Runs the program until it first waits. */
   start(): void {
-    this.enter(() => {
-      applySensors(this.hardware, this.around.sensors);
-      this.runtime.run();
-    });
+    this.sense();
+    this.enter(() => this.runtime.run());
+  }
+
+  /** Takes in what the sensors read now. A change of sound can raise an event. */
+  sense(): void {
+    const { sensors } = this.around;
+    const { microphoneState } = this.hardware;
+    applySensors(this.hardware, sensors);
+    if (microphoneState.level === sensors.soundLevel) return;
+    this.enter(() => microphoneState.setLevel(sensors.soundLevel));
   }
 
   /** Ends the run. */
@@ -170,12 +176,11 @@ export class Machine {
 
   private link(code: Code, context: Context): (frame: unknown) => unknown {
     const { meter, runtime } = this;
-    const stepCost = COST.step * Math.max(1, code.longestFunction / USUAL_FUNCTION_LINES);
     // The program calls this at every step. As on a real board, a fiber that is busy for long
     // keeps the others waiting, while the display and the buttons go on.
     const maybeYield: Context["maybeYield"] = (frame, step, r0) => {
       if (runtime.dead) return true;
-      meter.spend(stepCost);
+      meter.spend(COST.step);
       if (meter.debt === 0) return false;
       frame.r0 = r0;
       const resume = context.buildResume(frame, step);
@@ -188,11 +193,12 @@ export class Machine {
       }, meter.debt);
       return true;
     };
-    const checkSum = (sum: unknown): void => {
-      if (typeof sum === "string") chargeFor(sum, meter);
-    };
-    const linked = code.link({ ...guarded(context, this.shims(), meter), maybeYield, checkSum });
-    return linked as (frame: unknown) => unknown;
+    return code.link({
+      ...guarded(context, code.words, this.shims(), meter),
+      maybeYield,
+      onSum: (sum) => typeof sum === "string" && chargeFor(sum, meter),
+      onStretch: () => meter.spend(COST.step),
+    });
   }
 
   private shims(): Shims {
@@ -205,9 +211,13 @@ export class Machine {
       ...shown,
       basic: {
         ...shown.basic,
+        // A real board wakes its sleepers on a tick, so no pause is shorter than that.
+        pause: (ms: number) => own.basic?.pause?.((ms > TICK_MS ? ms : TICK_MS) as never),
         forever: (body: never) => (this.hold([body]), own.basic?.forever?.(body)),
       },
-      input: { buttonIsPressed: (button: number) => around.isPressed(button) },
+      input: {
+        buttonIsPressed: (button: number) => (meter.spend(COST.poll), around.isPressed(button)),
+      },
       serial: {
         ...this.serialInput.shims(own, simulator).serial,
         writeBuffer: (buffer: never) =>

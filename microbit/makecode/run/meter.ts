@@ -11,6 +11,8 @@ export const COST = {
   operation: 0.001,
   /** A call to the board, such as lighting an LED. */
   call: 0.02,
+  /** Reading a button. It is dear, so that a loop that waits for a press has few turns to run. */
+  poll: 0.5,
   /** Starting a fiber or raising an event. */
   fiber: 0.2,
   /** Making or reading through a byte of text, list or buffer. */

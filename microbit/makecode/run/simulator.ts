@@ -18,7 +18,8 @@ export interface CallFrame {
 /** A picture as the simulator holds it. */
 export interface Image {
   width: number;
-  height: number;
+  /** Row after row. */
+  data: number[];
   get(x: number, y: number): number | undefined;
 }
 
