@@ -123,7 +123,7 @@ test("control.reset starts the program afresh, and keeps the clock and the setti
     settings.writeNumber("runs", (settings.readNumber("runs") || 0) + 1)
     serial.writeLine("run " + settings.readNumber("runs") + " at " + input.runningTime())
     input.onButtonPressed(Button.A, () => { serial.writeLine("" + ++presses); control.reset() })`);
-  for (const _ of "12") {
+  for (let run = 0; run < 2; run++) {
     board.press("A");
     board.advance(800);
   }

@@ -76,7 +76,7 @@ test("names and texts stay names and texts", async () => {
   const board = await boot(`
     const text = ${text}
     const table: any = { ${text}: 1, constructor: 2, toString: 3 }
-    class Box { "x\\"];globalThis.out=1;//" = 1; valueOf() { return 4 } }
+    class Box { "x\\"];globalThis.out=1;//" = 1; constructor() {} valueOf() { return 4 } }
     switch (text + "") { case ${text}: serial.writeLine([table[text], table.constructor, new Box().valueOf()].join(" ")) }`);
   expect(linesOf(board)).toEqual(["1 2 4"]);
   await refusal(boot(`enum A { B = ${text} }\nserial.writeLine(A.B)`));
@@ -90,7 +90,7 @@ test("the host's globals and JavaScript's own objects cannot be reached", async 
     declare const process: any
     declare const globalThis: any
     declare const pxsim: any
-    class Box { size = 1 }
+    class Box { size: number }
     const proto: number = ("__pro" + "to__") as any
     const maker: number = "constructor" as any
     const box: any = new Box()
