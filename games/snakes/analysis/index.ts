@@ -1,13 +1,7 @@
-// Snakes and ladders has no choices, so it can be solved instead of played. A player's tile is a
-// Markov chain: where the next turn ends depends on nothing but where this one did.
-
-import { buildBoard, DIE_FACES, followRoll } from "../rules/board";
 import type { SnakesSettings } from "../rules/settings";
+import { chainOf, type Chain } from "./chain";
 import { lengthsOf, medianOf, modeOf, raceOf } from "./lengths";
 import { expectedVisits } from "./visits";
-
-/** For each tile that a turn can start on, the tile where each roll ends. */
-export type Chain = ReadonlyMap<number, readonly number[]>;
 
 /**
  * A board, solved. Lengths are in turns of one player who plays alone. A figure is null where games
@@ -50,23 +44,6 @@ export function analyseSnakes(settings: SnakesSettings): SnakesAnalysis {
     longer: lengths.moreThan.at(-1) ?? 1,
     visits: [...visits, 1],
   };
-}
-
-/** The moves come from the game's own rule, so the analysis cannot disagree with play. */
-function chainOf({ board: plan, finish }: SnakesSettings): Chain {
-  const board = buildBoard(plan);
-  const chain = new Map<number, number[]>();
-  // A Set's loop also visits what is added on the way.
-  const reachable = new Set([0]);
-  for (const tile of reachable) {
-    if (tile === plan.lastTile) continue;
-    const ends = Array.from({ length: DIE_FACES }, (_, face) => {
-      return followRoll(board, finish, tile, face + 1).end;
-    });
-    chain.set(tile, ends);
-    for (const end of ends) reachable.add(end);
-  }
-  return chain;
 }
 
 /** A breadth-first search: tiles enter the map in the order of the turns that they take. */

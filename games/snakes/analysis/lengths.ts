@@ -1,6 +1,6 @@
 // The length of a game, found by spreading one player's chances over the board, turn after turn.
 
-import type { Chain } from ".";
+import type { Chain } from "./chain";
 
 /** At index t, the chances that one player needs exactly t turns, and more than t. */
 export interface Lengths {

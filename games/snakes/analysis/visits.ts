@@ -1,4 +1,4 @@
-import type { Chain } from ".";
+import type { Chain } from "./chain";
 
 /**
  * How often a turn starts on each tile before the last, on average.
