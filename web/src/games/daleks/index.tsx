@@ -80,7 +80,7 @@ function Board(props: ViewProps<Daleks>): VNode {
         {width > 0 && (
           <Scene
             {...{ field, camera, frame, beat, showsSafe, hint }}
-            frameKey={`${beat} ${index}`}
+            frameKey={frame ? `${beat} ${index}` : "at rest"}
             mood={moodOf(props, frame, isAtRest && isThreatened(steps))}
             label={words.field(field.width, field.height)}
             steps={canPlay && isAtRest ? steps : []}

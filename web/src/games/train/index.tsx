@@ -11,7 +11,7 @@ import { Crane, Forecast, Journey, type Actions } from "./controls";
 import { Gauges } from "./gauges";
 import { cellForKey } from "./keys";
 import { bestFold, CELL } from "./layout";
-import { outlookOf } from "./outlook";
+import { outlookOf, outlookOfLine } from "./outlook";
 import { craneLimits, craneOrder, firstPlan, meantCell, outcome, type Plan } from "./plan";
 import { Scene } from "./scene";
 import "./train.css";
@@ -44,16 +44,17 @@ function Board(props: ViewProps<Train>): VNode {
   );
 
   const [plan, actions] = usePlan(props, () => stage.current?.focus({ preventScroll: true }));
-  const outlook = outlookOf(state, plan, lang);
+  const typed = canPlay ? outlookOfLine(state, props.draft ?? "", lang) : undefined;
+  const outlook = typed ?? outlookOf(state, plan, lang);
   const isPlanned = plan.target !== state.position;
-  const isHinted = isPlanned && plan.target === firstPlan(state, hint).target;
+  const isHinted = !typed && isPlanned && plan.target === firstPlan(state, hint).target;
   const journey = outcome(state, { type: "go", cell: plan.target });
 
   const onCell = (touched: number): void => {
     const pixels = CELL * Math.min(width / layout.width, height / layout.height);
     const cell = pixels < FINGER && touched !== plan.target ? meantCell(state, touched) : touched;
     // A second tap sets off, unless the energy would not last: that takes the button.
-    if (cell === plan.target && outlook.tone !== "bad") actions.go();
+    if (cell === plan.target && outlookOf(state, plan, lang).tone !== "bad") actions.go();
     else actions.aim(cell);
   };
   useKeys((key, event) => {
@@ -88,7 +89,8 @@ function Board(props: ViewProps<Train>): VNode {
             state={shown?.state ?? state}
             frame={shown}
             frameKey={`${beat} ${index}`}
-            target={isPlanned ? plan.target : undefined}
+            target={typed?.target ?? (isPlanned ? plan.target : undefined)}
+            showsRoute={!typed}
             label={RAILWAY_WORDS[lang].track(state.length, state.position)}
           />
         )}

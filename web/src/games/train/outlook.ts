@@ -26,6 +26,18 @@ export function outlookOf(state: TrainState, plan: Plan, lang: Language): Outloo
   return { text: `${nameOf(state, plan.target, lang)} ${text}`.trim(), tone: "plain" };
 }
 
+/** What a line that is being typed would come to, and where it would stop, if it holds any order. */
+export function outlookOfLine(
+  state: TrainState,
+  line: string,
+  lang: Language,
+): (Outlook & { readonly target: number }) | undefined {
+  const coming = forecast(state, line, TRAIN_WORDS[lang]);
+  return (
+    coming && { text: coming.text, target: coming.target, tone: coming.isWarning ? "bad" : "plain" }
+  );
+}
+
 function outlookHere(state: TrainState, plan: Plan, lang: Language): Outlook {
   const words = RAILWAY_WORDS[lang];
   const isFatal = (type: "load" | "unload"): boolean =>

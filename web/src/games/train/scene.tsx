@@ -16,6 +16,8 @@ interface SceneProps {
   readonly frameKey: string;
   /** The cell that the player has chosen, if any. */
   readonly target: number | undefined;
+  /** False for a typed line, which may stop several times on its way. */
+  readonly showsRoute: boolean;
   readonly isHinted: boolean;
   readonly label: string;
   readonly onCell: (cell: number, event: MouseEvent) => void;
@@ -48,7 +50,12 @@ export function Scene(props: SceneProps): VNode {
     >
       <Rails layout={layout} from={0} to={state.length - 1} faded={!isRunning} />
       {!isRunning && <Rails layout={layout} from={first} to={last} />}
-      {target !== undefined && <Route {...props} target={target} />}
+      {target !== undefined && (
+        <g transform={placeAt(layout, target)}>
+          <rect class="train-frame" x="-50" y="-108" width="100" height="150" rx="22" />
+        </g>
+      )}
+      {target !== undefined && props.showsRoute && <Route {...props} target={target} />}
       {buildings}
       {crates}
       {cells}
@@ -71,9 +78,6 @@ function Route({ layout, state, target }: SceneProps & { target: number }): VNod
   const { position: end, status } = outcome(state, { type: "go", cell: target });
   return (
     <>
-      <g transform={placeAt(layout, target)}>
-        <rect class="train-frame" x="-50" y="-108" width="100" height="150" rx="22" />
-      </g>
       <path class="train-route" d={railPath(layout, state.position, end)} />
       {end !== target && (
         <path class="train-route train-beyond" d={railPath(layout, end, target)} />
