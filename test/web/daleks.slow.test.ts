@@ -88,6 +88,16 @@ describeSite("Daleks on the site", (site) => {
     await expectSameAsCommand(page, "--rules bsd --width 9 --height 7", moves);
   });
 
+  test("a level has no teleport, and is won on an empty field", async () => {
+    const moves = botCommands("daleks", { level: "3" });
+    const page = await site.visit("#/daleks?level=3", { screen: PHONE });
+    await boardOf(page);
+    expect(await button(page, "t").count()).toBe(0);
+    for (const move of moves) await button(page, move).tap();
+    await endingOf(page);
+    expect((await saveOf(page)).state.field.daleks).toEqual([]);
+  });
+
   test("safe cells come and go, and a hint shows on the field and on its button", async () => {
     const page = await site.visit("#/daleks?seed=7");
     await page.locator(".daleks-safe").first().waitFor();

@@ -59,7 +59,8 @@ describe("the winding track", () => {
     expect(cellForKey(key, from, START, fold(60, 10))).toBe(cell);
   });
 
-  test("a finger beside a stop means the stop", () => {
+  test("a finger beside a stop means the stop, unless the train is on it", () => {
+    expect(meantCell(START, 1)).toBe(1);
     expect([10, 11, 12, 13, 14].map((cell) => meantCell(START, cell))).toEqual([
       10, 12, 12, 12, 14,
     ]);

@@ -15,7 +15,6 @@ export function Ground({ width, height }: Pick<Field, "width" | "height">): VNod
       <pattern id={id} width="2" height="2" patternUnits="userSpaceOnUse">
         <path class="daleks-floor" d="M0 0h2v2H0z" />
         <path class="daleks-tile" d="M0 0h1v2h1V1H0z" />
-        <path class="daleks-rivets" d="M0 0h.01M2 0h.01M0 2h.01M2 2h.01M1 1h.01" />
       </pattern>
       <rect class="daleks-wall" x="-1" y="-1" width={width + 2} height={height + 2} />
       <rect width={width} height={height} fill={`url(#${id})`} />

@@ -16,17 +16,25 @@ export interface Camera extends Position {
   readonly cell: number;
 }
 
-// A cell's side in pixels. A field is shown whole if that leaves its cells `readable`.
-const CELL = { far: 10, readable: 19, closeOnPhone: 24, close: 34, largest: 110 };
-const CLOSE_UP_CELLS = 15;
+// A cell's side in pixels. Close up, about `CLOSE_UP_CELLS` of them span the room's shorter side.
+const CELL = { far: 10, readable: 19, closeOnPhone: 24, close: 56, largest: 110 };
+const CLOSE_UP_CELLS = 14;
 
-/** Frames the whole field if it is readable in that room, or else the cells around the Doctor. */
+/** The side of a cell at which the whole field just fits in that room. */
+function fittingCell(field: Field, room: Room): number {
+  return Math.floor(Math.min(room.width / field.width, room.height / field.height));
+}
+
+/** Whether the whole field can be made out in that room. If so, it is best seen whole. */
+export function isReadableWhole(field: Field, room: Room): boolean {
+  return fittingCell(field, room) >= CELL.readable;
+}
+
+/** Frames the cells around the Doctor, from close up or from far off. A small field is all shown. */
 export function frameField(field: Field, room: Room, isFar: boolean): Camera {
-  const fitting = Math.floor(Math.min(room.width / field.width, room.height / field.height));
   const shortSide = Math.min(room.width, room.height);
   const close = clamp(Math.floor(shortSide / CLOSE_UP_CELLS), CELL.closeOnPhone, CELL.close);
-  const cropped = isFar ? Math.max(fitting, CELL.far) : close;
-  const cell = fitting >= CELL.readable ? Math.min(fitting, CELL.largest) : cropped;
+  const cell = clamp(fittingCell(field, room), isFar ? CELL.far : close, CELL.largest);
   const count = (cells: number, pixels: number): number =>
     Math.min(cells, Math.max(3, Math.floor(pixels / cell)));
   const [columns, rows] = [count(field.width, room.width), count(field.height, room.height)];

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { Language } from "../../../../games/core/language";
 import { DALEKS_WORDS } from "../../../../games/daleks";
 import { formatMove } from "../../../../games/daleks/rules/commands";
-import { hasSafeTeleport } from "../../../../games/daleks/rules/placement";
+import { hasSafeTeleport, isLevel } from "../../../../games/daleks/rules/placement";
 import { VARIANTS } from "../../../../games/daleks/rules/settings";
 import type { DaleksMove, DaleksState } from "../../../../games/daleks/rules/types";
 import { heading } from "./camera";
@@ -64,7 +64,7 @@ export function Tools(props: ControlsProps): VNode {
   const hasZappers = state.zappers > 0 || VARIANTS[state.settings.rules].zappersPerWave > 0;
   return (
     <div class="daleks-tools">
-      {tool("teleport", true, teleports)}
+      {!isLevel(state) && tool("teleport", true, teleports)}
       {hasZappers &&
         tool("zap", isClose && state.zappers > 0, badge(state.zappers, labels.zappers))}
       {tool("hold", !isClose)}

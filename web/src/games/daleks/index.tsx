@@ -3,6 +3,7 @@ import { useMemo, useRef } from "preact/hooks";
 import { DALEKS_WORDS } from "../../../../games/daleks";
 import { figures } from "../../../../games/daleks/describe";
 import { daleks } from "../../../../games/daleks/rules";
+import { isLevel } from "../../../../games/daleks/rules/placement";
 import type { Daleks, DaleksMove } from "../../../../games/daleks/rules/types";
 import { useKeys } from "../../shell/keys";
 import { playSound, SOUNDS } from "../../shell/sound";
@@ -11,7 +12,7 @@ import { totalTime, useFrameIndex } from "../frames";
 import { useRoom } from "../room";
 import type { GameView, ViewProps } from "../view";
 import { framesOf, type Frame } from "./animation";
-import { frameField, showsAll } from "./camera";
+import { frameField, isReadableWhole, showsAll } from "./camera";
 import { Pad, Switch, Tools } from "./controls";
 import "./daleks.css";
 import { moveForKey } from "./keys";
@@ -34,15 +35,14 @@ export const view: GameView<Daleks> = {
 // In these frames, everyone already stands where the next move will find them.
 const AT_REST: readonly (Frame["act"] | undefined)[] = [undefined, "settle", "wave"];
 
-// These two choices carry over from one game to the next.
-const safeCells = new Watched(true);
-const wideView = new Watched(false);
+// Once made, these two choices carry over from one game to the next.
+const safeCells = new Watched<boolean | undefined>(undefined);
+const wideView = new Watched<boolean | undefined>(undefined);
 
 function Board(props: ViewProps<Daleks>): VNode {
   const { state, played, beat, lang, canPlay, hint } = props;
   const words = FIELD_WORDS[lang];
-  const [showsSafe, flipSafe] = useSwitch(safeCells);
-  const [isFar, flipFar] = useSwitch(wideView);
+  const [showsSafe, flipSafe] = useSwitch(safeCells, true);
 
   const frames = useMemo(() => framesOf(played), [played]);
   const index = useFrameIndex(frames);
@@ -53,6 +53,7 @@ function Board(props: ViewProps<Daleks>): VNode {
   const stage = useRef<HTMLDivElement>(null);
   const { width = 0, height = 0 } = useRoom(stage) ?? {};
   const room = { width: width - 2 * RIM, height: height - 2 * RIM };
+  const [isFar, flipFar] = useSwitch(wideView, isReadableWhole(field, room));
   const camera = useMemo(() => frameField(field, room, isFar), [field, width, height, isFar]);
   const isLarge = !showsAll(frameField(field, room, false), field);
 
@@ -80,6 +81,7 @@ function Board(props: ViewProps<Daleks>): VNode {
         {width > 0 && (
           <Scene
             {...{ field, camera, frame, beat, showsSafe, hint }}
+            showsCredits={!isLevel(state)}
             frameKey={frame ? `${beat} ${index}` : "at rest"}
             mood={moodOf(props, frame, isAtRest && isThreatened(steps))}
             label={words.field(field.width, field.height)}
@@ -133,8 +135,11 @@ function moodOf({ state }: ViewProps<Daleks>, frame: Frame | undefined, isClose:
   return frame?.act === "settle" ? "happy" : "calm";
 }
 
-function useSwitch(choice: Watched<boolean>): [boolean, () => void] {
-  const isOn = useWatched(choice);
+function useSwitch(
+  choice: Watched<boolean | undefined>,
+  byDefault: boolean,
+): [boolean, () => void] {
+  const isOn = useWatched(choice) ?? byDefault;
   const flip = (): void => {
     playSound(SOUNDS.tap);
     choice.set(!isOn);

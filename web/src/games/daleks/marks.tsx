@@ -50,7 +50,7 @@ export function HintMark(props: { hint: DaleksMove; field: Field; steps: readonl
 }
 
 /** An explosion that throws out nuts and bolts, and the credits that it earns. */
-export function Explosion({ burst }: { burst: Burst }): VNode {
+export function Explosion({ burst, showsCredits }: { burst: Burst; showsCredits: boolean }): VNode {
   return (
     <g transform={`${onCell(burst)} translate(50 50)`}>
       <g class="daleks-blast">
@@ -61,9 +61,11 @@ export function Explosion({ burst }: { burst: Burst }): VNode {
         class="daleks-bolts"
         d="M-44-34l-9-8M42-40l8-9M54 20l12 3M-50 28l-11 6M4 54l1 12M-4-56v-9"
       />
-      <text class="daleks-gain" y="-30">
-        +{burst.credits}
-      </text>
+      {showsCredits && (
+        <text class="daleks-gain" y="-30">
+          +{burst.credits}
+        </text>
+      )}
     </g>
   );
 }

@@ -19,6 +19,9 @@ import type { Step } from "./steps";
 /** The pixels around the cells in sight. They show the wall, or that the field goes on. */
 export const RIM = 7;
 
+// The least radius of the Doctor's halo, in pixels, so that he is found at a glance from far off.
+const HALO = 10;
+
 interface SceneProps {
   readonly field: Field;
   readonly camera: Camera;
@@ -30,6 +33,7 @@ interface SceneProps {
   /** The steps on offer: none while the pieces move, or when it is not the player's turn. */
   readonly steps: readonly Step[];
   readonly showsSafe: boolean;
+  readonly showsCredits: boolean;
   readonly hint: DaleksMove | undefined;
   readonly onStep: (direction: Direction) => void;
 }
@@ -81,7 +85,11 @@ export function Scene(props: SceneProps): VNode {
           {frame?.bursts
             ?.filter((burst) => isInSight(camera, burst))
             .map((burst) => (
-              <Explosion key={`${burst.turn} ${burst.x} ${burst.y}`} burst={burst} />
+              <Explosion
+                key={`${burst.turn} ${burst.x} ${burst.y}`}
+                burst={burst}
+                showsCredits={props.showsCredits}
+              />
             ))}
         </g>
       </g>
@@ -91,7 +99,7 @@ export function Scene(props: SceneProps): VNode {
 }
 
 /** The Doctor, and the rings that his tools send out. */
-function Player({ field: { doctor }, frame, mood }: SceneProps): VNode {
+function Player({ field: { doctor }, camera, frame, mood }: SceneProps): VNode {
   const from = frame?.from ?? doctor;
   const gaze = heading(from, doctor);
   return (
@@ -101,7 +109,8 @@ function Player({ field: { doctor }, frame, mood }: SceneProps): VNode {
         class={distance(from, doctor) > 0 ? "daleks-hero daleks-hops" : "daleks-hero"}
         style={{ "--dx": `${-100 * gaze.x}px`, "--dy": `${-100 * gaze.y}px` }}
       >
-        <g transform="scale(1.15) translate(-50 -54)">
+        <circle class="daleks-halo" r={Math.max(58, (100 * HALO) / camera.cell)} />
+        <g transform="scale(1.2) translate(-50 -54)">
           <Hero mood={mood} gaze={gaze} />
         </g>
       </g>

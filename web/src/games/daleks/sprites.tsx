@@ -41,7 +41,7 @@ export function Hero(props: { mood?: Mood; gaze?: Position }): VNode {
         stroke-width="3"
       />
       <ellipse cx="50" cy="42" rx="32" ry="28" fill="#ffc531" />
-      <rect x="27" y="28" width="46" height="32" rx="16" fill="#c98a5b" stroke-width="3" />
+      <rect x="27" y="28" width="46" height="32" rx="16" fill="#dea271" stroke-width="3" />
       <path d="M28 27q6-7 14-8" stroke="#fff" fill="none" />
       <g transform={`translate(${3 * gaze.x} ${2 * gaze.y})`} stroke-width="3" fill="none">
         {mood === "dizzy" && <path d="m36 37 8 8m0-8-8 8m20-8 8 8m0-8-8 8" />}
@@ -67,7 +67,7 @@ export function Robot({ gaze = STRAIGHT_AHEAD }: { gaze?: Position }): VNode {
         <path d="M50 22V12" stroke-width="6" />
         <path d="M50 11C32-4 28 24 50 11C68-4 72 24 50 11z" fill="#d9d6ee" stroke-width="3" />
         <path d="M14 44H6v16h8M86 44h8v16h-8" fill="#d9d6ee" stroke-width="3" />
-        <rect x="13" y="20" width="74" height="59" rx="13" fill="#f0457e" />
+        <rect x="13" y="20" width="74" height="59" rx="13" fill="#ff5f96" />
         <rect x="21" y="28" width="58" height="28" rx="8" fill={INK} stroke="none" />
         <path
           transform={`translate(${4 * gaze.x} ${3 * gaze.y})`}

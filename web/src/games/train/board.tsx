@@ -3,7 +3,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { TrainState } from "../../../../games/train/rules/types";
 import { pointOf } from "../pointer";
-import { CELL, cellAt, fold, placeAt, railPath, type Layout } from "./layout";
+import { CELL, cellAt, cellBeside, fold, placeAt, railPath, type Layout } from "./layout";
 import "./railway.css";
 import { Charger, Crates, Engine, Flowers, Garage, Tree, Warehouse } from "./sprites";
 
@@ -33,6 +33,9 @@ export function Rails(props: { layout: Layout; from: number; to: number; faded?:
 export function Cells({ layout, track }: { layout: Layout; track: Track }): VNode {
   const { length, lots, chargers } = track;
   const stops = new Set([0, length - 1, ...chargers, ...lots.map(({ position }) => position)]);
+  // A number that only helps to count gives way to whatever stands on the row below.
+  const isNumbered = (cell: number): boolean =>
+    stops.has(cell) || (cell % NUMBERED_EVERY === 0 && !stops.has(cellBeside(layout, cell, 0, 1)));
   return (
     <g class="train-cells">
       {Array.from({ length: layout.columns * layout.rows }, (_, cell) => (
@@ -42,12 +45,12 @@ export function Cells({ layout, track }: { layout: Layout; track: Track }): VNod
           data-cell={cell < length ? cell : undefined}
         >
           {cell < length && <circle r="8" />}
-          {cell < length && (stops.has(cell) || cell % NUMBERED_EVERY === 0) && (
+          {cell < length && isNumbered(cell) && (
             <text y="60" class={stops.has(cell) ? "train-stop" : undefined}>
               {cell}
             </text>
           )}
-          {!stops.has(cell) && (cell * cell) % 11 === 3 && <Flowers />}
+          {!stops.has(cell) && (cell * 5) % 13 === 4 && <Flowers />}
           {cell > length && cell % 3 !== 1 && (
             <g transform={`translate(0 ${(cell * 7) % 30})`}>
               <Tree />

@@ -79,7 +79,9 @@ export function Journey(props: ControlsProps & { isHinted: boolean }): VNode {
       {aimer("back", "minus", target - 1)}
       <Key
         name="go"
-        look={props.isHinted ? "hinted" : isPlanned ? "primary" : ""}
+        look={
+          props.isHinted ? "hinted" : isPlanned && props.outlook.tone !== "bad" ? "primary" : ""
+        }
         isReady={canPlay && isPlanned}
         onPress={actions.go}
       >

@@ -23,8 +23,9 @@ export const CELL = 100;
 /** The height of a row: what stands beside the track, the rails, then the cells' numbers. */
 export const ROW = 150;
 
-const SIDE = 50;
+const SIDE = 56;
 const TOP = 36;
+const BOTTOM = 26;
 const RAILS = 98;
 const BEND = 78;
 const COLUMNS = { fewest: 8, most: 34 };
@@ -32,7 +33,13 @@ const COLUMNS = { fewest: 8, most: 34 };
 /** The layout with that many cells to a row. */
 export function fold(length: number, columns: number): Layout {
   const rows = Math.ceil(length / columns);
-  return { length, columns, rows, width: columns * CELL + 2 * SIDE, height: rows * ROW + TOP + 10 };
+  return {
+    length,
+    columns,
+    rows,
+    width: columns * CELL + 2 * SIDE,
+    height: rows * ROW + TOP + BOTTOM,
+  };
 }
 
 /** The layout whose cells come out largest in that room. */

@@ -17,7 +17,7 @@ export function nextStop(state: TrainState, from: number, way: number): number {
 
 /** The cell that a finger meant: a stop, if it fell on one or just beside it. */
 export function meantCell(state: TrainState, touched: number): number {
-  const stops = stopsOf(state);
+  const stops = stopsOf(state).filter((cell) => cell !== state.position);
   if (touched === state.position) return touched;
   return [touched, touched + 1, touched - 1].find((cell) => stops.includes(cell)) ?? touched;
 }
