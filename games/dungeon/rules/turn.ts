@@ -4,16 +4,21 @@ import { heroDamage, heroDefence, heroPercent, tell, winFight, type Story } from
 import { BOSS, damage, HERO, MONSTER, TIERS } from "./figures";
 import type { Action, Blow, DungeonRefusal, DungeonState } from "./types";
 
+/** Why this action cannot be taken now. Only Heal is ever refused. */
+export function actionRefusal(state: DungeonState, action: Action): DungeonRefusal | undefined {
+  if (action !== "heal") return undefined;
+  if (state.healIn > 0) return { code: "healNotReady", turns: state.healIn };
+  return state.heroHp === HERO.maxHp ? { code: "fullHp" } : undefined;
+}
+
 /** One turn: the hero acts and a living enemy answers. Turns lost to a stun follow by themselves. */
 export function takeTurn(
   state: DungeonState,
   action: Action,
   dice: Dice,
 ): Result<Story, DungeonRefusal> {
-  if (action === "heal") {
-    if (state.healIn > 0) return fail({ code: "healNotReady", turns: state.healIn });
-    if (state.heroHp === HERO.maxHp) return fail({ code: "fullHp" });
-  }
+  const refusal = actionRefusal(state, action);
+  if (refusal) return fail(refusal);
   const acted = act({ state: afterWaiting(state), events: [] }, action, dice);
   return ok(acted.state.enemyHp === 0 ? winFight(acted) : enemyTurn(acted, dice));
 }

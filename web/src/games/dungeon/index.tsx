@@ -1,0 +1,63 @@
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { DUNGEON_WORDS } from "../../../../games/dungeon";
+import type { Dungeon, DungeonMove, DungeonState } from "../../../../games/dungeon/rules/types";
+import { useKeys } from "../../shell/keys";
+import { totalTime, useFrameIndex } from "../frames";
+import type { GameView, ViewProps } from "../view";
+import { framesOf, type Frame } from "./animation";
+import { Controls, MOVES } from "./controls";
+import { Bars, Way } from "./gauges";
+import { Scene } from "./scene";
+import { FIGHT_WORDS } from "./words";
+
+import "./dungeon.css";
+import "./fight.css";
+
+/** The dungeon, drawn. */
+export const view: GameView<Dungeon> = {
+  Board,
+  howTo: { en: FIGHT_WORDS.en.howTo, fr: FIGHT_WORDS.fr.howTo },
+  keys: { en: FIGHT_WORDS.en.keys, fr: FIGHT_WORDS.fr.keys },
+  duration: (played) => totalTime(framesOf(played)),
+};
+
+function Board({ state, played, beat, lang, canPlay, hint, play }: ViewProps<Dungeon>): VNode {
+  const words = DUNGEON_WORDS[lang];
+  const frames = useMemo(() => framesOf(played), [played]);
+  const index = useFrameIndex(frames);
+  // With reduced motion the frames still follow each other, as still pictures.
+  const frame = frames[index];
+  const shown = frame ? stateIn(frame) : state;
+
+  const onMove = (move: DungeonMove): void => {
+    if (canPlay) play(move);
+  };
+  useKeys((key, { code, repeat }) => {
+    // By the key's place too, as a French keyboard needs Shift for its digits.
+    const digit = key === " " ? "0" : (/^\d$/.exec(key) ?? /(?<=^Digit)\d/.exec(code))?.[0];
+    const move = canPlay ? MOVES[Number(digit)] : undefined;
+    if (move && !repeat) onMove(move);
+    return move !== undefined;
+  });
+
+  return (
+    <div class="dungeon">
+      <Way {...{ shown, words }} />
+      <div class="dungeon-stage">
+        <Scene
+          {...{ shown, frame, lang }}
+          frameKey={`${beat} ${index}`}
+          label={words.describe(state).join(" ")}
+        />
+        <Bars {...{ shown, words }} />
+      </div>
+      <Controls {...{ state, lang, canPlay, hint, onMove }} />
+    </div>
+  );
+}
+
+/** The fight just after a frame's event. */
+function stateIn({ fight, event: { tier, heroHp, enemyHp } }: Frame): DungeonState {
+  return { ...fight, tier, heroHp, enemyHp };
+}

@@ -1,0 +1,82 @@
+// The fight: the hall, the hero and the enemy.
+
+import type { ComponentChildren, VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Language } from "../../../../games/core/language";
+import { HERO } from "../../../../games/dungeon/rules/figures";
+import type { DungeonState } from "../../../../games/dungeon/rules/types";
+import type { Act, Frame } from "./animation";
+import { Effects, PLACES } from "./effects";
+import { Hall } from "./hall";
+import { Hero, type Mood } from "./hero";
+import { ENEMIES, isFlying } from "./monsters";
+import { Figure } from "./shapes";
+
+interface SceneProps {
+  /** The fight as it stands in this frame. */
+  readonly shown: DungeonState;
+  readonly frame?: Frame;
+  /** Changes with each frame, which restarts the animations. */
+  readonly frameKey: string;
+  readonly lang: Language;
+  readonly label: string;
+}
+
+const MOODS: Partial<Record<Act | "fallen", Mood>> = {
+  ...{ struck: "hurt", reel: "dizzy", fall: "dizzy", fallen: "dizzy" },
+  ...{ glow: "happy", cheer: "happy" },
+};
+
+/** At or below this share of their HP, a fighter is shown to be in danger. */
+export const LOW_HP = 0.3;
+
+/** The picture of a fight. */
+export function Scene({ shown, frame, frameKey, lang, label }: SceneProps): VNode {
+  const { tier, heroHp, enemyHp, effects } = shown;
+  const shapes = ENEMIES[tier - 1] ?? [];
+  const hall = useMemo(() => <Hall tier={tier} />, [tier]);
+  const monster = useMemo(() => <Figure shapes={shapes} />, [shapes]);
+  const hero = frame ? frame.hero : heroHp === 0 ? "fallen" : enemyHp === 0 ? "cheer" : undefined;
+  const enemy = frame ? frame.enemy : enemyHp === 0 ? "fallen" : undefined;
+  const mood = (hero && MOODS[hero]) ?? (heroHp <= LOW_HP * HERO.maxHp ? "hurt" : "brave");
+  const viewBox = "-200 -228 400 246";
+  // The hall is a picture of its own, so that it is not painted again whenever someone moves.
+  return (
+    <div
+      class={`dungeon-scene ${frame?.shake ?? ""}`}
+      key={frame?.shake && frameKey}
+      role="img"
+      aria-label={label}
+    >
+      <svg class="dungeon-hall" viewBox={viewBox} preserveAspectRatio="xMidYMax">
+        {hall}
+      </svg>
+      <svg viewBox={viewBox} preserveAspectRatio="xMidYMax" key={frameKey}>
+        <Fighter side="enemy" act={enemy} isFlying={isFlying(shapes)}>
+          {monster}
+        </Fighter>
+        <Fighter side="hero" act={hero}>
+          <Hero mood={mood} isAblaze={effects.attack} />
+          {effects.defence && <ellipse class="dungeon-bubble" cy="-72" rx="76" ry="84" />}
+        </Fighter>
+        {frame && <Effects {...{ frame, lang }} />}
+      </svg>
+    </div>
+  );
+}
+
+interface FighterProps {
+  readonly side: keyof typeof PLACES;
+  readonly act?: Act | "fallen";
+  readonly isFlying?: boolean;
+  readonly children: ComponentChildren;
+}
+
+function Fighter({ side, act, isFlying, children }: FighterProps): VNode {
+  return (
+    <g transform={`translate(${PLACES[side]} 0)`}>
+      <ellipse rx="52" ry="8" opacity=".25" />
+      <g class={`dungeon-${side} ${act ?? (isFlying ? "hover" : "breathe")}`}>{children}</g>
+    </g>
+  );
+}

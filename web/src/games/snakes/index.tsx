@@ -1,0 +1,160 @@
+import type { VNode } from "preact";
+import { useMemo, useRef, useState } from "preact/hooks";
+import type { Language } from "../../../../games/core/language";
+import { SNAKES_WORDS } from "../../../../games/snakes";
+import { current, itemsOf } from "../../../../games/snakes/rules/circular-list";
+import type { Snakes } from "../../../../games/snakes/rules/types";
+import { useKeys } from "../../shell/keys";
+import { totalTime, useFrameIndex } from "../frames";
+import { useRoom } from "../room";
+import type { GameView, ViewProps } from "../view";
+import { framesOf, type Frame } from "./animation";
+import { cameraOn, gridOf, isHuge } from "./layout";
+import { Odds } from "./odds";
+import { Die, Pawn } from "./pieces";
+import { Scene } from "./scene";
+import { BOARD_WORDS } from "./words";
+
+import "./board.css";
+import "./snakes.css";
+
+/** Snakes and ladders, drawn. */
+export const view: GameView<Snakes> = {
+  Board,
+  howTo: { en: BOARD_WORDS.en.howTo, fr: BOARD_WORDS.fr.howTo },
+  keys: { en: BOARD_WORDS.en.keys, fr: BOARD_WORDS.fr.keys },
+  duration: (played) => totalTime(framesOf(played)),
+};
+
+const ICONS = {
+  chart: "M4 20v-6m5.3 6V5m5.4 15V9M20 20v-4",
+  whole: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
+};
+
+function Board(props: ViewProps<Snakes>): VNode {
+  const { state, played, beat, lang, canPlay, reducedMotion } = props;
+  const words = BOARD_WORDS[lang];
+  const plan = state.settings.board;
+  const [showsOdds, setShowsOdds] = useState(false);
+  const [isFar, setFar] = useState(false);
+
+  const frames = useMemo(() => framesOf(played), [played]);
+  const index = useFrameIndex(frames);
+  const frame = reducedMotion ? undefined : frames[index];
+  // With no motion to follow, the last snake or ladder stays lit.
+  const taken = (reducedMotion ? frames : [frame]).find(isJump);
+  const tiles = itemsOf(state.players).map(({ name, position }) =>
+    name === frame?.player ? frame.to : position,
+  );
+  const toPlay = current(state.players).name;
+  const active = frame?.player ?? toPlay;
+  const rolled = played.at(-1)?.events.find((event) => event.type === "roll")?.value;
+
+  const stage = useRef<HTMLDivElement>(null);
+  const room = useRoom(stage);
+  const grid = gridOf(plan.lastTile);
+  const canZoom = room !== undefined && isHuge(grid, room);
+  const camera = room && cameraOn(grid, room, canZoom && !isFar ? tiles[active] : undefined);
+
+  const roll = (): void => {
+    if (canPlay) props.play("roll");
+  };
+  useKeys((key, event) => {
+    const actions: Record<string, (() => void) | false> = {
+      ...(canPlay && { " ": roll, Enter: roll, r: roll }),
+      o: () => setShowsOdds(true),
+      v: canZoom && (() => setFar(!isFar)),
+    };
+    const action = actions[key];
+    // A key that is held down would play everyone's turn.
+    if (action && !event.repeat) action();
+    return Boolean(action);
+  });
+
+  const shout = frame && frame.act !== "roll" && frame.act !== "hop" && words.shouts[frame.act];
+  const label = `${words.board(plan.lastTile)} ${SNAKES_WORDS[lang].describe(state).join(" ")}`;
+  return (
+    <div class="snakes">
+      <div class="snakes-stage" ref={stage} role="img" aria-label={label}>
+        {camera && <Scene {...{ plan, camera, tiles, active, frame, taken }} />}
+        {shout && (
+          <p
+            class={`snakes-shout ${frame.act} ${frame.from > plan.lastTile / 2 ? "low" : ""}`}
+            key={`${beat} ${index}`}
+          >
+            {shout}
+          </p>
+        )}
+      </div>
+      <Seats {...{ tiles, active, lang }} />
+      <div class="snakes-controls">
+        <button
+          class="button primary snakes-roll"
+          data-move="roll"
+          aria-disabled={!canPlay}
+          onClick={roll}
+        >
+          <svg
+            class={rolled ? "snakes-die rolled" : "snakes-die"}
+            key={beat}
+            viewBox="0 0 100 100"
+            aria-hidden="true"
+          >
+            <Die value={rolled} />
+          </svg>
+          <span>
+            <small>{words.player(active)}</small>{" "}
+            {frame && rolled ? <span class="snakes-result">{rolled}</span> : words.roll}
+          </span>
+        </button>
+        <Tool icon="chart" label={words.odds} onClick={() => setShowsOdds(true)} />
+        {canZoom && (
+          <Tool icon="whole" label={words.wholeBoard} isOn={isFar} onClick={() => setFar(!isFar)} />
+        )}
+      </div>
+      {showsOdds && (
+        <Odds {...{ plan, lang }} analyse={props.analyse} onClose={() => setShowsOdds(false)} />
+      )}
+    </div>
+  );
+}
+
+function isJump(frame: Frame | undefined): boolean {
+  return frame?.act === "ladder" || frame?.act === "snake";
+}
+
+function Seats(props: { tiles: readonly number[]; active: number; lang: Language }): VNode {
+  const { tiles, active, lang } = props;
+  return (
+    <ol class="snakes-seats" data-seats={tiles.length}>
+      {tiles.map((tile, player) => (
+        <li key={player} aria-current={player === active}>
+          <svg viewBox="0 -14 100 120" aria-hidden="true">
+            <Pawn player={player} />
+          </svg>
+          <span class="snakes-name">{BOARD_WORDS[lang].player(player)}</span>
+          <span class="sr-only">, {SNAKES_WORDS[lang].labels.tile} </span>
+          <b>{tile}</b>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+interface ToolProps {
+  readonly icon: keyof typeof ICONS;
+  readonly label: string;
+  readonly isOn?: boolean;
+  onClick(): void;
+}
+
+function Tool({ icon, label, isOn, onClick }: ToolProps): VNode {
+  return (
+    <button class="button snakes-tool" data-control={icon} aria-pressed={isOn} onClick={onClick}>
+      <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+        <path d={ICONS[icon]} />
+      </svg>
+      {label}
+    </button>
+  );
+}

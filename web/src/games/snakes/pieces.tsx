@@ -1,0 +1,85 @@
+// The pawns and the die, each in a box of 100 by 100.
+
+import type { VNode } from "preact";
+
+const INK = "#241a3d";
+
+/** Each seat is an animal with its own outline, so that no pawn is told by its colour alone. */
+const ANIMALS = [
+  // A fox, a rabbit, a bear, a chick, a frog and a mouse.
+  { fur: "#ff8a3c", ears: "M27 32 24 4l22 14zM73 32l3-28-22 14z", nose: "M45 44h10l-5 6z" },
+  {
+    fur: "#fff",
+    ears: "M36 24Q22-12 36-10q10 2 11 30zM64 24q14-36 0-34-10 2-11 30z",
+    nose: "M47 44h6l-3 4zM50 48v4",
+  },
+  {
+    fur: "#7cc7ff",
+    ears: "M28 30a11 11 0 1 1 14-12zM72 30a11 11 0 1 0-14-12z",
+    nose: "M44 46a6 4 0 1 0 12 0a6 4 0 1 0-12 0",
+  },
+  { fur: "#ffd43b", ears: "M44 18Q30 4 42 5q4-10 10-2 14-4 4 15z", nose: "M42 46l8-4 8 4-8 7z" },
+  {
+    fur: "#7ddc6b",
+    ears: "M30 24l-6-14 14 5 12-13 12 13 14-5-6 14z",
+    nose: "M37 45q13 12 26 0-13 5-26 0",
+  },
+  {
+    fur: "#ffa8d2",
+    ears: "M29 40a17 17 0 1 1 13-22zM71 40a17 17 0 1 0-13-22z",
+    nose: "M47 46h6v3h-6zM36 47H20m44 0h16",
+  },
+] as const;
+
+/** A player's pawn, with the player's number on its front. */
+export function Pawn({ player, isDizzy }: { player: number; isDizzy?: boolean }): VNode {
+  const { fur, ears, nose } = ANIMALS[player] ?? ANIMALS[0];
+  const body = "M36 54h28q14 18 15 38-29 10-58 0 1-20 15-38z";
+  const head = "M22 37a28 22 0 1 0 56 0a28 22 0 1 0-56 0";
+  return (
+    <g stroke={INK} stroke-width="4" stroke-linejoin="round" stroke-linecap="round">
+      <path d={body + ears + head} stroke="#fff" stroke-width="12" />
+      <path d={body} fill={INK} />
+      <path d={ears} fill={fur} />
+      <path d={head} fill={fur} />
+      {isDizzy ? (
+        <path d="m35 31 8 8m0-8-8 8m22-8 8 8m0-8-8 8" />
+      ) : (
+        <path d="M39 34v3m22-3v3" stroke-width="7" />
+      )}
+      <path d={nose} fill={INK} stroke-width="2.5" />
+      <text
+        x="50"
+        y="91"
+        font-size="35"
+        font-weight="800"
+        text-anchor="middle"
+        fill={fur}
+        stroke="none"
+      >
+        {player}
+      </text>
+    </g>
+  );
+}
+
+/** The pips of each face, as places on a numeric keypad. */
+const FACES = ["", "5", "37", "357", "1379", "13579", "134679"];
+
+/** The die. Before the first roll it shows a star. */
+export function Die({ value = 0 }: { value?: number }): VNode {
+  const pips = [...(FACES[value] ?? "")].map((key) => {
+    const place = Number(key) - 1;
+    return `M${29 + 21 * (place % 3)} ${26 + 21 * Math.floor(place / 3)}h0`;
+  });
+  return (
+    <g stroke={INK} stroke-width="5" stroke-linecap="round" stroke-linejoin="round">
+      <rect x="7" y="12" width="86" height="84" rx="20" fill="#cfc6fa" />
+      <rect x="7" y="5" width="86" height="83" rx="20" fill="#fff" />
+      <path d={pips.join("")} stroke-width="16" />
+      {value === 0 && (
+        <path d="m50 22 8 16 17 3-12 12 3 17-16-8-16 8 3-17-12-12 17-3z" fill="#ffc531" />
+      )}
+    </g>
+  );
+}

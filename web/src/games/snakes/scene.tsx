@@ -1,0 +1,108 @@
+// The board with its pawns. Each pawn is a layer of its own, so that a hop repaints nothing else.
+
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { BoardPlan, Jump } from "../../../../games/snakes/rules/board";
+import type { Frame } from "./animation";
+import { BoardPicture, JumpPicture, wayAlong } from "./board";
+import { centreOf, gridOf, type Camera, type Point } from "./layout";
+import { Pawn } from "./pieces";
+
+interface SceneProps {
+  readonly plan: BoardPlan;
+  readonly camera: Camera;
+  /** Each player's tile. */
+  readonly tiles: readonly number[];
+  /** The player who is moving, or is about to. */
+  readonly active: number;
+  readonly frame?: Frame;
+  /** The snake or ladder to light up. */
+  readonly taken?: Jump;
+}
+
+const HOP_HEIGHT = 0.45;
+
+/** How far from the middle of a tile the outermost of several pawns stand. */
+const SPREAD = 0.26;
+
+/** The board as the camera sees it. */
+export function Scene({ plan, camera, tiles, active, frame, taken }: SceneProps): VNode {
+  const { columns, rows } = gridOf(plan.lastTile);
+  const picture = useMemo(() => <BoardPicture plan={plan} />, [plan]);
+  const style = {
+    fontSize: `${camera.tile}px`,
+    width: `${columns}em`,
+    height: `${rows}em`,
+    translate: `${camera.x}px ${camera.y}px`,
+  };
+  return (
+    <div class="snakes-world" style={style} key={camera.tile}>
+      {picture}
+      {taken && (
+        <svg class="snakes-picture snakes-taken" viewBox={`0 0 ${columns} ${rows}`}>
+          <JumpPicture plan={plan} jump={taken} isTaken />
+        </svg>
+      )}
+      {tiles.map((_, player) => (
+        <MovingPawn
+          key={player}
+          {...{ plan, tiles, player }}
+          isActive={player === active}
+          frame={frame?.player === player ? frame : undefined}
+        />
+      ))}
+    </div>
+  );
+}
+
+interface PawnProps extends Pick<SceneProps, "plan" | "tiles" | "frame"> {
+  readonly player: number;
+  readonly isActive: boolean;
+}
+
+function MovingPawn({ plan, tiles, player, isActive, frame }: PawnProps): VNode {
+  const element = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (!frame || frame.from === frame.to) return undefined;
+    const steps = wayOfFrame(plan, frame).map((point) => ({ translate: translation(point) }));
+    const easing = frame.act === "snake" ? "cubic-bezier(.7, 0, .6, 1)" : "ease-in-out";
+    const moving = element.current?.animate(steps, {
+      duration: frame.ms,
+      easing,
+      fill: "forwards",
+    });
+    return () => moving?.cancel();
+  }, [frame]);
+
+  const tile = tiles[player] ?? 0;
+  const { x, y } = centreOf(gridOf(plan.lastTile), tile);
+  const sharing = tiles.flatMap((other, seat) => (other === tile ? [seat] : []));
+  const isShared = sharing.length > 1;
+  const shift = isShared ? SPREAD * ((2 * sharing.indexOf(player)) / (sharing.length - 1) - 1) : 0;
+  return (
+    <div
+      ref={element}
+      class={`snakes-pawn ${frame?.act ?? ""} ${isActive ? "active" : isShared ? "shared" : ""}`}
+      style={{ translate: translation({ x: x + shift, y }) }}
+    >
+      <svg viewBox="0 0 100 100">
+        <Pawn player={player} isDizzy={frame?.act === "snake"} />
+      </svg>
+    </div>
+  );
+}
+
+function wayOfFrame(plan: BoardPlan, frame: Frame): Point[] {
+  if (frame.act !== "hop") return wayAlong(plan, frame);
+  const grid = gridOf(plan.lastTile);
+  const [from, to] = [centreOf(grid, frame.from), centreOf(grid, frame.to)];
+  return [0, 0.25, 0.5, 0.75, 1].map((part) => ({
+    x: from.x + (to.x - from.x) * part,
+    y: from.y + (to.y - from.y) * part - 4 * HOP_HEIGHT * part * (1 - part),
+  }));
+}
+
+/** In the world, one em is one tile. */
+function translation({ x, y }: Point): string {
+  return `${x}em ${y}em`;
+}
