@@ -22,6 +22,9 @@ export const RIM = 7;
 // The least radius of the Doctor's halo, in pixels, so that he is found at a glance from far off.
 const HALO = 10;
 
+// Once caught, he shares his cell with a Dalek.
+const KNOCKED_OVER = "translate(-20 16) rotate(-35) scale(.9)";
+
 interface SceneProps {
   readonly field: Field;
   readonly camera: Camera;
@@ -109,8 +112,10 @@ function Player({ field: { doctor }, camera, frame, mood }: SceneProps): VNode {
         class={distance(from, doctor) > 0 ? "daleks-hero daleks-hops" : "daleks-hero"}
         style={{ "--dx": `${-100 * gaze.x}px`, "--dy": `${-100 * gaze.y}px` }}
       >
-        <circle class="daleks-halo" r={Math.max(58, (100 * HALO) / camera.cell)} />
-        <g transform="scale(1.2) translate(-50 -54)">
+        {mood !== "dizzy" && (
+          <circle class="daleks-halo" r={Math.max(58, (100 * HALO) / camera.cell)} />
+        )}
+        <g transform={`${mood === "dizzy" ? KNOCKED_OVER : "scale(1.2)"} translate(-50 -54)`}>
           <Hero mood={mood} gaze={gaze} />
         </g>
       </g>

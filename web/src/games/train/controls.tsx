@@ -1,5 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { Language } from "../../../../games/core/language";
+import { TRAIN_WORDS } from "../../../../games/train";
+import { costs } from "../../../../games/train/describe";
 import type { Order, TrainState } from "../../../../games/train/rules/types";
 import type { Outlook } from "./outlook";
 import { craneLimits, nextStop, type Plan } from "./plan";
@@ -38,7 +40,9 @@ export function Forecast({ state, plan, outlook, canPlay, lang, actions }: Contr
   return (
     <div class={`train-forecast train-${tone}`}>
       {tone !== "plain" && <b aria-hidden="true">!</b>}
-      <p aria-live={isPlanned ? "polite" : "off"}>{canPlay && outlook.text}</p>
+      <p aria-live={isPlanned ? "polite" : "off"}>
+        {canPlay ? outlook.text : costs(state, TRAIN_WORDS[lang])}
+      </p>
       {isPlanned && (
         <Key
           name="cancel"

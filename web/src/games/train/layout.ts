@@ -28,7 +28,10 @@ const TOP = 36;
 const BOTTOM = 26;
 const RAILS = 98;
 const BEND = 78;
-const COLUMNS = { fewest: 8, most: 34 };
+
+// Past this many pixels to a unit, a short track gains nothing from being folded more.
+const LARGE_ENOUGH = 0.75;
+const COLUMNS = { fewest: 5, most: 34 };
 
 /** The layout with that many cells to a row. */
 export function fold(length: number, columns: number): Layout {
@@ -45,11 +48,11 @@ export function fold(length: number, columns: number): Layout {
 /** The layout whose cells come out largest in that room. */
 export function bestFold(length: number, room: Room): Layout {
   const scale = ({ width, height }: Layout): number =>
-    Math.min(room.width / width, room.height / height);
+    Math.min(room.width / width, room.height / height, LARGE_ENOUGH);
   let best = fold(length, COLUMNS.fewest);
-  for (let columns = COLUMNS.fewest + 1; columns <= COLUMNS.most; columns++) {
+  for (let columns = COLUMNS.fewest + 1; columns <= Math.min(length, COLUMNS.most); columns++) {
     const layout = fold(length, columns);
-    if (scale(layout) > scale(best)) best = layout;
+    if (scale(layout) >= scale(best)) best = layout;
   }
   return best;
 }

@@ -40,8 +40,8 @@ export function Locomotive({ layout, state, frame, target }: LocomotiveProps): V
   );
 }
 
-/** What flies about the train when the crane works, the battery fills or the game is won. */
-export function Effect({ event }: { event: TrainEvent }): VNode | null {
+/** What flies about the train at a stop. A figure goes on its right (`side` 1) or its left (-1). */
+export function Effect({ event, side }: { event: TrainEvent; side: number }): VNode | null {
   if ("crates" in event) {
     return (
       <>
@@ -49,7 +49,7 @@ export function Effect({ event }: { event: TrainEvent }): VNode | null {
           <path d="M0-30v-40" stroke="#22304a" stroke-width="5" />
           <Crate />
         </g>
-        <text class="train-gain" y="-70">
+        <text class="train-gain" x={100 * side} y="-30">
           {event.type === "unload" ? "−" : "+"}
           {event.crates}
         </text>

@@ -4,7 +4,7 @@ import type { TrainState } from "../../../../games/train/rules/types";
 import { pointOf } from "../pointer";
 import type { Frame } from "./animation";
 import { Buildings, Cells, Lots, Rails } from "./board";
-import { cellAt, placeAt, railPath, type Layout } from "./layout";
+import { cellAt, placeAt, pointAt, railPath, type Layout } from "./layout";
 import { Effect, Locomotive } from "./locomotive";
 import { outcome, reachOf } from "./plan";
 
@@ -66,7 +66,10 @@ export function Scene(props: SceneProps): VNode {
       )}
       {frame && (
         <g key={props.frameKey} transform={placeAt(layout, position)}>
-          <Effect event={frame.event} />
+          <Effect
+            event={frame.event}
+            side={pointAt(layout, position).x < layout.width / 2 ? 1 : -1}
+          />
         </g>
       )}
     </svg>
