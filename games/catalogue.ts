@@ -1,5 +1,5 @@
 import * as listed from ".";
-import type { GameDefinition, GameWithLevels } from "./core/definition";
+import { hasLevels, type GameDefinition } from "./core/definition";
 import { fold } from "./core/vocabulary";
 
 const LAST_PLACE = Number.MAX_SAFE_INTEGER;
@@ -13,7 +13,7 @@ export const GAMES: readonly GameDefinition[] = Object.values(listed)
   .sort((a, b) => (a.place ?? LAST_PLACE) - (b.place ?? LAST_PLACE));
 
 /** Those that have levels. */
-export const GAMES_WITH_LEVELS = GAMES.filter((game): game is GameWithLevels => !!game.levels);
+export const GAMES_WITH_LEVELS = GAMES.filter(hasLevels);
 
 /** The game with this name, in either language. */
 export function gameNamed(name: string): GameDefinition | undefined {

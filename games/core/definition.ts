@@ -35,6 +35,11 @@ export interface GameDefinition<T extends GameTypes = GameTypes, Reason extends 
 /** A game that has levels. */
 export type GameWithLevels = GameDefinition & { readonly levels: Levels };
 
+/** Whether a game has levels. */
+export function hasLevels(game: GameDefinition): game is GameWithLevels {
+  return game.levels !== undefined;
+}
+
 /** How a new game gets its settings. Every setting is also an option. */
 export interface Setup {
   /** The setting that its command takes as an argument, as in `recre snakes 3`. */

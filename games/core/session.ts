@@ -2,7 +2,8 @@ import { isTooLong, parseCommon, TOO_LONG, type CommonCommand, type InputLine } 
 import type { GameDefinition } from "./definition";
 import { excerpt } from "./format";
 import type { Language } from "./language";
-import { levelIn, type SolvedLevel } from "./levels/open";
+import type { Level } from "./levels/level";
+import { levelIn } from "./levels/open";
 import { aboutLevel } from "./levels/words";
 import type { Match, Played } from "./match";
 import { fileProblem } from "./messages/files";
@@ -68,14 +69,17 @@ export class Session {
   }
 
   /** The level that is being played, if one is. */
-  get level(): SolvedLevel | undefined {
+  get level(): Level | undefined {
     return levelIn(this.game.levels, this.match.state.settings);
   }
 
   /** The rules in a few paragraphs, ending with the level or the variants that are played. */
   get about(): string[] {
-    const { game, level, lang } = this;
-    if (game.levels && level) return [...this.words.about, ...aboutLevel(game.levels, level, lang)];
+    const { game, level, match, lang } = this;
+    if (game.levels && level) {
+      const tally = game.rules.tally(match.state);
+      return [...this.words.about, ...aboutLevel(game.levels, level, tally, lang)];
+    }
     const variants = Object.entries(this.match.state.settings).flatMap(([setting, value]) => {
       const { label, choices } = settingWords(this.words, setting);
       return choices ? this.common.variant(label, choices[String(value)] ?? "") : [];

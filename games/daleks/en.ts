@@ -65,6 +65,7 @@ export const en: DaleksWords = {
     height: { label: "Rows of the field", unset: `${classic.height}; ${bsd.height} under bsd` },
     wave: { label: "First wave" },
     safeMoves: { label: "Refuse a step into a Dalek's reach" },
+    zappers: { label: "Zappers" },
     name: NAME_WORDS.en,
     level: { label: LEVEL_WORDS.en.option },
   },

@@ -71,6 +71,7 @@ export const fr: DaleksWords = {
     },
     wave: { label: "Première vague" },
     safeMoves: { label: "Refuser un pas à portée d'un Dalek" },
+    zappers: { label: "Zappeurs" },
     name: NAME_WORDS.fr,
     level: { label: LEVEL_WORDS.fr.option },
   },

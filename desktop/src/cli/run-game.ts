@@ -102,8 +102,8 @@ async function playGame(frontEnd: FrontEnd, session: Session): Promise<Outcome> 
 
 /** The stars of a level that was won, and the one that comes next. */
 function levelNews({ game, level, match, lang }: Session): string[] {
-  const { stars } = game.rules.tally(match.state);
-  return game.levels && level && stars ? winLines(game.levels, level, stars, lang) : [];
+  const tally = game.rules.tally(match.state);
+  return game.levels && level && tally.stars ? winLines(game.levels, level, tally, lang) : [];
 }
 
 /** Lets a person watch a script. Nothing is kept or scored. */

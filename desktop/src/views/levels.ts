@@ -3,10 +3,10 @@
 import type { GameWithLevels } from "../../../games/core/definition";
 import { formatNumber } from "../../../games/core/format";
 import type { Language } from "../../../games/core/language";
-import type { Levels } from "../../../games/core/levels/level";
-import { nextLevel, numberOf, type SolvedLevel } from "../../../games/core/levels/open";
+import type { Level, Levels } from "../../../games/core/levels/level";
 import { totalStars, type LevelProgress } from "../../../games/core/levels/progress";
-import { MAX_STARS, starSigns } from "../../../games/core/levels/stars";
+import { nextLevel, numberOf, shippedLike } from "../../../games/core/levels/shipped";
+import { MAX_STARS, starSigns, type LevelTally } from "../../../games/core/levels/stars";
 import { LEVEL_WORDS, starVerdict } from "../../../games/core/levels/words";
 import { padded, paint, widthOf, type Line } from "../terminal/text";
 import { LEVELS_WORDS } from "./messages/levels";
@@ -47,13 +47,13 @@ export function totalLine(progress: readonly LevelProgress[], lang: Language): s
 /** The stars of a win, then which level comes next. */
 export function winLines(
   levels: Levels,
-  level: SolvedLevel,
-  stars: number,
+  level: Level,
+  tally: LevelTally,
   lang: Language,
 ): string[] {
   const words = LEVEL_WORDS[lang];
-  const verdict = `${starSigns(stars)} ${starVerdict(levels, level, stars, lang)}`;
+  const verdict = `${starSigns(tally.stars ?? 0)} ${starVerdict(levels, tally, lang)}`;
   const next = nextLevel(levels, level);
   if (next) return [verdict, words.next(next.title[lang], `--level ${numberOf(levels, next)}`)];
-  return level.shipped ? [verdict, words.last] : [verdict];
+  return shippedLike(levels, level) ? [verdict, words.last] : [verdict];
 }

@@ -95,6 +95,13 @@ export function tileOf({ tiles }: Levels, symbol: string): Tile {
   return tiles.find(({ symbols }) => symbols.includes(symbol)) ?? tiles[0];
 }
 
+/** The symbol that a typed character stands for, if it stands for one. */
+export function symbolOf({ tiles }: Levels, typed: string): string | undefined {
+  const capital = typed.toUpperCase();
+  if (tiles.some(({ symbols }) => [...symbols].includes(capital))) return capital;
+  return tiles.find(({ aliases = "" }) => [...aliases].includes(capital))?.symbols.charAt(0);
+}
+
 /** Whether a game's maps are a single line of cells. */
 export function isTrack({ height }: Levels): boolean {
   return height.max === 1;

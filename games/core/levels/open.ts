@@ -1,46 +1,16 @@
-// From a level's name or text to a level that can be played.
+// From the text of a level to a level that can be played.
 
-import { dequal } from "dequal/lite";
 import { ok, type Result } from "../result";
-import { fold } from "../vocabulary";
-import type { Level, LevelPar, Levels, Puzzle, ShippedLevel } from "./level";
+import type { Level, LevelPar, Levels } from "./level";
 import { parseLevel } from "./parse";
 import type { LevelProblem } from "./problems";
+import { shippedLike } from "./shipped";
 import { levelText, makeLevel } from "./text";
 
 /** A level that can be won, with its par. */
 export interface SolvedLevel extends Level, LevelPar {
   /** As settings hold it. */
   readonly text: string;
-  /** The shipped level with the same puzzle, if there is one. */
-  readonly shipped?: ShippedLevel;
-}
-
-/** The shipped level that goes by this name, number or title. */
-export function shippedNamed({ shipped }: Levels, name: string): ShippedLevel | undefined {
-  const word = fold(name);
-  if (/^\d+$/.test(word)) return shipped[Number(word) - 1];
-  return shipped.find((level) =>
-    [level.name, ...Object.values(level.title)].map(fold).includes(word),
-  );
-}
-
-/** The shipped level with this puzzle. */
-export function shippedLike(
-  { shipped }: Levels,
-  { rows, numbers }: Puzzle,
-): ShippedLevel | undefined {
-  return shipped.find((level) => dequal([level.rows, level.numbers], [rows, numbers]));
-}
-
-/** A shipped level's place in its game's list, from 1. */
-export function numberOf({ shipped }: Levels, level: ShippedLevel): number {
-  return shipped.indexOf(level) + 1;
-}
-
-/** The shipped level that follows this one, unless it is the last or not shipped. */
-export function nextLevel(levels: Levels, { shipped }: SolvedLevel): ShippedLevel | undefined {
-  return shipped && levels.shipped[numberOf(levels, shipped)];
 }
 
 // A level's settings are checked many times over, and its search can take a second.
@@ -58,15 +28,22 @@ export function openLevel(levels: Levels, text: string): Result<SolvedLevel, Lev
   if (tidy !== text) return openLevel(levels, tidy);
   const shipped = shippedLike(levels, level.value);
   const par = shipped ? ok({ par: shipped.par, proven: true }) : levels.solve(level.value);
-  const result = par.ok ? ok({ ...level.value, ...par.value, text, shipped }) : par;
+  const result = par.ok ? ok({ ...level.value, ...par.value, text }) : par;
   if (opened.size === REMEMBERED) opened.clear();
   opened.set(levels.game + text, result);
   return result;
 }
 
-/** The level that checked settings hold, if they hold one. */
-export function levelIn(levels: Levels | undefined, settings: object): SolvedLevel | undefined {
+/** The level that settings hold, if they hold one. This only reads it, so it is always quick. */
+export function levelIn(levels: Levels | undefined, settings: object): Level | undefined {
   const text = levelText(settings);
-  const level = levels && text !== undefined ? openLevel(levels, text) : undefined;
+  const level = levels && text !== undefined ? parseLevel(levels, text) : undefined;
+  return level?.ok ? level.value : undefined;
+}
+
+/** The same level with its par, which may take a search. */
+export function solvedIn(levels: Levels, settings: object): SolvedLevel | undefined {
+  const text = levelText(settings);
+  const level = text === undefined ? undefined : openLevel(levels, text);
   return level?.ok ? level.value : undefined;
 }

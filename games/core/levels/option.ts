@@ -7,9 +7,10 @@ import type { Language } from "../language";
 import { fileProblem } from "../messages/files";
 import { fail, ok, type Result } from "../result";
 import { decodeExactly } from "../text";
-import type { Levels } from "./level";
-import { openLevel, shippedNamed } from "./open";
+import type { Level, Levels } from "./level";
+import { openLevel } from "./open";
 import { levelProblem } from "./problem-words";
+import { shippedLike, shippedNamed } from "./shipped";
 import { makeLevel } from "./text";
 import { LEVEL_WORDS } from "./words";
 
@@ -31,6 +32,13 @@ export function levelOption(rules: Pick<Game, "checkSettings">, levels: Levels):
         : ok({ given: { ...given, level: level.value } });
     },
   };
+}
+
+/** The shortest value of the option that gives a level with no file: its name, or else its text. */
+export function levelArgument(levels: Levels, level: Level): string {
+  const text = makeLevel(levels, level);
+  const shipped = shippedLike(levels, level);
+  return shipped && makeLevel(levels, shipped) === text ? shipped.name : text;
 }
 
 /** The text of the level that the option names or holds, once it is known to be playable. */

@@ -1,7 +1,7 @@
 // Reads the map of a level, and checks it against the tiles and sizes that its game declares.
 
 import { fail, ok, type Result } from "../result";
-import { isTrack, type Levels, type Range, type Tile } from "./level";
+import { isTrack, symbolOf, type Levels, type Range, type Tile } from "./level";
 import type { LevelProblem } from "./problems";
 
 /** A line of a text, with its number from 1. */
@@ -36,17 +36,15 @@ export function parseMap(
 }
 
 function parseRow(
-  { tiles }: Levels,
+  levels: Levels,
   { text, line }: NumberedLine,
 ): Result<NumberedLine, LevelProblem> {
   let row = "";
   // Word processors turn three dots into one character.
   for (const typed of text.replaceAll("…", "...").replace(/\s/g, "")) {
-    const symbol = typed.toUpperCase();
-    const isOwn = ({ symbols }: Tile): boolean => [...symbols].includes(symbol);
-    const tile = tiles.find((each) => isOwn(each) || [...(each.aliases ?? "")].includes(symbol));
-    if (!tile) return fail({ code: "unknownSymbol", word: typed, line });
-    row += isOwn(tile) ? symbol : tile.symbols.charAt(0);
+    const symbol = symbolOf(levels, typed);
+    if (!symbol) return fail({ code: "unknownSymbol", word: typed, line });
+    row += symbol;
   }
   // One space only sets cells apart. More may have been meant as empty cells.
   return /\s\s/.test(text) ? fail({ code: "blankCells", line }) : ok({ text: row, line });

@@ -1,7 +1,8 @@
 import type { GameDefinition } from "../definition";
 import type { Match } from "../match";
 import type { GivenSettings } from "../settings";
-import { levelIn, nextLevel } from "./open";
+import { levelIn } from "./open";
+import { nextLevel } from "./shipped";
 
 /** After a win, the settings of the next shipped level, with the player's own choices kept. */
 export function nextLevelSettings(

@@ -4,7 +4,8 @@ import { excerpt } from "../format";
 import { fail, ok, type Problem, type Result } from "../result";
 import { readSetting, type BadSetting, type GivenSettings, type SettingSpecs } from "../settings";
 import type { Levels, Puzzle } from "./level";
-import { openLevel, shippedNamed } from "./open";
+import { openLevel } from "./open";
+import { shippedNamed } from "./shipped";
 import { makeLevel } from "./text";
 
 /** How a game checks its settings. */

@@ -4,9 +4,9 @@ import { countEn, countFr, excerpt } from "../format";
 import type { Language, Translated } from "../language";
 import { PLAY_WORDS } from "../messages/play";
 import type { Level, LevelPar, Levels } from "./level";
-import { numberOf, shippedLike, type SolvedLevel } from "./open";
-import { parseLevel } from "./parse";
-import { MAX_STARS } from "./stars";
+import { levelIn } from "./open";
+import { numberOf, shippedLike } from "./shipped";
+import { MAX_STARS, type LevelTally } from "./stars";
 import { levelText } from "./text";
 
 const en = {
@@ -66,16 +66,15 @@ export function levelTitle(levels: Levels, level: Level, lang: Language): string
   return PLAY_WORDS[lang].concerning(`${words.level} ${numberOf(levels, shipped)}`, title);
 }
 
-/** The title of the level that some settings hold, if they hold one. It needs no search. */
+/** The title of the level that some settings hold, if they hold one. */
 export function titleIn(
   levels: Levels | undefined,
   settings: object,
   lang: Language,
 ): string | undefined {
-  const text = levelText(settings);
-  if (!levels || text === undefined) return undefined;
-  const level = parseLevel(levels, text);
-  return level.ok ? levelTitle(levels, level.value, lang) : LEVEL_WORDS[lang].untitled;
+  if (!levels || levelText(settings) === undefined) return undefined;
+  const level = levelIn(levels, settings);
+  return level ? levelTitle(levels, level, lang) : LEVEL_WORDS[lang].untitled;
 }
 
 /** "Par: 5 turns." */
@@ -84,7 +83,7 @@ export function parSentence(levels: Levels, { par, proven }: LevelPar, lang: Lan
 }
 
 /** What a win must cost to earn its stars. */
-export function starScale(levels: Levels, { par }: LevelPar, lang: Language): string {
+export function starScale(levels: Levels, par: number, lang: Language): string {
   const { cost } = levels.words[lang];
   return LEVEL_WORDS[lang].scale(cost(par), cost(levels.twoStarLimit(par)));
 }
@@ -92,19 +91,23 @@ export function starScale(levels: Levels, { par }: LevelPar, lang: Language): st
 /** "2 stars out of 3", then praise or what it takes to earn more. */
 export function starVerdict(
   levels: Levels,
-  level: SolvedLevel,
-  stars: number,
+  { par = 0, stars = 0 }: LevelTally,
   lang: Language,
 ): string {
   const words = LEVEL_WORDS[lang];
-  return `${words.stars(stars)}. ${stars === MAX_STARS ? words.atPar : starScale(levels, level, lang)}`;
+  return `${words.stars(stars)}. ${stars === MAX_STARS ? words.atPar : starScale(levels, par, lang)}`;
 }
 
 /** All that `help` adds for a level. */
-export function aboutLevel(levels: Levels, level: SolvedLevel, lang: Language): string[] {
+export function aboutLevel(
+  levels: Levels,
+  level: Level,
+  { par = 0 }: LevelTally,
+  lang: Language,
+): string[] {
   return [
     levelHeading(levels, level, lang).join(" - "),
-    `${levels.words[lang].goal} ${starScale(levels, level, lang)}`,
+    `${levels.words[lang].goal} ${starScale(levels, par, lang)}`,
   ];
 }
 

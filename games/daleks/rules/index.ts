@@ -1,17 +1,11 @@
 import type { Game } from "../../core/game";
+import { levelFields } from "../../core/levels/stars";
 import { nameField } from "../../core/player-name";
 import { ok } from "../../core/result";
+import { DALEKS_LEVELS } from "../levels";
 import { formatMove, parseMoves } from "./commands";
 import { isCaught } from "./field";
-import {
-  checkSettings,
-  isCleared,
-  levelFields,
-  levelOf,
-  levelScore,
-  levelTally,
-  startLevel,
-} from "./level";
+import { checkSettings, isCleared, levelOf, levelScore, levelTally, startLevel } from "./level";
 import { firstWave } from "./placement";
 import { restore } from "./restore";
 import { SETTINGS } from "./settings";
@@ -24,7 +18,7 @@ export const daleks: Game<Daleks> = {
   fields: SETTINGS,
   checkSettings,
   start(settings, dice) {
-    const level = levelOf({ settings });
+    const level = levelOf(settings);
     return ok(level ? startLevel(settings, level) : firstWave(settings, dice));
   },
   parseMoves,
@@ -49,6 +43,6 @@ function publish(state: DaleksState): object {
     turns,
     ...field,
     ...nameField(settings),
-    ...levelFields(state),
+    ...levelFields(DALEKS_LEVELS, settings, levelTally(state)),
   };
 }

@@ -1,9 +1,9 @@
 // How a level enters the rules: its settings, its start, and what a win of it is worth.
 
 import type { Step } from "../../core/game";
-import { levelIn, type SolvedLevel } from "../../core/levels/open";
+import { solvedIn, type SolvedLevel } from "../../core/levels/open";
 import { checkLevelSettings } from "../../core/levels/settings";
-import { publishLevel, SCORE_AT_PAR, starsFor } from "../../core/levels/stars";
+import { SCORE_AT_PAR, starsFor } from "../../core/levels/stars";
 import type { Result } from "../../core/result";
 import type { BadSetting, GivenSettings } from "../../core/settings";
 import { DALEKS_LEVELS, situationOf } from "../levels";
@@ -23,9 +23,9 @@ export function checkSettings(given: GivenSettings): Result<DaleksSettings, BadS
   );
 }
 
-/** The level that is being played, if one is. */
-export function levelOf({ settings }: Pick<DaleksState, "settings">): SolvedLevel | undefined {
-  return levelIn(DALEKS_LEVELS, settings);
+/** The level that these settings hold, if they hold one. */
+export function levelOf(settings: DaleksSettings): SolvedLevel | undefined {
+  return solvedIn(DALEKS_LEVELS, settings);
 }
 
 /** A level before its first turn. */
@@ -50,11 +50,4 @@ export function levelTally(state: DaleksState): Record<string, number> {
   const { par, turns } = state;
   if (par === undefined) return {};
   return { turns, par, stars: isCleared(state) ? starsFor(DALEKS_LEVELS, par, turns) : 0 };
-}
-
-/** The fields that a level adds to JSON play. */
-export function levelFields(state: DaleksState): object | undefined {
-  const level = levelOf(state);
-  const { stars = 0 } = levelTally(state);
-  return level && { par: level.par, ...publishLevel(DALEKS_LEVELS, level, stars) };
 }

@@ -29,7 +29,7 @@ export function restore(data: unknown): Result<DaleksState, Impossible> {
   });
   return restoreWith<DaleksState>(shape, data, (state) => {
     const { settings, field } = state;
-    const level = levelOf(state);
+    const level = levelOf(settings);
     const { doctor, daleks, heaps } = field;
     // Only the Daleks that have caught the Doctor may share a cell.
     const apart = [doctor, ...heaps, ...daleks.filter((dalek) => distance(dalek, doctor) > 0)];

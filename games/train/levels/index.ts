@@ -9,7 +9,8 @@ import { CHALLENGES } from "./challenges";
 import { LESSONS } from "./lessons";
 import { solve } from "./solve";
 
-const [LOTS, CHARGER] = ["123456789", "+"];
+/** The symbols of a map. A digit is a lot of that many crates. */
+export const [GARAGE, WAREHOUSE, LOTS, CHARGER] = ["G", "W", "123456789", "+"];
 
 /** How far over par a win still earns two stars, in percent. */
 const SPARE_PERCENT = 10;
@@ -26,8 +27,8 @@ export const TRAIN_LEVELS: Levels = {
   },
   tiles: [
     { name: { en: "bare track", fr: "voie libre" }, symbols: ".", aliases: "·_-" },
-    { name: { en: "garage", fr: "garage" }, symbols: "G", place: "first" },
-    { name: { en: "warehouse", fr: "entrepôt" }, symbols: "W", aliases: "E", place: "last" },
+    { name: { en: "garage", fr: "garage" }, symbols: GARAGE, place: "first" },
+    { name: { en: "warehouse", fr: "entrepôt" }, symbols: WAREHOUSE, aliases: "E", place: "last" },
     {
       name: { en: "lot of crates", fr: "lot de caisses" },
       symbols: LOTS,

@@ -1,11 +1,12 @@
 import type { Game } from "../../core/game";
-import { SCORE_AT_PAR } from "../../core/levels/stars";
+import { levelFields, SCORE_AT_PAR } from "../../core/levels/stars";
 import { nameField } from "../../core/player-name";
 import { ok } from "../../core/result";
+import { TRAIN_LEVELS } from "../levels";
 import { formatMove, parseMoves } from "./commands";
 import { toEnergy } from "./energy";
 import { start } from "./layout";
-import { checkSettings, levelFields, levelOf, levelTally, startLevel } from "./level";
+import { checkSettings, levelOf, levelTally, startLevel } from "./level";
 import { apply } from "./orders";
 import { restore } from "./restore";
 import { SETTINGS } from "./settings";
@@ -17,7 +18,7 @@ export const train: Game<Train> = {
   fields: SETTINGS,
   checkSettings,
   start(settings, dice) {
-    const level = levelOf({ settings });
+    const level = levelOf(settings);
     return level ? ok({ state: startLevel(settings, level), events: [] }) : start(settings, dice);
   },
   parseMoves,
@@ -57,6 +58,6 @@ function publish(state: TrainState): object {
     moveCost: settings.moveCost,
     craneCost: settings.craneCost,
     ...nameField(settings),
-    ...levelFields(state),
+    ...levelFields(TRAIN_LEVELS, settings, levelTally(state)),
   };
 }

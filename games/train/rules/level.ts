@@ -1,8 +1,8 @@
 // How a level enters the rules: its settings, its start, and what a win of it is worth.
 
-import { levelIn, type SolvedLevel } from "../../core/levels/open";
+import { solvedIn, type SolvedLevel } from "../../core/levels/open";
 import { checkLevelSettings } from "../../core/levels/settings";
-import { publishLevel, starsFor } from "../../core/levels/stars";
+import { starsFor } from "../../core/levels/stars";
 import type { Result } from "../../core/result";
 import type { BadSetting, GivenSettings } from "../../core/settings";
 import { layoutOf, settingsOf, TRAIN_LEVELS } from "../levels";
@@ -21,9 +21,9 @@ export function checkSettings(
   );
 }
 
-/** The level that is being played, if one is. */
-export function levelOf({ settings }: Pick<TrainState, "settings">): SolvedLevel | undefined {
-  return levelIn(TRAIN_LEVELS, settings);
+/** The level that these settings hold, if they hold one. */
+export function levelOf(settings: TrainSettings): SolvedLevel | undefined {
+  return solvedIn(TRAIN_LEVELS, settings);
 }
 
 /** A level before its first order. */
@@ -34,15 +34,8 @@ export function startLevel(settings: TrainSettings, level: SolvedLevel): TrainSt
 
 /** The figures that a level adds to a score's. */
 export function levelTally(state: TrainState): Record<string, number> {
-  const level = levelOf(state);
-  if (!level) return {};
-  const spent = toEnergy(state.settings, state.unitsSpent);
-  const { par } = level;
+  const { settings } = state;
+  if (settings.level === undefined || !state.par) return {};
+  const [par, spent] = [toEnergy(settings, state.par.units), toEnergy(settings, state.unitsSpent)];
   return { par, stars: state.status === "won" ? starsFor(TRAIN_LEVELS, par, spent) : 0 };
-}
-
-/** The fields that a level adds to JSON play. */
-export function levelFields(state: TrainState): object | undefined {
-  const level = levelOf(state);
-  return level && publishLevel(TRAIN_LEVELS, level, levelTally(state).stars ?? 0);
 }

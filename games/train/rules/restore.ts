@@ -29,7 +29,7 @@ export function restore(data: unknown): Result<TrainState, Impossible> {
     const { settings, length, position, status } = state;
     const crates = totalCrates(state);
     const home = position === 0 && state.delivered === crates;
-    const level = levelOf(state);
+    const level = levelOf(settings);
     return {
       length: !!level || (length >= SETTINGS.length.min && length === (settings.length ?? length)),
       lots: rises([...state.lots.map((lot) => lot.position), length - 1]),

@@ -5,6 +5,8 @@ import type { Advice } from "../../../games/core/bot";
 import type { Explained, GameDefinition, OpenFile } from "../../../games/core/definition";
 import type { GameTypes } from "../../../games/core/game";
 import type { Language } from "../../../games/core/language";
+import { openLevel, type SolvedLevel } from "../../../games/core/levels/open";
+import type { LevelProblem } from "../../../games/core/levels/problems";
 import { Match } from "../../../games/core/match";
 import { fileProblem } from "../../../games/core/messages/files";
 import { PLAY_WORDS } from "../../../games/core/messages/play";
@@ -95,6 +97,13 @@ export const JOBS = {
     const { bot } = named(name);
     if (!bot) throw new TypeError(`${name} has no bot`);
     return bot.advise(state);
+  },
+
+  /** A level's par, or why it has none. */
+  solve(name: string, text: string): Result<SolvedLevel, LevelProblem> {
+    const { levels } = named(name);
+    if (!levels) throw new TypeError(`${name} has no levels`);
+    return openLevel(levels, text);
   },
 
   /** The game's exact analysis. */

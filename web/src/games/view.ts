@@ -3,6 +3,7 @@
 import type { FunctionComponent } from "preact";
 import type { GameTypes } from "../../../games/core/game";
 import type { Language, Translated } from "../../../games/core/language";
+import type { Puzzle } from "../../../games/core/levels/level";
 import type { Played } from "../../../games/core/match";
 import type { Reply } from "../../../games/core/session";
 import type { Usage } from "../../../games/core/words";
@@ -33,6 +34,14 @@ export interface ViewProps<T extends GameTypes = GameTypes> {
   analyse(): Promise<object>;
 }
 
+/** How a game's levels look on their map and in the editor. Screen readers skip both pictures. */
+export interface LevelArt {
+  /** A whole level, before its first move. */
+  readonly Picture: FunctionComponent<{ puzzle: Puzzle }>;
+  /** One square cell that holds this symbol of a map. */
+  readonly Cell: FunctionComponent<{ symbol: string }>;
+}
+
 /** What `games/<name>/index.tsx` exports as `view`. */
 export interface GameView<T extends GameTypes = GameTypes> {
   /** Draws the game and its controls, in a box that it fills. */
@@ -43,6 +52,8 @@ export interface GameView<T extends GameTypes = GameTypes> {
   readonly keys: Translated<readonly Usage[]>;
   /** Whether typed orders are always on show. Otherwise they are one button away. */
   readonly showsOrders?: boolean;
+  /** For a game that has levels. Without it, they are shown as their symbols. */
+  readonly levelArt?: LevelArt;
   /** The milliseconds that these moves take to animate. The bot and the end screen wait as long. */
   duration(played: readonly Played<T>[]): number;
 }

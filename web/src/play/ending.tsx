@@ -1,4 +1,6 @@
 import type { VNode } from "preact";
+import { hasLevels } from "../../../games/core/definition";
+import { levelIn } from "../../../games/core/levels/open";
 import { randomSeed } from "../../../games/core/opening";
 import { go } from "../shell/router";
 import { Dialog } from "../ui/dialog";
@@ -8,6 +10,7 @@ import type { DialogProps } from "./dialogs";
 import { gameAddress, withSeed } from "./game-address";
 import { ScoresLink } from "./game-links";
 import { downloadSave } from "./kept-games";
+import { LevelChoices, LevelStars } from "./level-ending";
 import { GAME_WORDS } from "./words";
 
 import "./ending.css";
@@ -19,6 +22,8 @@ export function Ending({ live, query, lang, open, close }: DialogProps): VNode {
   const words = GAME_WORDS[lang];
   const { game, match } = live;
   const hasWon = match.status === "won";
+  const level = levelIn(game.levels, match.state.settings);
+  const inLevel = hasLevels(game) && level && { game, level, match, lang };
   const playAgain = (seed: string): void =>
     go(gameAddress(game, withSeed(query, seed)), { isFresh: true });
   return (
@@ -30,7 +35,8 @@ export function Ending({ live, query, lang, open, close }: DialogProps): VNode {
           ))}
         </div>
       )}
-      {game.has.scoreTable && (
+      {inLevel && <LevelStars {...inLevel} />}
+      {game.has.scoreTable && !inLevel && (
         <p class="ending-score">
           {words.score} <b>{match.score}</b>
         </p>
@@ -40,12 +46,16 @@ export function Ending({ live, query, lang, open, close }: DialogProps): VNode {
         <p class="soft">{line}</p>
       ))}
       <EndingAdditions game={game} match={match} query={query} lang={lang} />
-      <button class="button primary big" onClick={() => playAgain(randomSeed())}>
-        <Icon name="play" />
-        {words.playAgain}
-      </button>
+      {inLevel ? (
+        <LevelChoices {...inLevel} retry={() => playAgain(match.seed)} />
+      ) : (
+        <button class="button primary big" onClick={() => playAgain(randomSeed())}>
+          <Icon name="play" />
+          {words.playAgain}
+        </button>
+      )}
       <div class="choices">
-        {!game.isPureLuck && (
+        {!game.isPureLuck && !inLevel && (
           <button class="button" onClick={() => playAgain(match.seed)}>
             <Icon name="again" />
             {words.restart}

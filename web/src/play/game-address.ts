@@ -1,14 +1,17 @@
 // A game's address holds what its command takes: `#/daleks?seed=7&rules=bsd`.
 
-import type { Explained, GameDefinition } from "../../../games/core/definition";
+import type { Explained, GameDefinition, GameWithLevels } from "../../../games/core/definition";
 import { excerpt } from "../../../games/core/format";
 import type { Language } from "../../../games/core/language";
+import type { Level } from "../../../games/core/levels/level";
+import { levelIn } from "../../../games/core/levels/open";
+import { levelArgument } from "../../../games/core/levels/option";
 import { unusualSettings } from "../../../games/core/ranking";
 import { fail, ok, type Result } from "../../../games/core/result";
 import { lookUp } from "../../../games/core/vocabulary";
 import { parseJson } from "../../../games/core/text";
 import type { DealRequest } from "../engine/jobs";
-import { addressWith, carriedBytes, FILE_KEY, keyOf } from "../shell/address";
+import { addressWith, carriedBytes, FILE_KEY, keyOf, makeAddress } from "../shell/address";
 import { GAME_WORDS } from "./words";
 
 /** What an address asks for. With no seed, one is drawn. */
@@ -81,10 +84,12 @@ function isSetting({ rules, fileOptions }: GameDefinition, name: string): boolea
 
 /** The shortest query that deals the game of these settings and this seed. */
 export function queryOf(
-  { rules }: GameDefinition,
+  { rules, levels }: GameDefinition,
   settings: object,
   seed: string,
 ): URLSearchParams {
+  const level = levelIn(levels, settings);
+  if (levels && level) return new URLSearchParams({ level: levelArgument(levels, level) });
   const query = new URLSearchParams({ seed });
   for (const [setting, value] of Object.entries(unusualSettings(rules, settings))) {
     if (value === undefined) continue;
@@ -106,4 +111,9 @@ export function gameAddress(
   screen?: "watch" | "replay",
 ): string {
   return addressWith(screen ? `${rules.name}/${screen}` : rules.name, query);
+}
+
+/** The address that plays a level, or that opens it on another page. It carries the whole level. */
+export function levelAddress(game: GameWithLevels, level: Level, route = game.rules.name): string {
+  return makeAddress(route, { level: levelArgument(game.levels, level) });
 }

@@ -1,12 +1,15 @@
 import type { GameDefinition } from "../../../games/core/definition";
 import { excerpt } from "../../../games/core/format";
 import type { Language } from "../../../games/core/language";
+import { titleIn } from "../../../games/core/levels/words";
 import { PLAY_WORDS } from "../../../games/core/messages/play";
 import { unusualSettings } from "../../../games/core/ranking";
 import { settingWords } from "../../../games/core/words";
 
-/** A few words on each setting that is not the usual one. */
+/** A few words on each setting that is not the usual one, or the title of a level. */
 export function settingsSummary(game: GameDefinition, settings: object, lang: Language): string[] {
+  const level = titleIn(game.levels, settings, lang);
+  if (level) return [level];
   return Object.entries(unusualSettings(game.rules, settings)).flatMap(([setting, value]) => {
     const { label, choices } = settingWords(game.words[lang], setting);
     if (value === undefined) return [];

@@ -9,6 +9,7 @@ import type { GameView, ViewProps } from "../games/view";
 import { reducedMotion } from "../shell/preferences";
 import { useWatched } from "../shell/watched";
 import { Icon } from "../ui/icon";
+import { LevelCaption } from "./level-caption";
 import type { LogEntry, Scene } from "./scene";
 import { GAME_WORDS } from "./words";
 
@@ -41,6 +42,7 @@ export function Stage(props: StageProps): VNode {
   const analyse = useCallback(() => ask("analyse", game.rules.name, settings), [game, settings]);
   return (
     <div class="stage">
+      <LevelCaption game={game} settings={settings} lang={lang} />
       <div class="stage-grid">
         <div class="board-box">
           <view.Board

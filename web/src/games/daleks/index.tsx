@@ -16,6 +16,7 @@ import { frameField, isReadableWhole, showsAll } from "./camera";
 import { Pad, Switch, Tools } from "./controls";
 import "./daleks.css";
 import { moveForKey } from "./keys";
+import { levelArt } from "./level-art";
 import { RIM, Scene } from "./scene";
 import type { Mood } from "./sprites";
 import { isThreatened, stepsOf } from "./steps";
@@ -24,6 +25,7 @@ import { FIELD_WORDS } from "./words";
 /** Daleks, drawn. */
 export const view: GameView<Daleks> = {
   Board,
+  levelArt,
   howTo: { en: FIELD_WORDS.en.howTo, fr: FIELD_WORDS.fr.howTo },
   keys: {
     en: [...(DALEKS_WORDS.en.keys ?? []), ...FIELD_WORDS.en.keys],

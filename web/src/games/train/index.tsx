@@ -10,6 +10,7 @@ import { framesOf } from "./animation";
 import { Crane, Forecast, Journey, type Actions } from "./controls";
 import { Gauges } from "./gauges";
 import { cellForKey } from "./keys";
+import { levelArt } from "./level-art";
 import { bestFold, CELL } from "./layout";
 import { outlookOf, outlookOfLine } from "./outlook";
 import { craneLimits, craneOrder, firstPlan, meantCell, outcome, type Plan } from "./plan";
@@ -20,6 +21,7 @@ import { RAILWAY_WORDS } from "./words";
 /** The robot train, drawn. */
 export const view: GameView<Train> = {
   Board,
+  levelArt,
   howTo: { en: RAILWAY_WORDS.en.howTo, fr: RAILWAY_WORDS.fr.howTo },
   keys: { en: RAILWAY_WORDS.en.keys, fr: RAILWAY_WORDS.fr.keys },
   // On a phone, the track needs the height.

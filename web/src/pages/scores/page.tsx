@@ -11,6 +11,7 @@ import { makeAddress } from "../../shell/address";
 import { Trouble } from "../../shell/guard";
 import { SITE_WORDS } from "../../shell/words";
 import { store } from "../../storage/store";
+import { Stars } from "../../ui/stars";
 import type { PageProps, StartProps } from "../page";
 import { SCORE_WORDS } from "./words";
 
@@ -80,6 +81,7 @@ function Table({ game, scores, lang }: StartProps & { scores: readonly Score[] }
                 {!isEarned(score) && <small class="soft">{words.notEarned}</small>}
               </td>
               <td class="scores-game">
+                {score.tally.stars !== undefined && <Stars count={score.tally.stars} />}{" "}
                 {score.name && <b>{score.name} </b>}
                 {game.words[lang].tally(score.tally)}
                 <small class="soft">

@@ -1,6 +1,6 @@
+import { levelIn } from "../../../../../games/core/levels/open";
 import { levelHeading } from "../../../../../games/core/levels/words";
 import { DALEKS_LEVELS } from "../../../../../games/daleks/levels";
-import { levelOf } from "../../../../../games/daleks/rules/level";
 import { isLevel } from "../../../../../games/daleks/rules/placement";
 import { surroundings, type Position } from "../../../../../games/daleks/rules/field";
 import { VARIANTS } from "../../../../../games/daleks/rules/settings";
@@ -126,7 +126,7 @@ export class DaleksScreen implements ScreenView<Daleks> {
 
   /** A level's title and idea, as far as they fit above the field. */
   private heading(state: DaleksState, width: number, height: number): Line[] {
-    const level = levelOf(state);
+    const level = levelIn(DALEKS_LEVELS, state.settings);
     if (!level) return [];
     const [title = "", idea = ""] = levelHeading(DALEKS_LEVELS, level, this.lang);
     return [paint("strong", title), ...wrap(idea, width), ""].slice(0, Math.max(0, height));

@@ -1,6 +1,6 @@
+import { levelIn } from "../../../../../games/core/levels/open";
 import { levelHeading } from "../../../../../games/core/levels/words";
 import { TRAIN_LEVELS } from "../../../../../games/train/levels";
-import { levelOf } from "../../../../../games/train/rules/level";
 import { cellUnits } from "../../../../../games/train/rules/energy";
 import type { Train, TrainState } from "../../../../../games/train/rules/types";
 import type { Canvas } from "../../../terminal/canvas";
@@ -44,7 +44,7 @@ export class TrainScreen extends TypedScreen implements ScreenView<Train> {
       paint("strong", words.title.toUpperCase()),
       `  ${words.labels.cell} ${state.position}`,
     ]);
-    const level = levelOf(state);
+    const level = levelIn(TRAIN_LEVELS, state.settings);
     const [title, ...idea] = level ? levelHeading(TRAIN_LEVELS, level, lang) : [];
     area.putRight(
       0,

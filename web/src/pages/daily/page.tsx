@@ -1,0 +1,114 @@
+import type { VNode } from "preact";
+import { GAMES } from "../../../../games/catalogue";
+import { dailyGame, daysAfter, type DailyGame } from "../../../../games/core/daily";
+import { excerpt, formatTime, optionOf } from "../../../../games/core/format";
+import type { Language } from "../../../../games/core/language";
+import { LEVEL_WORDS } from "../../../../games/core/levels/words";
+import { isEarned, rankScores, tableKey } from "../../../../games/core/ranking";
+import { readScores } from "../../../../games/core/storage/scores";
+import { GameArt } from "../../play/views";
+import { makeAddress } from "../../shell/address";
+import { Trouble } from "../../shell/guard";
+import { SITE_WORDS } from "../../shell/words";
+import { store } from "../../storage/store";
+import { Icon } from "../../ui/icon";
+import { ShareLink } from "../../ui/share-link";
+import type { PageProps } from "../page";
+import { DAILY_WORDS } from "./words";
+
+import "./daily.css";
+
+const EARLIER_DAYS = 6;
+
+/** Today's game by the visitor's own calendar, or an earlier one at `#/daily/2026-03-01`. */
+export function Page({ lang, path: [asked] }: PageProps): VNode {
+  const words = DAILY_WORDS[lang];
+  const today = formatTime(new Date()).slice(0, 10);
+  const wanted = dailyGame(GAMES, asked ?? today);
+  const daily = wanted && wanted.date <= today ? wanted : dailyGame(GAMES, today);
+  if (!daily) return <Trouble message={SITE_WORDS[lang].noSuchPage("daily")} />;
+
+  const { game, date } = daily;
+  const earlier = Array.from({ length: EARLIER_DAYS }, (_, i) => daysAfter(date, -1 - i));
+  return (
+    <div class="daily">
+      {daily !== wanted && (
+        <p class="note warn" role="alert">
+          {wanted ? words.notYet : words.noSuchDate(excerpt(asked ?? ""))}
+        </p>
+      )}
+      <section class="panel stack">
+        <div class="banner">
+          <GameArt game={game} />
+        </div>
+        <h2>
+          <small class="soft">
+            {date === today && `${words.today} · `}
+            {dateText(date, lang, "full")}
+          </small>{" "}
+          {game.words[lang].title}
+        </h2>
+        <p>{words.same}</p>
+        <p class="daily-best">{bestText(daily, lang)}</p>
+        <a class="button primary big" href={addressOf(daily)}>
+          <Icon name="play" />
+          {words.play}
+        </a>
+        <details>
+          <summary>{words.share}</summary>
+          <div class="stack">
+            <ShareLink address={addressOf(daily)} />
+            <p>
+              {words.inTerminal} <code>{commandOf(daily)}</code>
+            </p>
+          </div>
+        </details>
+      </section>
+      <section class="stack">
+        <h2>{words.earlier}</h2>
+        {earlier
+          .flatMap((each) => dailyGame(GAMES, each) ?? [])
+          .map((each) => (
+            <a class="button daily-day" href={addressOf(each)}>
+              <span>
+                {each.game.words[lang].title}{" "}
+                <small class="soft">{dateText(each.date, lang, "medium")}</small>
+              </span>{" "}
+              <small>{bestText(each, lang)}</small>
+            </a>
+          ))}
+      </section>
+    </div>
+  );
+}
+
+function addressOf({ game, given, date }: DailyGame): string {
+  return makeAddress(game.rules.name, { seed: date, ...given });
+}
+
+function commandOf({ game, given, date }: DailyGame): string {
+  const options = Object.entries({ seed: date, ...given });
+  return [
+    "recre",
+    game.rules.name,
+    ...options.flatMap(([name, value]) => [optionOf(name), value]),
+  ].join(" ");
+}
+
+function dateText(date: string, lang: Language, dateStyle: "full" | "medium"): string {
+  return new Date(date).toLocaleDateString(lang, { dateStyle, timeZone: "UTC" });
+}
+
+/** The visitor's best score in that very game. */
+function bestText({ game: { rules }, given, date }: DailyGame, lang: Language): string {
+  const [scores, settings] = [readScores(store), rules.checkSettings(given)];
+  const key = settings.ok && tableKey({ game: rules.name, settings: { ...settings.value } });
+  const played = (scores.ok ? scores.value : []).filter(
+    (score) => score.seed === date && isEarned(score) && tableKey(score) === key,
+  );
+  const best = rankScores(played)[0]?.[0];
+  if (!best) return DAILY_WORDS[lang].unplayed;
+  return (
+    DAILY_WORDS[lang].best(best.score) + (best.assisted ? ` (${LEVEL_WORDS[lang].assisted})` : "")
+  );
+}

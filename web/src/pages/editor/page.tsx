@@ -1,0 +1,89 @@
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { gameNamed, GAMES_WITH_LEVELS } from "../../../../games/catalogue";
+import { hasLevels, type GameWithLevels } from "../../../../games/core/definition";
+import { excerpt } from "../../../../games/core/format";
+import { emptied } from "../../../../games/core/levels/edit";
+import { loadView } from "../../play/views";
+import { Trouble } from "../../shell/guard";
+import { notify } from "../../shell/notices";
+import { SITE_WORDS } from "../../shell/words";
+import { Icon } from "../../ui/icon";
+import { useLoaded } from "../../ui/loaded";
+import { GameTabs } from "../levels/game-tabs";
+import type { PageProps } from "../page";
+import { Canvas } from "./canvas";
+import { useDraft } from "./draft";
+import { CaptionFields, NumberFields } from "./fields";
+import { Handouts, ParNote } from "./outcome";
+import { usePar } from "./par";
+import { levelFromAddress, Sources, type Opened } from "./sources";
+import { EDITOR_WORDS } from "./words";
+
+import "./editor.css";
+
+/** The editor of one game's levels, at `#/editor/train`. With `?level=`, it opens that level. */
+export function Page(props: PageProps): VNode {
+  const [name] = props.path;
+  const game = name ? gameNamed(name) : GAMES_WITH_LEVELS[0];
+  if (game && hasLevels(game)) return <Editor {...props} game={game} />;
+  return <Trouble message={SITE_WORDS[props.lang].noSuchPage(excerpt(`editor/${name}`))} />;
+}
+
+function Editor({ game, query, lang }: PageProps & { game: GameWithLevels }): VNode {
+  const words = EDITOR_WORDS[lang];
+  const { levels } = game;
+  const asked = query.get("level");
+  const linked = useMemo(
+    () => (asked === null ? undefined : levelFromAddress(levels, asked, lang)),
+    [asked, lang],
+  );
+  const draft = useDraft(levels, linked?.ok ? linked.value : undefined);
+  const verdict = usePar(levels, draft.level);
+  const art = useLoaded(() => loadView(game), [game]).value?.levelArt;
+  const shared = { game, draft, lang };
+
+  function open(opened: Opened): void {
+    if (!opened.ok) return notify(opened.error.message);
+    draft.change(() => opened.value);
+    scrollTo({ top: 0 });
+  }
+
+  function undoByKey(event: KeyboardEvent): void {
+    if ((event.ctrlKey || event.metaKey) && event.key === "z") draft.undo();
+  }
+
+  return (
+    <div class="editor">
+      <div class="editor-top stack">
+        <GameTabs page="editor" game={game} lang={lang} />
+        {linked?.ok === false && (
+          <p class="note bad" role="alert">
+            {linked.error.message}
+          </p>
+        )}
+      </div>
+      <div class="stack" onKeyDown={undoByKey}>
+        <Canvas levels={levels} draft={draft} art={art} lang={lang}>
+          <ParNote {...shared} verdict={verdict} />
+        </Canvas>
+        <div class="row">
+          <button class="button" aria-disabled={!draft.canUndo} onClick={draft.undo}>
+            <Icon name="undo" />
+            {words.undo}
+          </button>
+          <button class="button" onClick={() => draft.change((level) => emptied(levels, level))}>
+            <Icon name="trash" />
+            {words.clear}
+          </button>
+        </div>
+      </div>
+      <div class="stack">
+        <Handouts {...shared} verdict={verdict} />
+        <NumberFields {...shared} />
+        <CaptionFields {...shared} />
+        <Sources {...shared} open={open} />
+      </div>
+    </div>
+  );
+}

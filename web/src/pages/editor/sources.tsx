@@ -1,0 +1,81 @@
+// Where a draft can come from: an address, a file, or one of the shipped levels.
+
+import type { VNode } from "preact";
+import type { Explained } from "../../../../games/core/definition";
+import type { Language } from "../../../../games/core/language";
+import type { Level, Levels } from "../../../../games/core/levels/level";
+import { MAX_LEVEL_MEGABYTES } from "../../../../games/core/levels/option";
+import { parseLevel } from "../../../../games/core/levels/parse";
+import { levelProblem } from "../../../../games/core/levels/problem-words";
+import { shippedNamed } from "../../../../games/core/levels/shipped";
+import { LEVEL_WORDS, levelTitle } from "../../../../games/core/levels/words";
+import { fileProblem } from "../../../../games/core/messages/files";
+import { fail, ok, type Result } from "../../../../games/core/result";
+import { decodeExactly } from "../../../../games/core/text";
+import { FileButton } from "../../ui/file-button";
+import { Icon } from "../../ui/icon";
+import type { EditorProps } from "./fields";
+import { EDITOR_WORDS } from "./words";
+
+/** A level to edit. One that cannot be won opens too, so that it can be mended. */
+export type Opened = Result<Level, Explained>;
+
+/** The level that an address names or carries. */
+export function levelFromAddress(levels: Levels, value: string, lang: Language): Opened {
+  const shipped = shippedNamed(levels, value);
+  return shipped ? ok(shipped) : fromText(levels, value, LEVEL_WORDS[lang].level, lang);
+}
+
+/** A button for a file, and a list of the shipped levels. */
+export function Sources({
+  game: { levels },
+  lang,
+  open,
+}: EditorProps & { open(opened: Opened): void }): VNode {
+  const words = EDITOR_WORDS[lang];
+  return (
+    <section class="panel stack">
+      <label class="field">
+        {words.startFrom}
+        <select
+          onChange={({ currentTarget: { value } }) =>
+            value && open(levelFromAddress(levels, value, lang))
+          }
+        >
+          <option value="">{words.choose}</option>
+          {levels.shipped.map((level) => (
+            <option value={level.name}>{levelTitle(levels, level, lang)}</option>
+          ))}
+        </select>
+      </label>
+      <FileButton onFiles={([file]) => file && void fromFile(levels, file, lang).then(open)}>
+        <Icon name="open" />
+        {words.open}
+      </FileButton>
+      <p class="soft">{words.kept}</p>
+    </section>
+  );
+}
+
+async function fromFile(levels: Levels, file: File, lang: Language): Promise<Opened> {
+  const { name } = file;
+  if (file.size > MAX_LEVEL_MEGABYTES * 2 ** 20) {
+    return refuse(
+      fileProblem({ code: "tooLarge", file: name, megabytes: MAX_LEVEL_MEGABYTES }, lang),
+    );
+  }
+  const bytes = await file.arrayBuffer().catch(() => undefined);
+  const text = bytes
+    ? decodeExactly(new Uint8Array(bytes), name)
+    : fail({ code: "notAFile", file: name });
+  return text.ok ? fromText(levels, text.value, name, lang) : refuse(fileProblem(text.error, lang));
+}
+
+function fromText(levels: Levels, text: string, source: string, lang: Language): Opened {
+  const level = parseLevel(levels, text);
+  return level.ok ? level : refuse(levelProblem(levels, level.error, lang, source));
+}
+
+function refuse(message: string): Opened {
+  return fail({ code: "badLevel", message });
+}
