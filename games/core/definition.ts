@@ -2,6 +2,7 @@ import type { Bot } from "./bot";
 import type { Game, GameTypes } from "./game";
 import type { Language, Translated } from "./language";
 import type { Levels } from "./levels/level";
+import type { Played } from "./match";
 import type { Problem, Result } from "./result";
 import type { GivenSettings } from "./settings";
 import type { StoreProblem } from "./storage/store";
@@ -28,6 +29,7 @@ export interface GameDefinition<T extends GameTypes = GameTypes, Reason extends 
   /** For a game that takes its turn as the game of the day: the settings that it is played under. */
   readonly daily?: GivenSettings;
   readonly simulation?: Simulation<T>;
+  readonly contest?: ContestTerms<T>;
   /** Solves the game exactly. The result is plain JSON. */
   analyse?(settings: T["settings"]): object;
 }
@@ -86,4 +88,14 @@ export interface Simulation<T extends GameTypes = GameTypes> {
   seats?(settings: T["settings"]): number;
   /** In a game for several players, the seat that won. */
   winner?(state: T["state"]): number | null;
+}
+
+/** What a contest between bots does differently for one game. A new game needs none of it. */
+export interface ContestTerms<T extends GameTypes = GameTypes> {
+  /** Settings that take the place of the game's defaults. */
+  readonly settings?: GivenSettings;
+  /** The game's turns that a move took, where that is not always one. */
+  turnsIn?(played: Played<T>): number;
+  /** For a move that repeats another for many turns, that other move. */
+  oneTurnOf?(move: T["move"]): T["move"] | undefined;
 }

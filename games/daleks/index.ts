@@ -22,4 +22,9 @@ export const daleks: GameDefinition<Daleks, DaleksReason> = {
   fileOptions: levelOption(rules, DALEKS_LEVELS),
   // Under the classic rules a patient player hardly ever dies, so scores would tell little.
   daily: { rules: "risky" },
+  contest: {
+    settings: { rules: "risky" },
+    turnsIn: ({ before, after }) => after.turns - before.turns,
+    oneTurnOf: ({ type }) => (type === "hold" ? { type: "step", direction: 5 } : undefined),
+  },
 };

@@ -18,4 +18,11 @@ export const dungeon: GameDefinition<Dungeon, DungeonReason> = {
   otherNames: ["donjon"],
   setup: { asks: ["name"], offersLoad: true },
   simulation: { baseline: { bot: attackOnlyBot, field: "attackOnly" } },
+  contest: {
+    // A potion and a look take no time, and each stun costs one more turn.
+    turnsIn: ({ move, events }) =>
+      move.type === "drink" || move.type === "inventory"
+        ? 0
+        : 1 + events.filter(({ type }) => type === "stunned").length,
+  },
 };

@@ -29,6 +29,8 @@ export interface Outcome {
 export interface Run {
   /** Whether the game's bot plays it, in place of a person. */
   readonly watches?: boolean;
+  /** Where the moves of a watched game come from, if not from the game's own bot. */
+  readonly scriptOf?: (session: Session) => Script;
   /** The seed that was asked for, if any. Playing again deals it again. */
   readonly seed?: string;
 }
@@ -38,13 +40,13 @@ export async function runGames(
   frontEnd: FrontEnd,
   game: GameDefinition,
   first: Opening,
-  { watches, seed }: Run,
+  { watches, seed, scriptOf = botScript }: Run,
 ): Promise<Outcome> {
   for (let opening = first; ;) {
     const storage = { home: homeStore(), files: userFiles(), keepsOnQuit: true };
     const session = new Session(game, opening, frontEnd.lang, storage);
     const outcome = await (watches
-      ? watchGame(frontEnd, session, botScript(session))
+      ? watchGame(frontEnd, session, scriptOf(session))
       : playGame(frontEnd, session));
     const nextSettings = nextLevelSettings(game, session.match);
     const sequel = await askSequel(frontEnd, outcome, nextSettings !== undefined);
