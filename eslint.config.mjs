@@ -81,6 +81,7 @@ export default tseslint.config(
   {
     // What runs in a browser, and the terminal's views, which do no I/O.
     files: ["games/**", "web/src/**", "desktop/src/views/**"],
+    ignores: ["web/src/pages/*/build.ts"],
     rules: { "no-restricted-imports": ["error", { patterns: [NODE_MODULES] }] },
   },
   {

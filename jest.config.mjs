@@ -1,6 +1,5 @@
 // These come as ES modules only, so jest has to convert them as it does our own code.
 const ES_MODULES = [
-  "@dodona/dolos-core",
   "@exodus/bytes",
   "csv-stringify",
   "d3-dsv",
