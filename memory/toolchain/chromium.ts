@@ -8,7 +8,8 @@ import { BuildError } from "./build-error";
 export const CHROMIUM_REMEDY =
   "Install Chromium or Chrome (on Debian: apt-get install chromium), or set RECRE_CHROMIUM to its path.";
 
-const ON_THE_PATH = ["chromium", "chromium-browser", "google-chrome"];
+// The first is Chromium without its windows and menus, which opens a page three times as fast.
+const ON_THE_PATH = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
 const ELSEWHERE = [
   "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
   "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
