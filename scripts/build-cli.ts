@@ -35,7 +35,11 @@ export async function bundle(
 export async function buildCli(): Promise<Metafile> {
   const program = compileProgram(readFileSync(path.join(ROOT, "main.ts"), "utf8"));
   const bundled = await bundle(
-    { main: "desktop/src/cli/main.ts", worker: "desktop/src/cli/worker.ts" },
+    {
+      main: "desktop/src/cli/main.ts",
+      worker: "desktop/src/cli/worker.ts",
+      "check-worker": "desktop/src/cli/check-worker.ts",
+    },
     { define: { MEMORY_PROGRAM: JSON.stringify(program) }, minify: true },
   );
   await bundle({ recre: "desktop/src/cli/launch.ts" }, { banner: { js: "#!/usr/bin/env node" } });

@@ -71,9 +71,13 @@ export function compareNames(a: string, b: string): number {
 
 /**
  * The files in the order of their paths, with each zip replaced by what it holds. A zip that
- * cannot be opened stays as a file, whose `read` gives the reason.
+ * cannot be opened stays as a file, whose `read` gives the reason. `breathe` is awaited after
+ * each zip, so that a page can answer its user meanwhile.
  */
-export async function unpackZips(given: readonly InputFile[]): Promise<InputFile[]> {
+export async function unpackZips(
+  given: readonly InputFile[],
+  breathe?: () => Promise<void>,
+): Promise<InputFile[]> {
   const { files, zipMegabytes, unpackedMegabytes, depth } = INPUT_LIMITS;
   const left = { files, bytes: zipMegabytes * MEGABYTE };
 
@@ -82,6 +86,7 @@ export async function unpackZips(given: readonly InputFile[]): Promise<InputFile
     if (zip.size > left.bytes) return { code: "tooLarge", limit: zipMegabytes };
     const bytes = await zip.read();
     if (!bytes.ok) return bytes.error;
+    await breathe?.();
     const limits = { files: left.files, bytes: unpackedMegabytes * MEGABYTE };
     const listed = readZip(bytes.value, limits, { folders: true });
     if (!listed.ok) {

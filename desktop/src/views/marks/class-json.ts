@@ -1,0 +1,15 @@
+import type { Language } from "../../../../games/core/language";
+import { markFor, type MarkedClass } from "../../../../microbit/marking/class/marked";
+
+/** What `recre check --json` prints. */
+export function classJson(marked: MarkedClass, lang: Language): object {
+  const submissions = marked.handIns.map((handIn) => {
+    const { name, student, files, setAside, trouble, judgements } = handIn;
+    const criteria = judgements.map(({ id, verdict, reason, blockedBy }) => {
+      return { id, verdict, reason: reason[lang], blockedBy };
+    });
+    const mark = markFor(handIn, marked);
+    return { name, student, ...mark, problem: trouble?.[lang], files, setAside, criteria };
+  });
+  return { submissions, similar: marked.similar, strays: marked.strays };
+}

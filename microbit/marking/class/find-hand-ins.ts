@@ -1,0 +1,188 @@
+// Finds the hand-ins among a teacher's files.
+
+import {
+  baseName,
+  compareNames,
+  isZipName,
+  readAtMost,
+  type InputFile,
+} from "../../../games/core/input-files";
+import { decodeText } from "../../../games/core/text";
+import { isProjectFile, isReadme } from "./file-kinds";
+import { entriesOf, groupBy, hasProgram, type Entry } from "./file-tree";
+import { isMoodleName, shareOut, studentIn, type Share } from "./students";
+import { chooseVersion, isVersionName, withoutVersion } from "./versions";
+
+/** The most hand-ins that are marked at once. */
+export const MAX_HAND_INS = 1000;
+
+/** A folder within a class is one student's, unless it holds this many programs: then it is a group. */
+const PROGRAMS_IN_A_GROUP = 5;
+
+/** What one student handed in. */
+export interface HandIn {
+  /** That of its file or folder, without the extension. No two hand-ins have the same. */
+  readonly name: string;
+  /** The name without what Moodle adds, unless another student then has the same. */
+  readonly student: string;
+  readonly files: readonly InputFile[];
+  /** The paths of the student's other versions. */
+  readonly setAside: readonly string[];
+}
+
+/** Every file that was given is in a hand-in, or is a stray. */
+export interface Found {
+  /** In the order of the students' names. */
+  readonly handIns: readonly HandIn[];
+  /** The paths of the files that are no student's. */
+  readonly strays: readonly string[];
+}
+
+interface Sorted {
+  readonly shares: readonly Share[];
+  readonly strays: readonly Entry[];
+}
+
+/** The hand-ins among files whose zips are unpacked. A single project is one hand-in. */
+export async function findHandIns(files: readonly InputFile[]): Promise<Found> {
+  const sorted = sortGiven(entriesOf(files));
+  const pasted: Entry[] = [];
+  for (const entry of sorted.strays) if (await isPastedCode(entry)) pasted.push(entry);
+  const shares = [...sorted.shares, ...pasted.map((entry): Share => [entry])];
+  const strays = sorted.strays.filter((entry) => !pasted.includes(entry));
+  const names = distinctNames(shares.map(([first]) => first));
+  const namesakes = groupBy(names, studentIn);
+  const handIns = shares.map((share, i): HandIn => {
+    const name = names[i] ?? "";
+    const { files, setAside } = chooseVersion(share.flatMap((entry) => entry.files));
+    const isShared = namesakes.get(studentIn(name))?.length !== 1;
+    const student = isShared ? name.replace(/_assignsubmission_.*/, "") : studentIn(name);
+    return { name, student, files, setAside: setAside.map(({ path }) => path) };
+  });
+  return {
+    handIns: handIns.toSorted((a, b) => compareNames(a.student, b.student)),
+    strays: strays.flatMap((entry) => entry.files.map(({ path }) => path)),
+  };
+}
+
+/** A name that none of these has: itself, or with "(2)", "(3)" and so on after it. */
+export function freeName(name: string, taken: ReadonlySet<string>): string {
+  let free = name;
+  for (let count = 2; taken.has(free); count++) free = `${name} (${count})`;
+  return free;
+}
+
+/** Code that a student pasted into Notepad is the one thing that a name does not tell. */
+async function isPastedCode({ isFolder, path, files: [file] }: Entry): Promise<boolean> {
+  if (isFolder || !file || isReadme(path) || !/(\.txt|\/[^./]*)$/i.test(path)) return false;
+  const bytes = await readAtMost(file, 1);
+  return bytes.ok && /^[ \t]*(basic|input)\.\w+\(/m.test(decodeText(bytes.value));
+}
+
+/** What the teacher named or dropped: a class, several classes, or the files of one student. */
+function sortGiven(given: readonly Entry[]): Sorted {
+  const [first, ...rest] = given;
+  if (!first) return { shares: [], strays: [] };
+  if (rest.length === 0) return first.isFolder ? sortFolder(first) : alone(first);
+  if (!given.some(({ isFolder }) => isFolder) && isOneProject(given)) {
+    const named = given.find((entry) => hasProgram(entry) && !isProjectFile(entry.path));
+    const head = named ?? given.find(hasProgram) ?? first;
+    return { shares: [[head, ...given.filter((entry) => entry !== head)]], strays: [] };
+  }
+  return sortClass(given, 2);
+}
+
+/** A folder that was given by itself. */
+function sortFolder(folder: Entry): Sorted {
+  const { children } = folder;
+  const [only] = children;
+  if (!only) return { shares: [], strays: [] };
+  if (isOneStudent(folder)) return alone(folder);
+  const [holder, ...others] = children.filter(hasProgram);
+  if (holder?.isFolder && others.length === 0 && countPrograms(holder) > 1) {
+    return withStrays(
+      sortFolder(holder),
+      children.filter((entry) => entry !== holder),
+    );
+  }
+  // "ada.zip/game" and "ada/microbit-game.hex" are Ada's, where "class/ada.hex" is a class of one.
+  const isZip = isZipName(folder.fullName) && !isMoodleName(only.name);
+  const isUnsigned = children.length === 1 && (isZip || /^(microbit-|binary$)/i.test(only.name));
+  return isUnsigned ? alone(folder) : sortClass(children, PROGRAMS_IN_A_GROUP);
+}
+
+/** Students side by side. A folder with `groupSize` programs or more is a class of its own. */
+function sortClass(entries: readonly Entry[], groupSize: number): Sorted {
+  // Teams keeps what students are still working on beside what they have handed in.
+  const submitted = entries.find(({ name }) => /^submitted files$/i.test(name));
+  if (submitted) {
+    return withStrays(
+      sortFolder(submitted),
+      entries.filter((entry) => entry !== submitted),
+    );
+  }
+  const groups = entries.filter((entry) => entry.isFolder && countPrograms(entry) >= groupSize);
+  const parts = [
+    shareOut(entries.filter((entry) => !groups.includes(entry))),
+    ...groups.map(sortFolder),
+  ];
+  return {
+    shares: parts.flatMap(({ shares }) => shares),
+    strays: parts.flatMap(({ strays }) => strays),
+  };
+}
+
+function isOneStudent({ name, children }: Entry): boolean {
+  if (isMoodleName(name) || isOneProject(children)) return true;
+  // Versions of one program have one name, once "v2" and "final" are taken from it.
+  const names = children.filter(hasProgram).map((entry) => entry.name);
+  const stems = new Set(names.map(withoutVersion));
+  if (names.length > 0 && names.every(isVersionName)) return true;
+  return stems.size === 1 && new Set(names).size > 1;
+}
+
+/** One program with its Readme or its main.py, or a project as MakeCode keeps it on a disk. */
+function isOneProject(entries: readonly Entry[]): boolean {
+  const files = entries.filter(({ isFolder }) => !isFolder);
+  if (files.some(({ fullName }) => fullName === "pxt.json")) return true;
+  const programs = entries.filter((entry) => hasProgram(entry) && !isProjectFile(entry.path));
+  const count = shareOut(programs).shares.reduce((sum, [first]) => sum + countPrograms(first), 0);
+  if (files.some(({ path }) => isProjectFile(path))) return count <= 1;
+  const isBeside =
+    !programs.some(({ isFolder }) => isFolder) || entries.length === files.length + 1;
+  return count === 1 && isBeside && files.some(({ path }) => isReadme(path));
+}
+
+const counts = new WeakMap<Entry, number>();
+
+/** How many different programs an entry holds. */
+function countPrograms(entry: Entry): number {
+  if (!entry.isFolder || !hasProgram(entry)) return Number(hasProgram(entry));
+  const inside = (): number =>
+    shareOut(entry.children).shares.reduce((sum, [first]) => sum + countPrograms(first), 0);
+  const count = counts.get(entry) ?? (isOneStudent(entry) ? 1 : inside());
+  counts.set(entry, count);
+  return count;
+}
+
+function alone(entry: Entry): Sorted {
+  return { shares: [[entry]], strays: [] };
+}
+
+function withStrays({ shares, strays }: Sorted, more: readonly Entry[]): Sorted {
+  return { shares, strays: [...strays, ...more] };
+}
+
+/** Namesakes from different folders go by their folders too. Those left are numbered. */
+function distinctNames(entries: readonly Entry[]): string[] {
+  const parentOf = ({ path }: Entry): string => baseName(path.replace(/\/?[^/]*\/?$/, ""));
+  const namesakes = groupBy(entries, ({ name }) => name);
+  const taken = new Set<string>();
+  return entries.map((entry) => {
+    const parents = new Set(namesakes.get(entry.name)?.map(parentOf));
+    const parent = parents.size > 1 ? parentOf(entry).replace(/\.zip$/i, "") : "";
+    const name = freeName(parent ? `${entry.name} (${parent})` : entry.name, taken);
+    taken.add(name);
+    return name;
+  });
+}

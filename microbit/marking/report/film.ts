@@ -1,0 +1,68 @@
+// Lays a replay out as a strip of film, which can be read at a glance and printed.
+
+import { SIZE } from "../../board/bitmap";
+import { isLit, type Leds } from "../leds";
+import type { Press, Replay } from "../replay";
+
+/** A scrolling text moves on more often than this, in ms. */
+const SCROLL_STEP = 300;
+
+/** What a player would hardly notice, in ms: a picture, and darkness between two pictures. */
+const GLIMPSE = { picture: 100, darkness: 1000 };
+
+/** One column of LEDs: bit `y` is set when the LED in row `y` is lit. */
+export type Column = number;
+
+/** A picture that stood still, or the whole of a text that scrolled by. */
+export interface Shot {
+  readonly at: number;
+  readonly duration: number;
+  readonly columns: readonly Column[];
+  /** When each five columns were on the LEDs, from the left. A still picture has one moment. */
+  readonly moments: readonly number[];
+}
+
+/** Every frame of a replay, with those of a scrolling text joined into one wide picture. */
+export function shotsOf({ frames, duration }: Replay): Shot[] {
+  const shots: { at: number; columns: Column[]; moments: number[] }[] = [];
+  for (const [at, leds] of frames) {
+    const columns = columnsOf(leds);
+    const last = shots.at(-1);
+    const isSoon = at - (last?.moments.at(-1) ?? -Infinity) <= SCROLL_STEP;
+    // A lone LED that goes out looks like the end of a text, but no text came before it.
+    const isMoving = isSoon && (leds !== 0 || last?.moments.length !== 1);
+    if (
+      last &&
+      isMoving &&
+      last.columns.slice(1 - SIZE).every((column, x) => column === columns[x])
+    ) {
+      last.columns.push(...columns.slice(-1));
+      last.moments.push(at);
+    } else {
+      shots.push({ at, columns, moments: [at] });
+    }
+  }
+  return shots.map((shot, i) => ({ ...shot, duration: (shots[i + 1]?.at ?? duration) - shot.at }));
+}
+
+/** The presses and the shots that a player would notice, in order. */
+export function storyOf(replay: Replay): (Shot | Press)[] {
+  const noticed = shotsOf(replay).filter(({ columns, duration }, i, shots) => {
+    const least = columns.some(Boolean) ? GLIMPSE.picture : GLIMPSE.darkness;
+    return duration >= least || i === shots.length - 1;
+  });
+  return [...replay.presses, ...noticed.map(trimmed)].sort((a, b) => a.at - b.at);
+}
+
+function columnsOf(leds: Leds): Column[] {
+  const places = [...Array(SIZE).keys()];
+  return places.map((x) => places.reduce((bits, y) => bits | (Number(isLit(leds, x, y)) << y), 0));
+}
+
+/** A text without the darkness that it scrolls in from and out to. */
+function trimmed(shot: Shot): Shot {
+  const { columns } = shot;
+  const start = Math.min(Math.max(0, columns.findIndex(Boolean)), columns.length - SIZE);
+  const end = Math.max(columns.findLastIndex(Boolean) + 1, start + SIZE);
+  return { ...shot, columns: columns.slice(start, end) };
+}
