@@ -66,7 +66,7 @@ export async function check(
   paths: readonly string[],
   options: CheckOptions,
 ): Promise<void> {
-  const { lang, out, err } = context;
+  const { lang, out } = context;
   const words = CHECK_WORDS[lang];
   if (options.seed !== undefined) throw new UserError(words.noSeed);
   const rubric = rubricOf(options, lang);

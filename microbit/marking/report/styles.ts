@@ -101,6 +101,8 @@ export const MARKS_CSS = `
 .marks-time { stroke: gold; stroke-width: .25; stroke-dasharray: 1; stroke-dashoffset: 1; }
 .marks-player :checked ~ svg .marks-moving { animation: var(--moves) var(--duration) step-end forwards; }
 .marks-player :checked ~ svg .marks-time { animation: marks-time var(--duration) linear forwards; }
+/* Someone who prefers less motion has still asked for this one. */
+.marks-player :checked ~ svg * { animation-duration: var(--duration) !important; }
 @keyframes marks-time { to { stroke-dashoffset: 0; } }
 
 @media screen and (max-width: 40rem) {
