@@ -18,10 +18,11 @@ interface CrowdProps {
   readonly camera: Camera;
   /** Changes with each frame, which starts its motion afresh. */
   readonly frameKey: string;
+  readonly ms: number;
 }
 
 /** The heaps and the Daleks that are in sight. */
-export function Crowd({ field, camera, frameKey }: CrowdProps): VNode {
+export function Crowd({ field, camera, frameKey, ms }: CrowdProps): VNode {
   const id = useId();
   const patterns = useMemo(
     () => [
@@ -44,7 +45,7 @@ export function Crowd({ field, camera, frameKey }: CrowdProps): VNode {
         d={squares(field.heaps.filter(isShown))}
         fill={`url(#${id}-heap)`}
       />
-      <g key={frameKey}>
+      <g key={frameKey} style={{ "--ms": `${ms}ms` }}>
         {HEADINGS.map(({ x, y }, i) => (
           <path
             class={x === 0 && y === 0 ? "daleks-squad daleks-captors" : "daleks-squad"}

@@ -49,12 +49,13 @@ export function Scene(props: SceneProps): VNode {
   const toward = (point: Position): Direction =>
     directionToward(field.doctor, { x: point.x + x, y: point.y + y });
   const aimed = aim && steps.find(({ direction }) => direction === toward(aim));
+  const ms = frame?.ms ?? 0;
   const rim = RIM / cell;
 
   // The crowd may be huge, so it is not read again for a mere move of the mouse.
   const crowd = useMemo(
-    () => <Crowd field={field} camera={camera} frameKey={frameKey} />,
-    [field, camera, frameKey],
+    () => <Crowd field={field} camera={camera} frameKey={frameKey} ms={ms} />,
+    [field, camera, frameKey, ms],
   );
   const pointers = useMemo(
     () => !showsAll(camera, field) && <Lookouts camera={camera} field={field} />,
@@ -70,12 +71,17 @@ export function Scene(props: SceneProps): VNode {
       width={columns * cell + 2 * RIM}
       height={rows * cell + 2 * RIM}
       viewBox={`${-rim} ${-rim} ${columns + 2 * rim} ${rows + 2 * rim}`}
-      style={{ "--ms": `${frame?.ms ?? 0}ms` }}
       onClick={(event) => props.onStep(toward(pointOf(event)))}
       onPointerMove={(event) => setAim(event.pointerType === "mouse" ? pointOf(event) : undefined)}
       onPointerLeave={() => setAim(undefined)}
     >
-      <g class="daleks-world" style={{ transform: `translate(${-x}px, ${-y}px)` }}>
+      <g
+        class="daleks-world"
+        style={{
+          transform: `translate(${-x}px, ${-y}px)`,
+          transitionDuration: `${frame?.act === "march" ? ms : 0}ms`,
+        }}
+      >
         <Ground width={field.width} height={field.height} />
         {props.showsSafe && <SafeCells steps={steps} />}
         {crowd}
@@ -106,7 +112,11 @@ function Player({ field: { doctor }, camera, frame, mood }: SceneProps): VNode {
   const from = frame?.from ?? doctor;
   const gaze = heading(from, doctor);
   return (
-    <g class="daleks-player" transform={`${onCell(doctor)} translate(50 50)`}>
+    <g
+      class="daleks-player"
+      style={{ "--ms": `${frame?.ms ?? 0}ms` }}
+      transform={`${onCell(doctor)} translate(50 50)`}
+    >
       <circle class="daleks-ring" r="150" />
       <g
         class={distance(from, doctor) > 0 ? "daleks-hero daleks-hops" : "daleks-hero"}

@@ -11,11 +11,13 @@ interface GaugesProps {
   readonly state: TrainState;
   /** The units that the planned journey would take from the battery. */
   readonly cost: number;
+  /** How long the bars take to move. */
+  readonly ms?: number;
   readonly lang: Language;
 }
 
 /** The energy, the load, the deliveries, and what is spent against par. */
-export function Gauges({ state, cost, lang }: GaugesProps): VNode {
+export function Gauges({ state, cost, ms = 150, lang }: GaugesProps): VNode {
   const words = TRAIN_WORDS[lang];
   const { labels } = words;
   const { settings, unitsLeft, unitsSpent, par, delivered } = state;
@@ -24,7 +26,7 @@ export function Gauges({ state, cost, lang }: GaugesProps): VNode {
   const total = totalCrates(state);
   const spent = words.energy(state, unitsSpent);
   return (
-    <div class="train-gauges">
+    <div class="train-gauges" style={{ "--ms": `${ms}ms` }}>
       <Gauge
         look={unitsLeft < LOW_BATTERY * full ? "low" : "energy"}
         label={labels.energy}

@@ -78,9 +78,10 @@ function Board(props: ViewProps<Train>): VNode {
   const shown = isPlanned ? undefined : frame;
   const controls = { state, plan, outlook, hint, canPlay, lang, actions };
   return (
-    <div class="train" data-planned={isPlanned} style={{ "--ms": `${shown?.ms ?? 150}ms` }}>
+    <div class="train" data-planned={isPlanned}>
       <Gauges
         state={shown?.state ?? state}
+        ms={shown?.ms}
         cost={journey.unitsSpent - state.unitsSpent}
         lang={lang}
       />

@@ -65,7 +65,11 @@ export function Scene(props: SceneProps): VNode {
         <Tag layout={layout} cell={target} look={props.isHinted ? "train-hinted" : "train-there"} />
       )}
       {frame && (
-        <g key={props.frameKey} transform={placeAt(layout, position)}>
+        <g
+          key={props.frameKey}
+          transform={placeAt(layout, position)}
+          style={{ "--ms": `${frame.ms}ms` }}
+        >
           <Effect
             event={frame.event}
             side={pointAt(layout, position).x < layout.width / 2 ? 1 : -1}
