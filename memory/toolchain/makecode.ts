@@ -1,6 +1,7 @@
 // MakeCode's compiler, loaded as a library. Its own type declarations bring a second, much older
 // TypeScript with them, so the few parts that we use are described here.
 import { createRequire } from "node:module";
+import { lineAt } from "../../microbit/makecode/compile/lines";
 import { BuildError } from "./build-error";
 import { readProjectFile } from "./project";
 
@@ -83,10 +84,4 @@ function describe({ fileName, start, messageText }: Diagnostic, options: Compile
   const line = lineAt(options.fileSystem[fileName] ?? "", start);
   const message = typeof messageText === "string" ? messageText : messageText.messageText;
   return `${fileName}:${line}: ${message}`;
-}
-
-/** The line, from 1, of the first code at or after a position. Blanks and comments do not count. */
-export function lineAt(text: string, position: number): number {
-  const lead = /^(\s|\/\/.*|\/\*[^]*?\*\/)*/.exec(text.slice(position))?.[0] ?? "";
-  return text.slice(0, position + lead.length).split("\n").length;
 }

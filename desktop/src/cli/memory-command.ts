@@ -6,6 +6,7 @@ declare const MEMORY_PROGRAM: string;
 
 /** `recre memory`, and the menu's first game. */
 export async function playMemory(frontEnd: FrontEnd, seed = randomSeed()): Promise<undefined> {
-  await frontEnd.playMemory(MEMORY_PROGRAM, seed);
+  const { MemoryMicrobit } = await import("../play/memory");
+  await frontEnd.playMicrobit(new MemoryMicrobit(MEMORY_PROGRAM, seed, frontEnd.lang));
   return undefined;
 }

@@ -11,7 +11,7 @@ import { homeStore } from "../storage/file-store";
 import type { Line } from "../terminal/text";
 import { BANNER } from "../views/dialogs";
 import { viewOf } from "../views/game-view";
-import { MEMORY_EMBLEM } from "../views/memory";
+import { MEMORY_EMBLEM } from "../views/microbit";
 import { LEVELS_WORDS } from "../views/messages/levels";
 import { MEMORY_WORDS } from "../views/messages/memory";
 import { MENU_WORDS } from "../views/messages/menu";

@@ -3,6 +3,7 @@ import type { Entry, List } from "../views/dialogs";
 import type { Language } from "../../../games/core/language";
 import type { Script } from "../../../games/core/script";
 import type { Session } from "../../../games/core/session";
+import type { Microbit } from "./microbit";
 
 /** An entry of a list, with what choosing it gives. */
 export interface Choice<Value> extends Entry {
@@ -47,8 +48,8 @@ export interface FrontEnd {
   watch(session: Session, script: Script): Promise<boolean>;
   /** Leaves a finished game in sight until the person is ready. Tells what they want to play. */
   showResult(result: string, hasNextLevel?: boolean): Promise<Sequel | undefined>;
-  /** Plays the memory game, from its compiled program. */
-  playMemory(program: string, seed: string): Promise<void>;
+  /** Lets the person play with a micro:bit until they leave. */
+  playMicrobit(microbit: Microbit): Promise<void>;
   /** Gives the terminal back, leaving these lines on it, under the last game if `showLast`. */
   close(lines?: readonly Line[], showLast?: boolean): void;
 }

@@ -12,7 +12,7 @@ import {
   TRUSTED,
   upgradedDependencies,
 } from "./extensions";
-import { forbiddenIn, forbiddenProperty } from "./forbidden";
+import { forbiddenIn, forbiddenName, forbiddenProperty } from "./forbidden";
 import { greyPositions, lineAt, lineOf, pythonPosition } from "./lines";
 import { compile, makeCode, type CompileOptions, type Outcome, type Texts } from "./makecode";
 
@@ -109,7 +109,7 @@ export class Compilation {
   }
 
   private screen(name: string, text: string): void {
-    const found = forbiddenIn(text);
+    const found = forbiddenIn(text) ?? (name === "main.py" ? forbiddenName(text) : undefined);
     if (!found) return;
     const place = this.placeOf(name, found.start, lineOf);
     throw new OpenError({ reason: "notAllowed", ...place, detail: found.words });

@@ -1,5 +1,6 @@
 // MakeCode's compiler is no sandbox: it copies some of a program's words straight into the
 // JavaScript that it writes. These are the words. run/guard.ts stops what is left at run time.
+import { makeCode } from "./makecode";
 
 /** Something that a program may not say, `start` characters into its text. */
 export interface Forbidden {
@@ -10,14 +11,14 @@ export interface Forbidden {
 // Each names the JavaScript to call. Three shims call nothing, and Blocks themselves write them.
 const ANNOTATION = /(shim|helper|autoCreate)=(?!(TD_ID|TD_NOOP|ENUM_GET)(\s|$))\S{0,40}/;
 
-const INHERITED = Object.getOwnPropertyNames(Object.prototype).join("|");
+const INHERITED = Object.getOwnPropertyNames(Object.prototype);
 const ANYWHERE = new RegExp(
   [
     // These count in any comment, since the compiler joins an interface's comments on one line.
     "indexer[GS]et=",
     // The compiler's tables are plain objects, so through these it would write to Object itself.
     "__proto__",
-    `\\b(${INHERITED})\\.(fieldOptions|shadowOptions|snippet|pySnippet)`,
+    `\\b(${INHERITED.join("|")})\\.(fieldOptions|shadowOptions|snippet|pySnippet)`,
   ].join("|"),
 );
 
@@ -32,6 +33,17 @@ export function forbiddenIn(text: string): Forbidden | undefined {
     if (annotation) return { start: comment.index, words: annotation[0] };
   }
   return undefined;
+}
+
+/** A name such as `constructor` in Python, which the converter would look up in Object itself. */
+export function forbiddenName(python: string): Forbidden | undefined {
+  const found = makeCode()
+    .pxt.py.lex(python)
+    .find(({ value, startPos, endPos }) => {
+      const isName = python.slice(startPos, endPos).trim() === value;
+      return INHERITED.includes(value) && isName;
+    });
+  return found && { start: found.endPos, words: found.value };
 }
 
 /**

@@ -37,7 +37,7 @@ export interface Outcome {
   outfiles: Partial<Texts>;
   diagnostics: Diagnostic[];
   sourceMap?: { py: Span; ts: Span }[];
-  blockSourceMap?: ({ id: string } & Span)[];
+  blockSourceMap?: { id: string; startPos: number }[];
 }
 
 interface MakeCode {
@@ -55,7 +55,10 @@ interface MakeCode {
       upgradePackageReference(version: string, name: string, wanted: string): string;
       computePatches(version: string, kind: "missingPackage"): { map: Texts }[] | undefined;
     };
-    py: { py2ts(options: CompileOptions): Outcome };
+    py: {
+      lex(python: string): { value: string; startPos: number; endPos: number }[];
+      py2ts(options: CompileOptions): Outcome;
+    };
   };
   pxtc: {
     service: { service: object; performOperation(name: string, argument: object): void };

@@ -1,4 +1,4 @@
-import type { Context } from "./simulator";
+import type { Context, Step } from "./simulator";
 
 /** What is added to a compiled program, so that the meter sees all that it does. */
 export interface Probes {
@@ -11,7 +11,7 @@ export interface Probes {
 /** A compiled program, parsed once for all the boards that will run it. */
 export interface Code {
   /** Defines the program's functions for one board, and gives the first to run. */
-  link(context: Context & Probes): (frame: unknown) => unknown;
+  link(context: Context & Probes): Step;
   /** Every word that follows a dot in it, so the name of every shim that it can call. */
   words: ReadonlySet<string>;
 }

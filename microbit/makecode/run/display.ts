@@ -12,6 +12,7 @@ type Later = (action: () => void, ms: number) => unknown;
 
 // The simulator draws a whole text before it scrolls it: 30 LEDs for each character.
 const LEDS_A_CHARACTER = 30;
+const WIDEST_REPORTED = 200;
 
 /** Takes the place of the simulator's queue of animations, to know what each one shows and when. */
 export class Display {
@@ -62,7 +63,7 @@ export class Display {
     const still = (): Subject => ({ picture: asLit });
     const plot = (): Subject => ({ picture: asLit, isPlot: true });
     const whole = (image: Image): Subject => ({
-      picture: () => drawn(image.width, (x, y) => image.get(x, y)),
+      picture: () => drawn(Math.min(image.width, WIDEST_REPORTED), (x, y) => image.get(x, y)),
     });
     const text = (text: string): Subject => {
       if (typeof text !== "string") throw new TypeError(`Expected a text but received ${text}`);

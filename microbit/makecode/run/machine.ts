@@ -1,19 +1,20 @@
 // One run of a program in its own copy of the simulator, from power-on to a reset or a crash.
 import type { Sensors } from "../../board/board";
-import { TICK_MS } from "../../board/scheduler";
+import { GESTURES } from "../../board/events";
 import { RUN_LIMITS } from "../limits";
 import type { Clock } from "./clock";
 import type { Code } from "./code";
 import { LimitReached } from "./crash";
 import { Display } from "./display";
-import { chargeFor, guarded, shimsOf } from "./guard";
+import { chargeFor, guarded } from "./guard";
 import type { History } from "./history";
 import { applySensors } from "./inputs";
 import { COST, Meter } from "./meter";
 import type { Transmission } from "./radio";
 import { SerialInput } from "./serial";
+import { replacedShims } from "./shims";
 import { newSimulator, settle, type Context, type Hardware, type Message } from "./simulator";
-import type { Runtime, Shims, Simulator } from "./simulator";
+import type { Runtime, Simulator, Step } from "./simulator";
 
 /** What outlasts a run: the board around it. */
 export interface Surroundings {
@@ -35,12 +36,13 @@ export interface Surroundings {
 const WAITING_EVENTS = 10;
 const PACKET_BYTES = 32;
 const SIGNAL_STRENGTH = -75;
+const JOLT_MS = 500;
 
 /** A powered micro:bit. Nothing runs until `start`. */
 export class Machine {
   readonly hardware: Hardware;
   readonly serialInput = new SerialInput();
-  display!: Display;
+  readonly display: Display;
   /** Whether the program has run since this was last cleared. */
   hasRun = true;
   private readonly meter: Meter;
@@ -64,15 +66,19 @@ export class Machine {
     this.simulator.Runtime.postMessage = (message) => this.onMessage(message);
     // The runtime passes its code through `eval`, which leaves a function as it is.
     // The program is linked at its first step, since its shims need the hardware.
-    let context: Context;
-    let main: (frame: unknown) => unknown;
-    this.runtime = new this.simulator.Runtime({
-      code: (given) => (
-        (context = given),
-        (frame: unknown) => (main ??= this.link(code, context))(frame)
-      ),
-    });
+    const start =
+      (context: Context): Step =>
+      (frame) => {
+        frame.fn = this.link(code, context);
+        return frame;
+      };
+    this.runtime = new this.simulator.Runtime({ code: start });
     this.hardware = this.runtime.board;
+    this.display = new Display(
+      this.hardware.ledMatrixState,
+      (action, ms) => this.later(action, ms),
+      (shown) => around.history.addShown(shown(around.time())),
+    );
     this.connect();
   }
 
@@ -115,6 +121,16 @@ export class Machine {
     this.enter(() => this.hardware.bus.queue(source, value));
   }
 
+  /** Makes the accelerometer report a gesture. A tilt stays until the next one, and a jolt does not. */
+  gesture(gesture: number): void {
+    const { accelerometer } = this.hardware.accelerometerState;
+    this.enter(() => accelerometer.forceGesture(gesture));
+    if (gesture < GESTURES.FreeFall) return;
+    this.later(() => {
+      if (accelerometer.lastGesture === gesture) accelerometer.lastGesture = 0;
+    }, JOLT_MS);
+  }
+
   /** Whether the program has a handler for anything that this source reports. */
   hasListener(source: number): boolean {
     return Object.entries(this.hardware.bus.queues).some(
@@ -144,11 +160,6 @@ export class Machine {
     hardware.runOptions = { id: "run", storedState: around.flash };
     hardware.writeSerial = hardware.serialState.writeSerial = (text) => this.write(String(text));
     meter.roots.add(runtime);
-    this.display = new Display(
-      hardware.ledMatrixState,
-      (action, ms) => this.later(action, ms),
-      (shown) => around.history.addShown(shown(around.time())),
-    );
 
     const { bus } = hardware;
     const queueOf = bus.start.bind(bus);
@@ -162,7 +173,10 @@ export class Machine {
     runtime.runFiberAsync = (...call) => {
       this.hold(call);
       const fiber = runFiber(...call);
-      fiber.then(() => (this.fibers--, meter.roots.delete(call)));
+      fiber.then(() => {
+        this.fibers--;
+        meter.roots.delete(call);
+      });
       return fiber;
     };
   }
@@ -174,8 +188,15 @@ export class Machine {
     this.meter.spend(COST.fiber);
   }
 
-  private link(code: Code, context: Context): (frame: unknown) => unknown {
-    const { meter, runtime } = this;
+  private link(code: Code, context: Context): Step {
+    const { meter, runtime, around } = this;
+    const shims = replacedShims(this.simulator, meter, {
+      ...around,
+      display: this.display,
+      serialInput: this.serialInput,
+      hold: (action) => this.hold([action]),
+      write: (text) => this.write(text),
+    });
     // The program calls this at every step. As on a real board, a fiber that is busy for long
     // keeps the others waiting, while the display and the buttons go on.
     const maybeYield: Context["maybeYield"] = (frame, step, r0) => {
@@ -194,61 +215,11 @@ export class Machine {
       return true;
     };
     return code.link({
-      ...guarded(context, code.words, this.shims(), meter),
+      ...guarded(context, code.words, shims, meter),
       maybeYield,
       onSum: (sum) => typeof sum === "string" && chargeFor(sum, meter),
       onStretch: () => meter.spend(COST.step),
     });
-  }
-
-  private shims(): Shims {
-    const { around, meter, simulator } = this;
-    const own = shimsOf(simulator);
-    const shown = this.display.shims(own, meter);
-    const logged = new Map<unknown, unknown>();
-    meter.roots.add(logged);
-    return {
-      ...shown,
-      basic: {
-        ...shown.basic,
-        // A real board wakes its sleepers on a tick, so no pause is shorter than that.
-        pause: (ms: number) => own.basic?.pause?.((ms > TICK_MS ? ms : TICK_MS) as never),
-        forever: (body: never) => (this.hold([body]), own.basic?.forever?.(body)),
-      },
-      input: {
-        buttonIsPressed: (button: number) => (meter.spend(COST.poll), around.isPressed(button)),
-      },
-      serial: {
-        ...this.serialInput.shims(own, simulator).serial,
-        writeBuffer: (buffer: never) =>
-          this.write(String(own.BufferMethods?.["toString" as string]?.(buffer))),
-      },
-      pins: {
-        analogPitch: (frequency: never, duration: never) => {
-          const tone = {
-            time: around.time(),
-            frequency: Number(frequency),
-            duration: Number(duration),
-          };
-          if (tone.frequency > 0) around.history.addTone(tone);
-          own.pins?.analogPitch?.(frequency, duration);
-        },
-        setAudioPinEnabled: () => undefined,
-      },
-      control: {
-        raiseEvent: (source: number, value: number) => {
-          meter.spend(COST.fiber);
-          this.hardware.bus.queue(Number(source), Number(value));
-        },
-        heapSnapshot: () => undefined,
-      },
-      flashlog: {
-        logData: (column: never, value: never) => (
-          logged.set(column, value),
-          own.flashlog?.logData?.(column, value)
-        ),
-      },
-    };
   }
 
   private write(text: string): void {

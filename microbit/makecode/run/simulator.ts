@@ -9,8 +9,12 @@ export type Shim = (...args: never[]) => unknown;
 /** Shims by namespace and name, such as `basic.showString`. */
 export type Shims = Record<string, Record<string, Shim>>;
 
+/** Runs a function of the program as far as it can, and gives the frame to go on with. */
+export type Step = (frame: CallFrame) => unknown;
+
 /** A call under way in the program. */
 export interface CallFrame {
+  fn: Step;
   r0: unknown;
   retval: unknown;
 }
@@ -159,7 +163,10 @@ export function newSimulator(world: World): Simulator {
   create ??= isolate(loadAssets().simulator, "pxsim", GLOBALS);
   const { now, random, setTimeout, clearTimeout } = world;
   const setInterval = (action: () => void, ms: number): unknown =>
-    setTimeout(() => (setInterval(action, ms), action()), ms);
+    setTimeout(() => {
+      setInterval(action, ms);
+      action();
+    }, ms);
   const simulator = create({
     Promise: PromisePolyfill,
     Math: Object.assign(Object.create(Math), { random }),

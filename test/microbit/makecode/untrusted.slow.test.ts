@@ -1,9 +1,16 @@
 // Programs that try to leave their board, or to wear out the computer. None does any harm if it
 // gets through: it would set a global or a property, which the tests then look for.
-import { HISTORY_LENGTH, openProgram, Radio } from "../../../microbit/makecode";
+import { HISTORY_LENGTH, openProgram, openProject, Radio } from "../../../microbit/makecode";
 import { boot, inFolder, linesOf, project, refusal } from "./support";
 
-const SHARED = [globalThis, Object, Object.prototype, Array.prototype, Function.prototype];
+const SHARED = [
+  globalThis,
+  Object,
+  Object.prototype,
+  Array.prototype,
+  Function.prototype,
+  Object.prototype.valueOf,
+];
 const namesInHost = () => SHARED.map((object) => Object.getOwnPropertyNames(object));
 const before = namesInHost();
 afterEach(() => expect(namesInHost()).toEqual(before));
@@ -76,13 +83,28 @@ test("names and texts stay names and texts", async () => {
   const board = await boot(`
     const text = ${text}
     const table: any = { ${text}: 1, constructor: 2, toString: 3 }
-    class Box { "x\\"];globalThis.out=1;//" = 1; constructor() {} valueOf() { return 4 } }
+    class Box { "x\\"];globalThis.out=1;//"() {} valueOf() { return 4 } }
     switch (text + "") { case ${text}: serial.writeLine([table[text], table.constructor, new Box().valueOf()].join(" ")) }`);
   expect(linesOf(board)).toEqual(["1 2 4"]);
   await refusal(boot(`enum A { B = ${text} }\nserial.writeLine(A.B)`));
-  await refusal(
-    openProgram({ "main.py": "constructor = 1\ndef toString(valueOf):\n    return valueOf\n" }),
-  );
+});
+
+test("a name that every JavaScript object has changes nothing in the host", async () => {
+  for (const name of ["constructor", "valueOf"]) {
+    const python = `# A ${name}\nb = "${name}"\n${name} = 1\n`;
+    expect(await refusal(openProgram({ "main.py": python }))).toMatchObject({
+      code: "notAllowed",
+      line: 3,
+    });
+    for (const text of [
+      `let ${name} = 1; function f(${name}: number) { return ${name} }\nf(${name})`,
+      `namespace ${name} { export enum prototype { ${name} } }\nled.plot(${name}.prototype.${name}, 1)`,
+      `class ${name} { prototype() {} }\ninterface I { ${name}: any }\nlet i: I = new ${name}(); i.${name} = 1`,
+      `//% block="$${name}" blockId=${name} blockNamespace=${name} group=${name}\nfunction ${name}(${name}: number) {}\n${name}(1)`,
+    ]) {
+      await (await openProject({ "main.ts": text })).blocks();
+    }
+  }
 });
 
 test("the host's globals and JavaScript's own objects cannot be reached", async () => {

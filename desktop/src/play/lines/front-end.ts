@@ -9,6 +9,7 @@ import type { Script } from "../../../../games/core/script";
 import type { Session } from "../../../../games/core/session";
 import { viewOf } from "../../views/game-view";
 import type { Menu, Question, FrontEnd } from "../front-end";
+import type { Microbit } from "../microbit";
 import type { Console } from "./console";
 import { playLines, watchLines } from "./game";
 
@@ -84,9 +85,9 @@ export class LineFrontEnd implements FrontEnd {
     return undefined;
   }
 
-  async playMemory(program: string, seed: string): Promise<void> {
-    const { playMemoryLines } = await import("./memory");
-    await playMemoryLines(this.io, program, seed, this.lang);
+  async playMicrobit(microbit: Microbit): Promise<void> {
+    const { playMicrobitLines } = await import("./microbit");
+    await playMicrobitLines(this.io, microbit, this.lang);
   }
 
   close(lines: readonly Line[] = []): void {

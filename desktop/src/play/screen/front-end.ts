@@ -9,6 +9,7 @@ import { shortcutOf } from "../../terminal/keys";
 import type { Script } from "../../../../games/core/script";
 import type { Session } from "../../../../games/core/session";
 import type { Menu, Question, FrontEnd, Sequel } from "../front-end";
+import type { Microbit } from "../microbit";
 import { ask, choose, tell } from "./dialogs";
 import { playOnScreen } from "./game";
 import { GameScreen } from "./game-screen";
@@ -83,9 +84,9 @@ export class ScreenFrontEnd implements FrontEnd {
     }
   }
 
-  async playMemory(program: string, seed: string): Promise<void> {
-    const { playMemoryOnScreen } = await import("./memory");
-    await playMemoryOnScreen(this.screen, program, seed, this.lang);
+  async playMicrobit(microbit: Microbit): Promise<void> {
+    const { playMicrobitOnScreen } = await import("./microbit");
+    await playMicrobitOnScreen(this.screen, microbit, this.lang);
   }
 
   close(lines: readonly Line[] = [], showLast = false): void {

@@ -1,8 +1,22 @@
 import type { Canvas } from "../terminal/canvas";
-import { paint, type Line, type Span } from "../terminal/text";
+import { paint, wrap, type Line, type Span } from "../terminal/text";
 import type { Language } from "../../../games/core/language";
-import { MEMORY_WORDS } from "./messages/memory";
+import type { Usage } from "../../../games/core/words";
 import { keyBar, seedLabel, WINDOW } from "./widgets";
+
+/** The words round a micro:bit, which depend on the program in it. */
+export interface MicrobitWords {
+  readonly title: string;
+  readonly about: readonly string[];
+  readonly commands: readonly Usage[];
+  readonly keys: readonly Usage[];
+  /** Keys that only the help page lists. */
+  readonly moreKeys?: readonly Usage[];
+  /** What A, B and A+B do, where that is known. */
+  readonly previous?: string;
+  readonly next?: string;
+  readonly select?: string;
+}
 
 /** What can be seen of a micro:bit at one instant. */
 export interface MicrobitScene {
@@ -15,8 +29,10 @@ export interface MicrobitScene {
   /** What the player can do now. */
   readonly legend: string;
   readonly seed: string;
+  readonly words: MicrobitWords;
 }
 
+const SEED_WIDTH = 30;
 const BOARD = { width: 58, height: 17 };
 const EDGE_CONNECTOR = ["○", "○", "○", "○", "○"].join(" ▌▌▌▌▌▌▌▌▌ ");
 const PIN_NAMES = ["0", "1", "2", "3V", "GND"]
@@ -34,17 +50,14 @@ export function ledLines(picture: string): Line[] {
     .map((row) => [...row.replaceAll(" ", "")].map((led) => ledGlyph(led === "#", 2)));
 }
 
-/** What the player calls one of the board's pictures or messages. */
-export function nameOfShown(name: string, lang: Language): string {
-  return new Map(Object.entries(MEMORY_WORDS[lang].names)).get(name) ?? name;
-}
-
 /** Draws the micro:bit, with its LEDs and buttons, and the keys under it. */
 export function drawMicrobit(canvas: Canvas, scene: MicrobitScene, lang: Language): void {
-  const words = MEMORY_WORDS[lang];
+  const { words } = scene;
   const area = canvas.centred(WINDOW.width, WINDOW.height);
-  area.put(0, 0, paint("strong", words.title.toUpperCase()));
-  area.putRight(0, seedLabel(scene, lang, 30));
+  area
+    .region(0, 0, area.width - SEED_WIDTH - 2, 1)
+    .put(0, 0, paint("strong", words.title.toUpperCase()));
+  area.putRight(0, seedLabel(scene, lang, SEED_WIDTH));
 
   const board = area
     .region(0, 1)
@@ -62,14 +75,16 @@ export function drawMicrobit(canvas: Canvas, scene: MicrobitScene, lang: Languag
   ] as const) {
     const button = face.region(x, 5, 9, 3).frame("", "plain");
     button.put(0, 0, paint(scene.pressed.includes(name) ? "selected" : "strong", `   ${name}   `));
-    face.region(x, 8, 9, 1).putCentred(0, paint("faint", meaning));
+    face.region(x, 8, 9, 1).putCentred(0, paint("faint", meaning ?? ""));
   }
-  face.putCentred(12, paint("faint", words.select));
+  face.putCentred(12, paint("faint", words.select ?? ""));
   face.put(3, 13, paint("yellow", PIN_NAMES));
   face.put(3, 14, paint("yellow", EDGE_CONNECTOR));
 
   area.putCentred(BOARD.height + 2, paint("strong", scene.caption));
-  area.putCentred(area.height - 3, scene.legend);
+  wrap(scene.legend, area.width)
+    .slice(0, 2)
+    .forEach((line, y) => area.putCentred(area.height - 3 + y, line));
   area.putCentred(area.height - 1, keyBar(words.keys));
 }
 

@@ -1,0 +1,49 @@
+import { parseCommon, TOO_LONG } from "../../../../games/core/commands";
+import { excerpt } from "../../../../games/core/format";
+import type { Language } from "../../../../games/core/language";
+import { PLAY_WORDS } from "../../../../games/core/messages/play";
+import { paint } from "../../terminal/text";
+import { helpPage } from "../../views/help";
+import { TERMINAL_WORDS } from "../../views/messages/terminal";
+import { ledLines } from "../../views/microbit";
+import type { Microbit } from "../microbit";
+import type { Console } from "./console";
+
+// The longest that a person is kept waiting between two things shown: one picture's time.
+const LONGEST_WAIT_MS = 2300;
+
+/** A micro:bit in lines: each line is a press, answered by all that the display then shows. */
+export async function playMicrobitLines(
+  io: Console,
+  microbit: Microbit,
+  lang: Language,
+): Promise<void> {
+  const { words, seed } = microbit;
+  const common = PLAY_WORDS[lang];
+  io.out.print([[paint("strong", words.title), ` - ${common.seed} ${seed}`]]);
+  const firstCommands = words.commands.slice(0, 2).map((usage) => usage.join(" = "));
+  io.say([firstCommands.join("; "), TERMINAL_WORDS[lang].typeHelp], "faint");
+
+  await answer(io, microbit);
+  for (;;) {
+    const line = await io.read(">");
+    const command = typeof line === "string" ? parseCommon(line)?.command : undefined;
+    if (line === undefined || command === "quit") return;
+    if (line === TOO_LONG) io.say([common.lineTooLong], "danger");
+    else if (microbit.onLine(line)) await answer(io, microbit);
+    else if (command === "help")
+      io.out.print(helpPage(words.about, words.commands, io.out.columns - 1));
+    else if (line.trim()) io.say([common.typing("unknownCommand", excerpt(line.trim()))], "danger");
+  }
+}
+
+async function answer(io: Console, microbit: Microbit): Promise<void> {
+  const { sights, notes } = microbit.settle();
+  for (const [i, sight] of sights.entries()) {
+    await io.pause(Math.min(LONGEST_WAIT_MS, sight.time - (sights[i - 1] ?? sight).time));
+    if (sight.clears && io.options.art) io.out.clear();
+    if (sight.picture) io.draw(ledLines(sight.picture));
+    io.say([sight.text], "strong");
+  }
+  io.say(notes);
+}

@@ -1,0 +1,88 @@
+import type { Language } from "../../../games/core/language";
+import { lookUp } from "../../../games/core/vocabulary";
+import { legendOf } from "../../../memory/legend";
+import { phaseOf } from "../../../memory/phase";
+import { VirtualBoard, type ButtonName, type Shown } from "../../../microbit/board/board";
+import { MEMORY_WORDS } from "../views/messages/memory";
+import { BUTTON_KEYS, BUTTON_WORDS, STILL_MS, type Microbit, type Sight } from "./microbit";
+
+const STEP_MS = 50;
+// Long enough for the LEDs to answer one press before the next is read.
+const ANSWER_MS = 20;
+
+/** The memory game on the virtual board, with its pictures named and a line on what to do next. */
+export class MemoryMicrobit implements Microbit {
+  readonly words;
+  private readonly board: VirtualBoard;
+  private told = 0;
+  private lastLegend = "";
+
+  constructor(
+    program: string,
+    readonly seed: string,
+    private readonly lang: Language,
+  ) {
+    this.words = MEMORY_WORDS[lang];
+    this.board = new VirtualBoard(program, { seed });
+  }
+
+  advance(ms: number): ReturnType<Microbit["advance"]> {
+    this.board.advance(ms);
+    const { leds, showing, shown } = this.board;
+    const last = shown.at(-1);
+    const caption = last?.type === "text" && last.text === showing ? this.nameOf(showing) : "";
+    return { leds, caption, legend: this.legend };
+  }
+
+  onKey(key: string): ButtonName | undefined {
+    const button = BUTTON_KEYS.get(key.toLowerCase());
+    if (key.toLowerCase() === "r") this.board.reset();
+    if (button) {
+      this.board.tap(button);
+      this.board.advance(ANSWER_MS);
+    }
+    return button;
+  }
+
+  onLine(line: string): boolean {
+    const button = lookUp(BUTTON_WORDS, line);
+    if (button === "reset") {
+      this.board.reset();
+      this.told = 0;
+    } else if (button) this.board.press(button);
+    return button !== undefined;
+  }
+
+  settle(): ReturnType<Microbit["settle"]> {
+    const { board } = this;
+    for (let still = 0; still < STILL_MS;) {
+      const before = board.screen;
+      board.advance(STEP_MS);
+      still = board.screen === before ? still + STEP_MS : 0;
+    }
+    const sights = board.shown.slice(this.told).map((shown) => this.sightOf(shown));
+    this.told = board.shown.length;
+    const { legend } = this;
+    // Once is enough, unless a dark board would leave the press with no answer at all.
+    const isNews = legend !== this.lastLegend || board.showing === "";
+    this.lastLegend = legend;
+    return { sights, notes: isNews ? [legend] : [] };
+  }
+
+  private get legend(): string {
+    return legendOf(phaseOf(this.board), this.lang);
+  }
+
+  private sightOf(shown: Shown): Sight {
+    const { time } = shown;
+    if (shown.type === "picture") {
+      return { time, text: this.nameOf(shown.name ?? ""), picture: shown.screen };
+    }
+    // Pictures left on a terminal would leave nothing to remember.
+    return { time, text: this.nameOf(shown.text), clears: shown.text === "?" };
+  }
+
+  private nameOf(shown: string): string {
+    return new Map(Object.entries(this.words.names)).get(shown) ?? shown;
+  }
+}

@@ -1,0 +1,83 @@
+import type { Translated } from "../../../../games/core/language";
+import type { Usage } from "../../../../games/core/words";
+
+const en = {
+  help: {
+    command: "Play any MakeCode program on a simulated micro:bit.",
+    placeholder: "PROGRAM",
+    program: "a .hex, .mkcd, .ts or .py file, or a project's folder or zip",
+  },
+  about: [
+    "The program runs in MakeCode's own simulator, with no sound. What it writes to the serial port is shown under the display.",
+  ],
+  commands: [
+    ["a, b", "press A or B"],
+    ["ab", "press both"],
+    ["hold a, b or ab", "keep them down for a long press"],
+    ["shake", "shake the board, and lay it flat"],
+    ["left, right, up, down", "tilt it"],
+    ["logo, p0, p1, p2", "touch the logo or a pin"],
+    ["wait, Enter", "let more time pass"],
+    ["reset", "restart the board"],
+    ["help, quit", "show this page; leave"],
+  ] as Usage[],
+  keys: [
+    ["a ←", "A"],
+    ["b →", "B"],
+    ["Space", "A+B"],
+    ["s", "shake"],
+    ["r", "reset"],
+    ["?", "help"],
+    ["q", "quit"],
+  ] as Usage[],
+  moreKeys: [
+    ["< > ↑ ↓", "tilt the board; s lays it flat"],
+    ["l 0 1 2", "touch the logo or a pin"],
+  ] as Usage[],
+  serial: (line: string) => `Serial: ${line}`,
+  dark: "The display is dark.",
+  goesOn: "The program goes on: press Enter to let more time pass.",
+  afterCrash: "Type reset to start it again.",
+};
+
+const fr: typeof en = {
+  help: {
+    command: "Jouer à n'importe quel programme MakeCode sur un micro:bit simulé.",
+    placeholder: "PROGRAMME",
+    program: "un fichier .hex, .mkcd, .ts ou .py, ou le dossier ou le zip d'un projet",
+  },
+  about: [
+    "Le programme tourne dans le simulateur de MakeCode, sans le son. Ce qu'il écrit sur le port série s'affiche sous l'écran.",
+  ],
+  commands: [
+    ["a, b", "appuyer sur A ou B"],
+    ["ab", "appuyer sur les deux"],
+    ["maintenir a, b ou ab", "faire un appui long"],
+    ["secouer", "secouer la carte, et la reposer à plat"],
+    ["gauche, droite, haut, bas", "l'incliner"],
+    ["logo, p0, p1, p2", "toucher le logo ou une broche"],
+    ["attendre, Entrée", "laisser passer du temps"],
+    ["reset", "redémarrer la carte"],
+    ["aide, quitter", "afficher cette page ; partir"],
+  ],
+  keys: [
+    ["a ←", "A"],
+    ["b →", "B"],
+    ["Espace", "A+B"],
+    ["s", "secouer"],
+    ["r", "redémarrer"],
+    ["?", "aide"],
+    ["q", "quitter"],
+  ],
+  moreKeys: [
+    ["< > ↑ ↓", "incliner la carte ; s la repose à plat"],
+    ["l 0 1 2", "toucher le logo ou une broche"],
+  ],
+  serial: (line) => `Série : ${line}`,
+  dark: "L'écran est éteint.",
+  goesOn: "Le programme continue : appuie sur Entrée pour laisser passer du temps.",
+  afterCrash: "Tape reset pour le relancer.",
+};
+
+/** The words of `recre run`. */
+export const RUN_WORDS: Translated<typeof en> = { en, fr };

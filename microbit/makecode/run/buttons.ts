@@ -1,0 +1,58 @@
+import { Buttons, type ButtonName } from "../../board/buttons";
+import { BUTTON_IDS, type EventBus } from "../../board/events";
+import { TICK_MS } from "../../board/scheduler";
+import type { Clock } from "./clock";
+
+// Longer than a release takes to be debounced.
+const SETTLE_MS = 100;
+const IDS: readonly number[] = Object.values(BUTTON_IDS);
+
+/**
+ * The V1's buttons, which the simulator has no logic for. They are read on every tick, as on a real
+ * board, but only while there is a need, so that a board that waits costs nothing.
+ */
+export class SampledButtons {
+  private readonly buttons: Buttons;
+  private readonly held = new Set<string>();
+  private sampleUntil: number | undefined;
+
+  constructor(
+    private readonly clock: Clock,
+    events: Pick<EventBus, "raise" | "hasListener">,
+  ) {
+    this.buttons = new Buttons(events as EventBus);
+  }
+
+  /** Whether the button of this number is down. A program can ask for any number. */
+  isPressed(id: number): boolean {
+    return IDS.includes(id) && this.buttons.isPressed(id);
+  }
+
+  /** Reports a whole short press at once. */
+  tap(name: ButtonName): void {
+    this.buttons.tap(name, this.clock.now);
+  }
+
+  /** Closes or opens a contact. */
+  setContact(name: ButtonName, isClosed: boolean): void {
+    this.buttons.setContact(name, isClosed);
+    for (const letter of name) this.held[isClosed ? "add" : "delete"](letter);
+    if (this.sampleUntil === undefined) this.sampleAtNextTick();
+    this.sampleUntil = this.held.size > 0 ? Infinity : this.clock.now + SETTLE_MS;
+  }
+
+  /** Stops reading them. */
+  stop(): void {
+    this.clock.cancelAll(this);
+  }
+
+  private sampleAtNextTick(): void {
+    const { clock } = this;
+    const sample = (): void => {
+      this.buttons.sample(clock.now);
+      if (clock.now < (this.sampleUntil ?? 0)) this.sampleAtNextTick();
+      else this.sampleUntil = undefined;
+    };
+    clock.after(TICK_MS - (Math.floor(clock.now) % TICK_MS), sample, this);
+  }
+}
