@@ -1,5 +1,5 @@
 // MakeCode's own code, as text. This is the one file of the portable part that uses Node:
-// scripts/makecode-assets.ts puts its result in its place when it bundles for a browser.
+// bundling.ts puts its result in its place when it bundles for a browser.
 import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";

@@ -3,11 +3,11 @@ import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
-import { launchChromium } from "../../../memory/toolchain/chromium";
+import { CHROMIUM_REMEDY, findChromium, launchChromium } from "../../../memory/toolchain/chromium";
 import { openProgram } from "../../../microbit/makecode";
-import { MAKECODE_ASSETS } from "../../../scripts/makecode-assets";
+import { MAKECODE_ASSETS } from "../../../microbit/makecode/bundling";
 import { scratch } from "../../support/command";
-import { CHROMIUM, describeNeeding } from "../../support/needs";
+import { describeNeeding } from "../../support/needs";
 
 const ROOT = path.join(__dirname, "..", "..", "..");
 
@@ -22,7 +22,7 @@ const WORKER = `
   }).catch((error) => error.code ?? error.stack).then((answer) => postMessage(answer));
   onmessage = onOpen;`;
 
-describeNeeding(CHROMIUM, "in a worker of a page on a disk", () => {
+describeNeeding(findChromium(), CHROMIUM_REMEDY, "in a worker of a page on a disk", () => {
   test("a hex and Python give the same run as in Node, and nothing is requested", async () => {
     const { outputFiles } = await build({
       stdin: { contents: WORKER, resolveDir: ROOT },

@@ -1,7 +1,8 @@
+// For the build scripts only: two ways to give a bundle the assets of assets.ts.
 import { mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import type { Plugin } from "esbuild";
-import { ASSETS_FILE, loadAssets } from "../microbit/makecode/assets";
+import { ASSETS_FILE, loadAssets } from "./assets";
 
 /** For a browser's bundle of `recre/makecode`: puts MakeCode's compiler and simulator inside it. */
 export const MAKECODE_ASSETS: Plugin = {
