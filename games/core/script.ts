@@ -1,17 +1,25 @@
 import { PLAY_WORDS } from "./messages/play";
 import type { Session } from "./session";
 
+/** A move of a script, with a line about it. */
+export interface ScriptedMove {
+  readonly move: unknown;
+  readonly caption?: string;
+}
+
 /** Where the moves come from when nobody is typing. */
 export interface Script {
   readonly kind: "luck" | "bot" | "replay";
-  /** The next move, with a line about it; undefined when the script has run out. */
-  next(): { move: unknown; caption?: string } | undefined;
+  /** The next move, or undefined when the script has run out. A program's may have to be awaited. */
+  next(): ScriptedMove | undefined | Promise<ScriptedMove | undefined>;
   /** What to say if the script runs out before the game ends. */
   readonly ranOut: string;
 }
 
-// A careful bot may never die at Daleks, and a cruel board may take years to finish.
-const MAX_BOT_MOVES = 5000;
+/** The most moves of a bot that are shown, as a careful one may never die at Daleks. */
+export const MAX_BOT_MOVES = 5000;
+
+// A cruel board may take years to finish.
 const MAX_ROLLS = 100_000;
 
 /** The game's own player: the bot, or just the die in a game of luck. */

@@ -35,6 +35,8 @@ export interface GameOptions extends GlobalOptions {
   readonly resume?: boolean;
   readonly watch?: boolean;
   readonly play?: boolean;
+  readonly bot?: string;
+  readonly botTimeout?: string;
 }
 
 /** `recre GAME`. */
@@ -48,7 +50,11 @@ export async function gameCommand(
   const seed = options.seed ?? randomSeed();
   const loaded = loadAsked(game, given, options, lang);
   if (!loaded) checkAhead(game, given, lang);
-  const watches = game.isPureLuck ? !options.play && !loaded : options.watch;
+  const ownScript =
+    (options.bot ?? options.botTimeout) === undefined
+      ? undefined
+      : (await import("./watch-own-bot")).ownScripts(context, { ...options });
+  const watches = game.isPureLuck ? !options.play && !loaded : options.watch || !!ownScript;
   const deal = (): Opening => {
     const dealt = dealMatch(game, given, seed);
     if (!dealt.ok) throw settingsError(game, dealt.error, lang);
@@ -61,14 +67,17 @@ export async function gameCommand(
       files: userFiles(),
     });
     const stop = catchSignals(context);
-    if (watches) return watchJson(session, botScript(session), out, stop);
-    return playJson(session, readLines(stop), out);
+    if (!watches) return playJson(session, readLines(stop), out);
+    const script = (ownScript ?? botScript)(session);
+    await watchJson(session, script, out, stop);
+    const isCutShort = ownScript && !stop.aborted && session.match.status === "playing";
+    return context.err.print(isCutShort ? [script.ranOut] : []);
   }
   const ready = loaded ?? (watches ? deal() : undefined);
   return withFrontEnd(context, options, async (frontEnd) => {
     const opening = ready ?? (await askForMatch(frontEnd, game, given, seed));
     if (!opening) return undefined;
-    const run = { watches, seed: options.seed };
+    const run = { watches, seed: options.seed, scriptOf: ownScript };
     return lastLinesOf(await runGames(frontEnd, game, { notice, ...opening }, run), context);
   });
 }
@@ -119,9 +128,10 @@ function lastLinesOf({ result, news, next }: Outcome, { out }: Context): LastLin
 function loadAsked(
   game: GameDefinition,
   given: GivenSettings,
-  { load, resume, seed }: GameOptions,
+  options: GameOptions,
   lang: Language,
 ): Opening | undefined {
+  const { load, resume, seed } = options;
   const words = CLI_WORDS[lang];
   const { name } = game.rules;
   if (load !== undefined && resume) throw new UserError(words.either("--load", "--resume"));
@@ -146,11 +156,15 @@ function loadAsked(
     return JSON.stringify(asked) !== saved;
   });
   const differs = changed ?? (seed !== undefined && seed !== match.seed ? "seed" : undefined);
-  if (differs)
-    throw new UserError(
-      words.differsFromSave(differs === game.setup?.argument ? "N" : optionOf(differs)),
-    );
+  if (differs) throw new UserError(words.differsFromSave(optionFor(game, differs, options)));
   return loaded;
+}
+
+/** What was typed to give a setting: its option, the command's argument, or a file that holds it. */
+function optionFor(game: GameDefinition, setting: string, options: GameOptions): string {
+  if (setting === game.setup?.argument) return "N";
+  const candidates = [setting, ...Object.keys(game.fileOptions?.takes ?? {})];
+  return optionOf(candidates.find((option) => option in options) ?? setting);
 }
 
 /** Refuses wrong options before any question is asked, as no answer could mend them. */

@@ -9,6 +9,7 @@ import { LANGUAGES } from "../../../games/core/language";
 import { PLAY_WORDS } from "../../../games/core/messages/play";
 import { notOneOf } from "../../../games/core/messages/settings";
 import { settingWords } from "../../../games/core/words";
+import { addWatchOptions } from "./bot-options";
 import { addCheckCommand } from "./check-command";
 import { addContestCommand } from "./contest-command";
 import { addFlashCommand } from "./flash-command";
@@ -112,7 +113,7 @@ function addGame(program: Command, game: GameDefinition, context: Context): void
   if (argument) command.argument("[N]", settingWords(words, argument).label);
   addSettingOptions(command, game, lang, argument);
   if (game.isPureLuck) command.option("--play", options.play);
-  else if (game.bot) command.option("--watch", options.watch);
+  else if (game.bot) addWatchOptions(command, lang);
   command
     .option(`--load <${placeholders.file}>`, options.load)
     .option("--resume", options.resume)

@@ -1,7 +1,8 @@
 // What the user hears of their own bot while it plays.
 
 import { seedOf, type Experiment } from "../study/experiment";
-import type { Forfeit, OwnBot } from "../study/own-bot";
+import { noForfeits, type Forfeits, type Terms } from "../study/conversation";
+import type { OwnBot } from "../study/own-bot";
 import type { Language } from "../../../games/core/language";
 import { STUDY_WORDS } from "../views/messages/study";
 import { forfeitLine } from "../views/study/simulation";
@@ -14,32 +15,41 @@ const MAX_FORFEITS_TOLD = 10;
 const MAX_LINES_SHOWN = 2000;
 
 /** A student's bot, with the count of its forfeits by cause. */
-export type WatchedBot = OwnBot & { readonly forfeits: Record<Forfeit["code"], number> };
+export type CountedBot = OwnBot & { readonly forfeits: Forfeits };
 
 /** The bot that `--bot` names, if it is given. */
+export function givenBot(
+  options: Readonly<Record<string, unknown>>,
+  lang: Language,
+): (Terms & { readonly command: string }) | undefined {
+  const { timeoutNeedsBot, emptyBot, movesOnly } = STUDY_WORDS[lang];
+  const seconds = numberOption(options, "botTimeout", lang);
+  if (options.bot === undefined) {
+    if (seconds !== undefined) throw new UserError(timeoutNeedsBot);
+    return undefined;
+  }
+  const command = String(options.bot).trim();
+  if (command === "") throw new UserError(emptyBot);
+  return { command, seconds: seconds ?? SIMULATE_OPTIONS.botTimeout.default, movesOnly };
+}
+
+/** The same bot, with its messages and forfeits told above the progress bar. */
 export function ownBotOf(
   options: Readonly<Record<string, unknown>>,
   experiment: Experiment,
   progress: Progress,
   lang: Language,
-): WatchedBot | undefined {
+): CountedBot | undefined {
   const words = STUDY_WORDS[lang];
-  const seconds = numberOption(options, "botTimeout", lang);
-  if (options.bot === undefined) {
-    if (seconds !== undefined) throw new UserError(words.timeoutNeedsBot);
-    return undefined;
-  }
-  const command = String(options.bot).trim();
-  if (command === "") throw new UserError(words.emptyBot);
+  const given = givenBot(options, lang);
+  if (!given) return undefined;
 
-  const forfeits = { timeout: 0, exited: 0, flood: 0, refused: 0 };
+  const forfeits = noForfeits();
   let told = 0;
   let shown = 0;
   return {
-    command,
-    seconds: seconds ?? SIMULATE_OPTIONS.botTimeout.default,
+    ...given,
     lang,
-    movesOnly: words.movesOnly,
     forfeits,
     onSaid(game, line) {
       // One game's messages are enough to debug with, and those of several would interleave.

@@ -2,23 +2,24 @@ import { availableParallelism } from "node:os";
 import path from "node:path";
 import { randomSeed } from "../../../games/core/opening";
 import type { GameDefinition } from "../../../games/core/definition";
-import { usualMaxTurns, type Experiment } from "../study/experiment";
+import { findConflict, usualMaxTurns, type Experiment } from "../study/experiment";
 import { playOwnBot } from "../study/own-bot";
 import { statisticsOf, type Statistics } from "../study/statistics";
-import { playInThreads, type Report, type Running } from "../study/threads";
+import { playInThreads, type Running } from "../study/threads";
+import type { Totals } from "../study/totals";
 import { playerLabel, simulationLines, type Column, type Player } from "../views/study/simulation";
 import { catchSignals, type Context } from "./context";
-import { invocation } from "./invocation";
 import { checkedSettings, givenSettings, settingsError } from "./settings";
 import { numberOption, SIMULATE_OPTIONS } from "./simulate-options";
-import { ownBotOf, type WatchedBot } from "./simulate-own-bot";
+import { ownBotOf, type CountedBot } from "./simulate-own-bot";
 import { Progress } from "./progress";
+import { watchCommand } from "./suggested-command";
 
 /** The build puts it beside the command's own bundle. */
 const WORKER_FILE = path.join(__dirname, "worker.js");
 
 /** What a shell reports for a command that Ctrl-C ended. */
-const INTERRUPTED = 130;
+export const INTERRUPTED = 130;
 
 /** The statistics of each player. Our bot always plays. */
 type Results = Partial<Record<Player, Statistics>> & { bot: Statistics };
@@ -42,17 +43,19 @@ export async function simulateCommand(
   const look = { ascii: display.ascii, art: options.art !== false };
   const progress = new Progress(context, experiment.games, look.art && !options.plain);
   const own = ownBotOf(options, experiment, progress, lang);
+  const jobs = numberOption(options, "jobs", lang) ?? availableParallelism();
+  const conflict = findConflict(game, experiment);
+  if (conflict) throw settingsError(game, conflict, lang);
   const running: Running = {
-    jobs: numberOption(options, "jobs", lang) ?? availableParallelism(),
+    jobs,
     stop: catchSignals(context),
     onGames: (count) => progress.advance(count),
   };
 
-  const measure = async (player: Player, play: () => Promise<Report>): Promise<Statistics> => {
+  const measure = async (player: Player, play: () => Promise<Totals>): Promise<Statistics> => {
     progress.start(playerLabel(player, game.words[lang], lang));
-    const report = await play().finally(() => progress.erase());
-    if (!report.ok) throw settingsError(game, report.error, lang);
-    return statisticsOf(report.value, experiment.seed, seats?.(experiment.settings));
+    const totals = await play().finally(() => progress.erase());
+    return statisticsOf(totals, experiment.seed, seats?.(experiment.settings));
   };
   const ours = (player: "bot" | "baseline"): Promise<Statistics> => {
     return measure(player, () => playInThreads(WORKER_FILE, experiment, player, running));
@@ -67,7 +70,8 @@ export async function simulateCommand(
     };
     if (options.json) return out.printJson(jsonOf(experiment, results, own, baseline?.field));
     const columns = columnsOf(results, own);
-    const replay = replayCommand(game, experiment, (results.own ?? results.bot).lowest.seed);
+    const { lowest } = results.own ?? results.bot;
+    const replay = watchCommand(game, experiment.settings, lowest.seed, options);
     if (notice) out.print(out.fit([notice]));
     out.print(
       simulationLines({ gameWords: game.words[lang], experiment, columns, replay }, lang, look),
@@ -82,28 +86,17 @@ export async function simulateCommand(
 function jsonOf(
   experiment: Experiment,
   results: Results,
-  own: WatchedBot | undefined,
+  own: CountedBot | undefined,
   baselineField = "baseline",
 ): object {
   const tested = own ? { ...results.own, forfeits: own.forfeits, ours: results.bot } : results.bot;
   return { ...experiment, ...tested, [baselineField]: results.baseline };
 }
 
-function columnsOf(results: Results, own: WatchedBot | undefined): Column[] {
+function columnsOf(results: Results, own: CountedBot | undefined): Column[] {
   const forfeits = Object.values(own?.forfeits ?? {}).reduce((sum, count) => sum + count, 0);
   return (["own", "bot", "baseline"] as const).flatMap((player) => {
     const statistics = results[player];
     return statistics ? [{ ...statistics, player, forfeits: player === "own" ? forfeits : 0 }] : [];
   });
-}
-
-/** The command in which our bot plays the game of a seed on screen. */
-function replayCommand(
-  { rules, setup }: GameDefinition,
-  { settings }: Experiment,
-  seed: string,
-): string {
-  const number = Object.entries(settings).find(([setting]) => setting === setup?.argument)?.[1];
-  const quoted = /^[\w.-]+$/.test(seed) ? seed : JSON.stringify(seed);
-  return invocation(`${rules.name} ${number ?? "--watch"} --seed ${quoted}`);
 }

@@ -7,6 +7,7 @@ import { usualMaxTurns } from "../study/experiment";
 import type { Language } from "../../../games/core/language";
 import { CLI_WORDS } from "../views/messages/cli";
 import { STUDY_WORDS } from "../views/messages/study";
+import { addBotOptions } from "./bot-options";
 import type { Context } from "./context";
 import { GAMES } from "../../../games/catalogue";
 import { invocation } from "./invocation";
@@ -46,7 +47,8 @@ export function addStudyCommands(program: Command, context: Context): void {
   requireGame(analyse, lang);
 }
 
-function addGame(
+/** Adds a game, with its settings, under a command that studies games. */
+export function addGame(
   parent: Command,
   game: GameDefinition,
   description: string,
@@ -65,16 +67,13 @@ function addGame(
 function addSimulateOptions(command: Command, game: GameDefinition, lang: Language): void {
   const words = STUDY_WORDS[lang];
   const { withDefault } = CLI_WORDS[lang];
-  const { games, botTimeout } = SIMULATE_OPTIONS;
+  const { games } = SIMULATE_OPTIONS;
   command
     .option("--games <N>", withDefault(words.options.games, String(games.default)))
     .option("--max-turns <N>", withDefault(words.options.maxTurns, String(usualMaxTurns(game))))
     .option("--jobs <N>", withDefault(words.options.jobs, words.allCores));
   // A game of pure luck leaves a bot nothing to choose.
-  if (game.isPureLuck) return;
-  command
-    .option(`--bot <${words.command}>`, words.options.bot)
-    .option("--bot-timeout <N>", withDefault(words.options.botTimeout, String(botTimeout.default)));
+  if (!game.isPureLuck) addBotOptions(command, words.options.bot, lang);
 }
 
 /** The options, with the number in `snakes 3` read as the setting that it stands for. */
@@ -93,8 +92,8 @@ function optionsOf(
   return { ...options, [argument]: number };
 }
 
-/** Call this after the games are added, so that they do not inherit its tolerance. */
-function requireGame(parent: Command, lang: Language): void {
+/** Refuses a call that names no game. The games come first, so as not to inherit its tolerance. */
+export function requireGame(parent: Command, lang: Language): void {
   const games = parent.commands.map((game) => game.name());
   parent
     .usage(`<${CLI_WORDS[lang].placeholders.game}> [options]`)

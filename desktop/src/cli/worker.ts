@@ -7,4 +7,4 @@ import { gameNamed } from "../../../games/catalogue";
 const assignment = workerData as Assignment;
 const game = gameNamed(assignment.experiment.game);
 if (!game) throw new RangeError(`No game is named ${assignment.experiment.game}`);
-playShare(game, assignment, (report) => parentPort?.postMessage(report));
+playShare(game, assignment, (totals) => parentPort?.postMessage(totals));

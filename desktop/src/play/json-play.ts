@@ -30,7 +30,7 @@ export async function watchJson(
   stop: AbortSignal,
 ): Promise<void> {
   out.printJson(openingLine(session));
-  for (let next = script.next(); next && !stop.aborted; next = script.next()) {
+  for (let next = await script.next(); next && !stop.aborted; next = await script.next()) {
     out.printJson(replyLine(session, session.play([next.move])));
     await out.flush();
   }

@@ -3,12 +3,26 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { fail, ok, type Result } from "../../../games/core/result";
 import { TOO_LONG, type InputLine } from "../../../games/core/commands";
 import { readLines } from "../terminal/line-reader";
+import { clockTimer, type Timer } from "./timers";
 
 /** How a program fails to answer. `said` is the last line that it wrote on its standard error. */
 export type Silence =
   | { readonly code: "timeout"; readonly seconds: number }
   | { readonly code: "exited"; readonly status: string; readonly said: string }
   | { readonly code: "flood" };
+
+/** How to start a program. */
+export interface Launch {
+  readonly command: string;
+  /** With these, `command` is the program itself. Without, it is a line for the system's shell. */
+  readonly args?: readonly string[];
+  /** Its environment, if not ours. */
+  readonly env?: NodeJS.ProcessEnv;
+}
+
+// Python holds back what it prints to a pipe, so a beginner's bot would seem to hang. On Windows it
+// would also read our UTF-8 in the system's code page.
+const FOR_PYTHON = { PYTHONUNBUFFERED: "1", PYTHONUTF8: "1" };
 
 /** A program that answers with so much still unread is not playing, only printing. */
 const MAX_UNREAD_BYTES = 4 * 1024 * 1024;
@@ -27,15 +41,18 @@ export class BotProcess {
   private readonly ended: Promise<string>;
   private said = "";
 
-  /** Starts a command in the system's shell. `onSaid` gets each line of its standard error. */
-  constructor(command: string, onSaid: (line: string) => void) {
-    this.child = spawn(command, {
-      shell: true,
+  /** Starts the program. `onSaid` gets each line of its standard error. */
+  constructor(
+    { command, args, env = process.env }: Launch,
+    onSaid: (line: string) => void,
+    private readonly timer: Timer = clockTimer,
+  ) {
+    this.child = spawn(command, args ?? [], {
+      shell: args === undefined,
       // A process group of its own lets one signal reach whatever the program starts in turn.
       detached: !WINDOWS,
       windowsHide: true,
-      // Python holds back what it prints to a pipe, so a beginner's bot would seem to hang.
-      env: { ...process.env, PYTHONUNBUFFERED: "1" },
+      env: { ...env, ...FOR_PYTHON },
     });
     // Writing to a program that has died fails, and the missing answer is what gets reported.
     this.child.stdin.on("error", () => {});
@@ -52,13 +69,13 @@ export class BotProcess {
   async ask(line: string, seconds: number): Promise<Result<string, Silence>> {
     if (this.child.stdin.writableLength > MAX_UNREAD_BYTES) return fail({ code: "flood" });
     this.child.stdin.write(`${line}\n`);
-    let timer: NodeJS.Timeout | undefined;
+    let stopTimer: (() => void) | undefined;
     const tooLate = new Promise<Result<never, Silence>>((resolve) => {
       // If it was this thread that was busy, an answer may be waiting: setImmediate lets it in first.
       const giveUp = (): void => resolve(fail({ code: "timeout", seconds }));
-      timer = setTimeout(() => setImmediate(giveUp), 1000 * seconds);
+      stopTimer = this.timer(seconds, () => setImmediate(giveUp));
     });
-    return Promise.race([this.answer(), tooLate]).finally(() => clearTimeout(timer));
+    return Promise.race([this.answer(), tooLate]).finally(stopTimer);
   }
 
   /** Sends the last line, ends the program's input and gives it a moment to finish. */
@@ -93,8 +110,13 @@ export class BotProcess {
   private async listen(onSaid: (line: string) => void): Promise<void> {
     for await (const line of readLines(this.done.signal, this.child.stderr)) {
       if (line === TOO_LONG || line.trim() === "") continue;
-      this.said = line.trim();
+      if (!isErrorTrailer(line)) this.said = line.trim();
       onSaid(line);
     }
   }
+}
+
+/** Whether a line is one of those that Node prints after an error's message. */
+function isErrorTrailer(line: string): boolean {
+  return /^(\s+at |\s+\w+: |\}$|Node\.js v\d)/.test(line);
 }

@@ -4,6 +4,7 @@ import type { GameTypes } from "../../../games/core/game";
 import { ok, type Result } from "../../../games/core/result";
 import type { Conflict } from "../../../games/core/settings";
 import type { GameDefinition } from "../../../games/core/definition";
+import { deal } from "../../../games/core/snapshot";
 import type { Outcome } from "./totals";
 
 /** A run of games. Every player who is given the same experiment is dealt the same games. */
@@ -25,6 +26,21 @@ export function usualMaxTurns({ simulation }: GameDefinition): number {
 /** The seed of a run's nth game. The first is the run's own, so any game can be run again alone. */
 export function seedOf(seed: string, game: number): string {
   return game === 1 ? seed : `${seed}-${game}`;
+}
+
+/** Settings under which this many seeds in a row deal no game are taken to make none. */
+export const MAX_UNDEALT_IN_A_ROW = 30;
+
+/** Why the settings make no game, if none of the first seeds deals one. */
+export function findConflict(
+  { rules }: GameDefinition,
+  { settings, seed, games }: Experiment,
+): Conflict | undefined {
+  for (let game = 1; ; game++) {
+    const dealt = deal(rules, settings, seedOf(seed, game));
+    if (dealt.ok) return undefined;
+    if (game === Math.min(games, MAX_UNDEALT_IN_A_ROW)) return dealt.error;
+  }
 }
 
 /** Lets one of our bots play the nth game. */

@@ -10,6 +10,8 @@ export interface Extreme {
 /** What one player's games come to. These are the fields of `recre simulate --json`. */
 export interface Statistics {
   readonly games: number;
+  /** Seeds that dealt no game. They are not among `games`. */
+  readonly undealt: number;
   readonly wins: number;
   /** Games stopped at the cap. They count with the score that they had then. */
   readonly capped: number;
@@ -28,7 +30,7 @@ export interface Statistics {
 
 /** The statistics of one game or more. `seats` is only for a game with several players. */
 export function statisticsOf(totals: Totals, seed: string, seats = 0): Statistics {
-  const { games, wins, capped } = totals;
+  const { games, undealt, wins, capped } = totals;
   const histogram = [...totals.scores]
     .map(([score, { games }]) => ({ score, games }))
     .sort((a, b) => a.score - b.score);
@@ -50,6 +52,7 @@ export function statisticsOf(totals: Totals, seed: string, seats = 0): Statistic
 
   return {
     games,
+    undealt,
     wins,
     capped,
     meanScore,

@@ -1,9 +1,8 @@
 // Our bots play in worker threads. Each takes the next game from one shared counter, so no core
 // waits while another has a queue, and the main thread stays free for the progress bar and Ctrl-C.
 
+import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
-import { ok, type Result } from "../../../games/core/result";
-import type { Conflict } from "../../../games/core/settings";
 import { playGame, type Experiment } from "./experiment";
 import type { GameDefinition } from "../../../games/core/definition";
 import { addOutcome, addTotals, noGames, type Totals } from "./totals";
@@ -26,13 +25,15 @@ export interface Assignment {
   readonly taken: Int32Array;
 }
 
-/** What a thread sends back: its latest games, or why one could not be dealt. */
-export type Report = Result<Totals, Conflict>;
-
 const REPORT_EVERY_MS = 100;
 
 /** Left alone, V8 keeps enlarging its space for short-lived objects over a long run. */
 const LIMITS = { maxYoungGenerationSizeMb: 6 };
+
+/** The threads worth starting. One beyond the cores would only cost time and memory. */
+export function threadsFor(jobs: number, games: number, cores = availableParallelism()): number {
+  return Math.min(jobs, games, cores);
+}
 
 /** Plays an experiment in threads that each run `workerFile`, which must call {@link playShare}. */
 export async function playInThreads(
@@ -40,25 +41,24 @@ export async function playInThreads(
   experiment: Experiment,
   player: Assignment["player"],
   { jobs, stop, onGames }: Running,
-): Promise<Report> {
+): Promise<Totals> {
   const taken = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
   const workerData: Assignment = { experiment, player, taken };
-  const workers = Array.from({ length: Math.min(jobs, experiment.games) }, () => {
+  const workers = Array.from({ length: threadsFor(jobs, experiment.games) }, () => {
     return new Worker(workerFile, { workerData, resourceLimits: LIMITS });
   });
 
   const totals = noGames();
   try {
-    return await new Promise<Report>((resolve, reject) => {
+    return await new Promise<Totals>((resolve, reject) => {
       stop.throwIfAborted();
       stop.addEventListener("abort", () => reject(stop.reason));
       for (const worker of workers) {
         worker.on("error", reject);
-        worker.on("message", (report: Report) => {
-          if (!report.ok) return resolve(report);
-          addTotals(totals, report.value);
-          onGames(report.value.games);
-          if (totals.games === experiment.games) resolve(ok(totals));
+        worker.on("message", (latest: Totals) => {
+          addTotals(totals, latest);
+          onGames(latest.games + latest.undealt);
+          if (totals.games + totals.undealt === experiment.games) resolve(totals);
         });
       }
     });
@@ -71,7 +71,7 @@ export async function playInThreads(
 export function playShare(
   definition: GameDefinition,
   assignment: Assignment,
-  send: (report: Report) => void,
+  send: (latest: Totals) => void,
 ): void {
   const { experiment, player, taken } = assignment;
   const bot = player === "bot" ? definition.bot : definition.simulation?.baseline?.bot;
@@ -82,13 +82,13 @@ export function playShare(
   let reported = Date.now();
   for (let game = nextGame(); game <= experiment.games; game = nextGame()) {
     const outcome = playGame(definition, experiment, bot, game);
-    if (!outcome.ok) return send(outcome);
-    addOutcome(totals, outcome.value);
+    if (outcome.ok) addOutcome(totals, outcome.value);
+    else totals.undealt++;
     if (Date.now() - reported >= REPORT_EVERY_MS) {
-      send(ok(totals));
+      send(totals);
       totals = noGames();
       reported = Date.now();
     }
   }
-  send(ok(totals));
+  send(totals);
 }

@@ -15,6 +15,8 @@ export interface Outcome {
 /** Some games, added up. It is plain data, so that a thread can send it. */
 export interface Totals {
   games: number;
+  /** Seeds that dealt no game. They count in nothing else. */
+  undealt: number;
   wins: number;
   capped: number;
   moves: number;
@@ -25,7 +27,8 @@ export interface Totals {
 
 /** The totals of no games. */
 export function noGames(): Totals {
-  return { games: 0, wins: 0, capped: 0, moves: 0, scores: new Map(), winsBySeat: new Map() };
+  const counts = { games: 0, undealt: 0, wins: 0, capped: 0, moves: 0 };
+  return { ...counts, scores: new Map(), winsBySeat: new Map() };
 }
 
 /** Adds one game to the totals. */
@@ -40,7 +43,9 @@ export function addOutcome(totals: Totals, { game, end, score, moves, winner }: 
 
 /** Adds other games to the totals. */
 export function addTotals(totals: Totals, more: Totals): void {
-  for (const field of ["games", "wins", "capped", "moves"] as const) totals[field] += more[field];
+  for (const field of ["games", "undealt", "wins", "capped", "moves"] as const) {
+    totals[field] += more[field];
+  }
   for (const [score, { games, first }] of more.scores) addScore(totals, score, games, first);
   for (const [seat, wins] of more.winsBySeat) addWins(totals, seat, wins);
 }

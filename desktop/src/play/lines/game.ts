@@ -40,7 +40,7 @@ export async function watchLines(
   const isStepped = script.kind === "replay" && io.options.typed;
   showOpening(io, session, view);
   if (isStepped) io.say([TERMINAL_WORDS[session.lang].replayPrompt], "faint");
-  for (let next = script.next(); next; next = script.next()) {
+  for (let next = await script.next(); next; next = await script.next()) {
     const answer = isStepped
       ? await io.read(">")
       : await io.pause(script.kind === "luck" ? 0 : WATCH_MS);

@@ -25,7 +25,7 @@ export async function watchOnScreen(
   let speed = 1;
 
   const step = async (): Promise<boolean> => {
-    const next = script.next();
+    const next = await script.next();
     if (!next) return false;
     gameScreen.notice = next.caption ? paint("plain", next.caption) : undefined;
     await gameScreen.animate(session.play([next.move]).played, speed);
@@ -68,7 +68,7 @@ async function skip(
   gameScreen: GameScreen,
   script: Script,
 ): Promise<boolean> {
-  for (let next = script.next(); next; next = script.next()) {
+  for (let next = await script.next(); next; next = await script.next()) {
     session.play([next.move]).played.forEach((played) => gameScreen.record(played));
     if (session.match.moves.length % SKIP_BATCH > 0) continue;
     await screen.pause(0);

@@ -1,4 +1,4 @@
-import type { Forfeit } from "../../study/own-bot";
+import type { Forfeit } from "../../study/conversation";
 import { countEn, countFr } from "../../../../games/core/format";
 import type { Translated } from "../../../../games/core/language";
 import type { Phrases } from "../../../../games/core/phrases";
@@ -23,6 +23,7 @@ const en = {
     maxTurns: "Stop a game after this many moves",
     jobs: "How many games to play at once",
     bot: "Also run your own bot with this command",
+    watchBot: "Watch your own bot, started by this command, in place of ours",
     botTimeout: "Seconds that your bot has for each answer",
     json: "Print one line of JSON, for programs",
   },
@@ -31,6 +32,7 @@ const en = {
   whichGame: (games: string, example: string) =>
     `Name the game first (${games}), as in ${example}.`,
   emptyBot: '--bot needs the command that starts your bot, as in --bot "python3 mybot.py".',
+  oneBot: (contest: string) => `--bot is given twice: keep one, or rank several with ${contest}.`,
   timeoutNeedsBot: "--bot-timeout is for your own bot: give its command with --bot.",
 
   players: { own: "Your bot", bot: "Our bot" },
@@ -49,11 +51,14 @@ const en = {
     forfeits: "Forfeited",
     score: "Score",
   },
+  undealtNote: (seeds: number) =>
+    `Left out: ${countEn(seeds, "seed")} that dealt no game with these settings.`,
   errorNote: "After ± comes the standard error of the mean.",
   cappedNote: "A stopped game counts with the score that it had; --max-turns moves the limit.",
   replayNote: "To watch the game of a seed, with the same settings:",
 
   movesOnly: "A bot may only send moves.",
+  botPlays: (move: string, remark: string) => `Your bot: ${move}. ${remark}`,
   botSaid: (line: string) => `bot: ${line}`,
   forfeit: (seed: string, why: string) => `Your bot loses the game of seed ${seed}: ${why}`.trim(),
   forfeits: FORFEITS_EN,
@@ -80,13 +85,16 @@ const fr: typeof en = {
     maxTurns: "Arrêter une partie après ce nombre de coups",
     jobs: "Le nombre de parties jouées en même temps",
     bot: "Faire aussi jouer ton robot, lancé par cette commande",
+    watchBot: "Regarder jouer ton robot, lancé par cette commande, à la place du nôtre",
     botTimeout: "Les secondes laissées à ton robot pour chaque réponse",
     json: "Écrire une ligne JSON, pour les programmes",
   },
   allCores: "une par cœur",
   command: "COMMANDE",
-  whichGame: (games, example) => `Indique d'abord le jeu (${games}), comme dans ${example}.`,
+  whichGame: (games, example) => `Il faut d'abord le nom du jeu (${games}), comme dans ${example}.`,
   emptyBot: '--bot attend la commande qui lance ton robot, comme dans --bot "python3 robot.py".',
+  oneBot: (contest) =>
+    `--bot est donné deux fois : gardes-en un, ou classe plusieurs robots avec ${contest}.`,
   timeoutNeedsBot: "--bot-timeout concerne ton robot : donne sa commande avec --bot.",
 
   players: { own: "Ton robot", bot: "Notre robot" },
@@ -104,11 +112,14 @@ const fr: typeof en = {
     forfeits: "Forfaits",
     score: "Score",
   },
+  undealtNote: (seeds) =>
+    `Hors du compte : ${countFr(seeds, "graine")} sans partie possible avec ces réglages.`,
   errorNote: "Après ± vient l'erreur type de la moyenne.",
   cappedNote: "Une partie arrêtée compte avec le score atteint ; --max-turns règle la limite.",
   replayNote: "Pour regarder la partie d'une graine, avec les mêmes réglages :",
 
   movesOnly: "Un robot ne peut envoyer que des coups.",
+  botPlays: (move, remark) => `Ton robot : ${move}. ${remark}`,
   botSaid: (line) => `robot : ${line}`,
   forfeit: (seed, why) => `Ton robot perd la partie de graine ${seed} : ${why}`.trim(),
   forfeits: FORFEITS_FR,

@@ -1,6 +1,7 @@
 // Figures for tables, where the same number of decimals keeps a column straight.
 
-import { padded, paint, widthOf, type Line } from "../../terminal/text";
+import { padded, paint, widthOf, wrap, type Line } from "../../terminal/text";
+import { WINDOW } from "../widgets";
 import type { Language } from "../../../../games/core/language";
 
 /** How a report may be drawn: `art` is false for a screen reader. */
@@ -33,4 +34,29 @@ export function table(rows: readonly (readonly string[])[]): Line[] {
     const values = cells.map((cell, i) => padded(cell, columnWidth(i + 1)));
     return [padded(label, columnWidth(0)), paint("strong", values.join("").trimEnd())];
   });
+}
+
+/** Rows of cells in columns. Those whose index is in `textColumns` line up left, the others right. */
+export function grid(
+  rows: readonly (readonly string[])[],
+  textColumns: readonly number[],
+): string[] {
+  const widths = (rows[0] ?? []).map((_, column) => {
+    return rows.reduce((widest, row) => Math.max(widest, widthOf(row[column] ?? "")), 0);
+  });
+  return rows.map((row) => {
+    const cells = row.map((cell, column) => {
+      const room = " ".repeat((widths[column] ?? 0) - widthOf(cell));
+      return textColumns.includes(column) ? cell + room : room + cell;
+    });
+    return cells.join("  ").trimEnd();
+  });
+}
+
+/** A heading over indented sentences, or nothing if there is none. */
+export function section(heading: string, sentences: readonly string[]): Line[] {
+  const lines = sentences.flatMap((sentence) =>
+    wrap(sentence, WINDOW.width - 4).map((line, i) => `${i === 0 ? "  " : "    "}${line}`),
+  );
+  return lines.length > 0 ? ["", paint("strong", heading), ...lines] : [];
 }

@@ -1,5 +1,5 @@
 import type { Experiment } from "../../study/experiment";
-import type { Forfeit } from "../../study/own-bot";
+import type { Forfeit } from "../../study/conversation";
 import type { Statistics } from "../../study/statistics";
 import { paint, shorten, wrap, type Line } from "../../terminal/text";
 import { excerpt, formatNumber } from "../../../../games/core/format";
@@ -42,6 +42,7 @@ export function playerLabel(player: Player, { baseline }: GameWords, lang: Langu
 export function simulationLines(simulation: Simulation, lang: Language, look: Look): Line[] {
   const words = STUDY_WORDS[lang];
   const { gameWords, experiment, columns, replay } = simulation;
+  const { games = 0, undealt = 0 } = columns[0] ?? {};
   const seated = columns[0]?.winsBySeat !== undefined;
   const names = columns.map(({ player }) => (seated ? "" : playerLabel(player, gameWords, lang)));
   const series = columns.map(({ histogram, games }, i) => ({
@@ -50,12 +51,13 @@ export function simulationLines(simulation: Simulation, lang: Language, look: Lo
   }));
   const notes = [
     gameWords.scoreNote,
-    experiment.games > 1 && words.errorNote,
+    undealt > 0 && words.undealtNote(undealt),
+    games > 1 && words.errorNote,
     columns.some(({ capped }) => capped > 0) && words.cappedNote,
     words.replayNote,
   ];
   return [
-    paint("strong", words.heading(gameWords.title, experiment.games, excerpt(experiment.seed))),
+    paint("strong", words.heading(gameWords.title, games, excerpt(experiment.seed))),
     "",
     ...table([...(seated ? [] : [["", ...names]]), ...rowsOf(simulation, lang, look)]),
     "",
@@ -72,7 +74,8 @@ function rowsOf({ experiment, columns }: Simulation, lang: Language, { ascii }: 
     label,
     ...columns.map(cell),
   ];
-  const share = (games: number): string => `${games} (${percent(games / experiment.games, lang)})`;
+  const played = columns[0]?.games ?? 1;
+  const share = (games: number): string => `${games} (${percent(games / played, lang)})`;
   // Left to the printer, the longer sign would push the next column out of line.
   const plusOrMinus = ascii ? "+/-" : "±";
   const mean = ({ meanScore, standardError }: Column): string => {
@@ -98,12 +101,16 @@ function rowsOf({ experiment, columns }: Simulation, lang: Language, { ascii }: 
 /** Why a student's program lost the game of a seed, on one line. */
 export function forfeitLine(seed: string, forfeit: Forfeit, lang: Language): string {
   const words = STUDY_WORDS[lang];
-  const brief = {
+  return words.forfeit(seed, say(words.forfeits, "code", brief(forfeit)));
+}
+
+/** A forfeit in which what the program wrote is cut to fit a message. */
+export function brief(forfeit: Forfeit): Forfeit {
+  return {
     ...forfeit,
     ...("said" in forfeit && { said: shorten(forfeit.said, MAX_SAID) }),
     ...("line" in forfeit && { line: excerpt(forfeit.line) }),
   };
-  return words.forfeit(seed, say(words.forfeits, "code", brief));
 }
 
 /** A progress bar that fits in `columns` without wrapping. */
