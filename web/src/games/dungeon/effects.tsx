@@ -87,7 +87,7 @@ export function Effects({ frame, lang }: { frame: Frame; lang: Language }): VNod
   );
   const sign = event.type === "heal" || event.type === "regenerate" ? "heal" : "support";
   const glowing = hero === "glow" ? PLACES.hero : PLACES.enemy;
-  const size = frame.shake === "heavy" ? 1.3 : 0.8;
+  const size = frame.shake === "heavy" ? 1.1 : 0.7;
   return (
     <g>
       {enemy === "strike" && event.tier === TIERS && show("fire", FIRE, 0, -108)}

@@ -72,7 +72,7 @@ const GOBLIN = [
 ];
 
 const SPIDER = [
-  line("M22-100v-300", 2, "#fff"),
+  line("M22-100v-300", 1.5, "#fff6"),
   ...limb(
     "#7c4a9e",
     5,
@@ -179,6 +179,17 @@ const LICH = [
   patch(INK, "m-21-132 16 5q-2 10-10 9t-6-14zm36 0-16 5q2 10 10 9t6-14z"),
   patch("#8dffb0", oval(-14, -124, 3) + oval(6, -124, 3)),
   line("M-8-107v8m9-8v8", 2.5),
+];
+
+/** What the dragon leaves behind. */
+export const TREASURE = [
+  patch("#ffe14d33", oval(0, -60, 78)),
+  solid("#8a5230", "M-46-56-54-96q2-20 22-22h64q20 2 22 22l-8 40z"),
+  solid("#ffc531", "M-48-52q10-30 34-28 14-16 30 0 24-2 32 28z"),
+  solid("#5ff5ff", "m-8-84 12 10-12 14-12-14z"),
+  solid("#a9683a", "M-52-54H52L48 0h-96z"),
+  solid("#ffc531", "M-38-54h12V0h-12zm64 0h12V0H26zM-10-46h20v24h-20z"),
+  line("M0-37v6", 5),
 ];
 
 /** The enemy of each tier, from the first. */

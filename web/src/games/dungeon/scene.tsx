@@ -9,7 +9,7 @@ import type { Act, Frame } from "./animation";
 import { Effects, PLACES } from "./effects";
 import { Hall } from "./hall";
 import { Hero, type Mood } from "./hero";
-import { ENEMIES, isFlying } from "./monsters";
+import { ENEMIES, isFlying, TREASURE } from "./monsters";
 import { Figure } from "./shapes";
 
 interface SceneProps {
@@ -33,11 +33,11 @@ export const LOW_HP = 0.3;
 /** The picture of a fight. */
 export function Scene({ shown, frame, frameKey, lang, label }: SceneProps): VNode {
   const { tier, heroHp, enemyHp, effects } = shown;
-  const shapes = ENEMIES[tier - 1] ?? [];
+  const isWon = !frame && enemyHp === 0;
+  const shapes = isWon ? TREASURE : (ENEMIES[tier - 1] ?? []);
   const hall = useMemo(() => <Hall tier={tier} />, [tier]);
   const monster = useMemo(() => <Figure shapes={shapes} />, [shapes]);
-  const hero = frame ? frame.hero : heroHp === 0 ? "fallen" : enemyHp === 0 ? "cheer" : undefined;
-  const enemy = frame ? frame.enemy : enemyHp === 0 ? "fallen" : undefined;
+  const hero = frame ? frame.hero : heroHp === 0 ? "fallen" : isWon ? "cheer" : undefined;
   const mood = (hero && MOODS[hero]) ?? (heroHp <= LOW_HP * HERO.maxHp ? "hurt" : "brave");
   const viewBox = "-200 -228 400 246";
   // The hall is a picture of its own, so that it is not painted again whenever someone moves.
@@ -52,7 +52,7 @@ export function Scene({ shown, frame, frameKey, lang, label }: SceneProps): VNod
         {hall}
       </svg>
       <svg viewBox={viewBox} preserveAspectRatio="xMidYMax" key={frameKey}>
-        <Fighter side="enemy" act={enemy} isFlying={isFlying(shapes)}>
+        <Fighter side="enemy" act={frame?.enemy} isFlying={isFlying(shapes)}>
           {monster}
         </Fighter>
         <Fighter side="hero" act={hero}>

@@ -5,8 +5,7 @@ import type { BoardPlan, Jump } from "../../../../games/snakes/rules/board";
 import { Ladder, Snake } from "./jumps";
 import { centreOf, gridOf, RIM, wayOf, type Point } from "./layout";
 
-/** Past this many jumps they are drawn thinner, and past this many points in all, more simply. */
-const ROOMY_SHARE_OF_TILES = 0.25;
+/** The points that all the snakes of a board are drawn with. Many snakes each get fewer. */
 const POINTS_IN_ALL = 6000;
 
 const STAR = "m0-.3.09.19.21.03-.15.15.04.21L0 .18l-.19.1.04-.21-.15-.15.21-.03z";
@@ -24,8 +23,10 @@ export function BoardPicture({ plan, fillOf }: BoardProps): VNode {
   const tiles = Array.from({ length: plan.lastTile + 1 }, (_, tile) => centreOf(grid, tile));
   const leadsTo = new Map(plan.jumps.map(({ from, to }) => [from, to]));
   const [start, goal] = [centreOf(grid, 0), centreOf(grid, plan.lastTile)];
-  // Snakes lie over the ladders.
-  const jumps = plan.jumps.toSorted((a, b) => Number(b.to > b.from) - Number(a.to > a.from));
+  // Ladders first, then snakes from the top down, so that nothing lies over a snake's head.
+  const layer = ({ from, to }: Jump): number => (to > from ? -plan.lastTile : -from);
+  const jumps = plan.jumps.toSorted((a, b) => layer(a) - layer(b));
+  const girth = girthOn(plan);
   return (
     <svg class="snakes-picture" viewBox={`0 0 ${grid.columns} ${grid.rows}`} aria-hidden="true">
       <rect
@@ -56,13 +57,13 @@ export function BoardPicture({ plan, fillOf }: BoardProps): VNode {
       />
       <g opacity={fillOf ? 0.3 : undefined}>
         {jumps.map((jump) => (
-          <JumpPicture {...{ plan, jump }} />
+          <JumpPicture {...{ plan, jump, girth }} />
         ))}
       </g>
       {/* Browsers set text badly at a size below one unit. */}
       <g class="snakes-numbers" transform="scale(.01)">
         {tiles.map(({ x, y }, tile) => (
-          <text x={100 * x - 42} y={100 * y - 19}>
+          <text x={100 * x - 43} y={100 * y - 21}>
             {tile}
           </text>
         ))}
@@ -71,11 +72,25 @@ export function BoardPicture({ plan, fillOf }: BoardProps): VNode {
   );
 }
 
+/** The more of the board its snakes and ladders cover, the thinner they are drawn. */
+function girthOn({ lastTile, jumps }: BoardPlan): number {
+  const grid = gridOf(lastTile);
+  const length = jumps.reduce((sum, { from, to }) => {
+    const [start, end] = [centreOf(grid, from), centreOf(grid, to)];
+    return sum + Math.hypot(end.x - start.x, end.y - start.y);
+  }, 0);
+  return Math.max(0.45, Math.min(1, (0.7 * lastTile) / length));
+}
+
+interface JumpProps {
+  readonly plan: BoardPlan;
+  readonly jump: Jump;
+  readonly girth?: number;
+  readonly isTaken?: boolean;
+}
+
 /** One snake or ladder of a board. */
-export function JumpPicture(props: { plan: BoardPlan; jump: Jump; isTaken?: boolean }): VNode {
-  const { plan, jump, isTaken } = props;
-  const isCrowded = plan.jumps.length > ROOMY_SHARE_OF_TILES * plan.lastTile;
-  const girth = isCrowded && !isTaken ? 0.7 : 1;
+export function JumpPicture({ plan, jump, girth, isTaken }: JumpProps): VNode {
   const way = wayAlong(plan, jump);
   if (jump.to > jump.from) return <Ladder {...{ way, girth }} />;
   const skin = plan.jumps.findIndex(({ from }) => from === jump.from);

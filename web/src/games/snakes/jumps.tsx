@@ -79,7 +79,7 @@ export function Snake(props: JumpProps & { skin: number; isFed?: boolean }): VNo
         stroke-dasharray=".03 .21"
       />
       <g
-        transform={`translate(${head.x} ${head.y + 0.06}) rotate(${tilt}) scale(${girth / 100})`}
+        transform={`translate(${head.x} ${head.y + 0.06}) rotate(${tilt}) scale(${Math.max(girth, 0.9) / 100})`}
         stroke-width="3.5"
       >
         {!isFed && (

@@ -40,9 +40,26 @@ export function centreOf({ columns, rows, startsBelow }: Grid, tile: number): Po
 
 const POINTS_PER_TILE = 10;
 
+/** Where things stand on a tile: a little off its middle, to leave its number in sight. */
+export function spotOf(grid: Grid, tile: number): Point {
+  const { x, y } = centreOf(grid, tile);
+  return { x: x + 0.13, y: y + 0.06 };
+}
+
+/** Where each player stands. Those who share a tile make a ring, so that none is hidden. */
+export function pawnSpots(grid: Grid, tiles: readonly number[]): Point[] {
+  return tiles.map((tile, player) => {
+    const sharing = tiles.flatMap((other, seat) => (other === tile ? [seat] : []));
+    if (sharing.length === 1) return spotOf(grid, tile);
+    const { x, y } = centreOf(grid, tile);
+    const angle = (2 * Math.PI * sharing.indexOf(player)) / sharing.length;
+    return { x: x - 0.28 * Math.cos(angle), y: y - 0.1 - 0.24 * Math.sin(angle) };
+  });
+}
+
 /** The way along a jump, from its start to its end: straight up a ladder, winding down a snake. */
 export function wayOf(grid: Grid, { from, to }: Jump, mostPoints: number): Point[] {
-  const [start, end] = [centreOf(grid, from), centreOf(grid, to)];
+  const [start, end] = [spotOf(grid, from), spotOf(grid, to)];
   if (to > from) return [start, end];
   const [dx, dy] = [end.x - start.x, end.y - start.y];
   const length = Math.hypot(dx, dy);

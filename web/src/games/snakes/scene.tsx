@@ -5,7 +5,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { BoardPlan, Jump } from "../../../../games/snakes/rules/board";
 import type { Frame } from "./animation";
 import { BoardPicture, JumpPicture, wayAlong } from "./board";
-import { centreOf, gridOf, type Camera, type Point } from "./layout";
+import { spotOf, gridOf, pawnSpots, type Camera, type Point } from "./layout";
 import { Pawn } from "./pieces";
 
 interface SceneProps {
@@ -21,9 +21,6 @@ interface SceneProps {
 }
 
 const HOP_HEIGHT = 0.45;
-
-/** How far from the middle of a tile the outermost of several pawns stand. */
-const SPREAD = 0.26;
 
 /** The board as the camera sees it. */
 export function Scene({ plan, camera, tiles, active, frame, taken }: SceneProps): VNode {
@@ -74,16 +71,13 @@ function MovingPawn({ plan, tiles, player, isActive, frame }: PawnProps): VNode 
     return () => moving?.cancel();
   }, [frame]);
 
-  const tile = tiles[player] ?? 0;
-  const { x, y } = centreOf(gridOf(plan.lastTile), tile);
-  const sharing = tiles.flatMap((other, seat) => (other === tile ? [seat] : []));
-  const isShared = sharing.length > 1;
-  const shift = isShared ? SPREAD * ((2 * sharing.indexOf(player)) / (sharing.length - 1) - 1) : 0;
+  const spot = pawnSpots(gridOf(plan.lastTile), tiles)[player];
+  const isSharing = !frame && tiles.filter((tile) => tile === tiles[player]).length > 1;
   return (
     <div
       ref={element}
-      class={`snakes-pawn ${frame?.act ?? ""} ${isActive ? "active" : isShared ? "shared" : ""}`}
-      style={{ translate: translation({ x: x + shift, y }) }}
+      class={`snakes-pawn ${frame?.act ?? ""} ${isActive ? "active" : ""} ${isSharing ? "shared" : ""}`}
+      style={{ translate: spot && translation(spot) }}
     >
       <svg viewBox="0 0 100 100">
         <Pawn player={player} isDizzy={frame?.act === "snake"} />
@@ -95,7 +89,7 @@ function MovingPawn({ plan, tiles, player, isActive, frame }: PawnProps): VNode 
 function wayOfFrame(plan: BoardPlan, frame: Frame): Point[] {
   if (frame.act !== "hop") return wayAlong(plan, frame);
   const grid = gridOf(plan.lastTile);
-  const [from, to] = [centreOf(grid, frame.from), centreOf(grid, frame.to)];
+  const [from, to] = [spotOf(grid, frame.from), spotOf(grid, frame.to)];
   return [0, 0.25, 0.5, 0.75, 1].map((part) => ({
     x: from.x + (to.x - from.x) * part,
     y: from.y + (to.y - from.y) * part - 4 * HOP_HEIGHT * part * (1 - part),
