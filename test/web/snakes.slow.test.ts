@@ -36,7 +36,7 @@ async function playLikeCommand(page, options, roll) {
   expect(await (await endingOf(page)).textContent()).toMatch(
     new RegExp(`${state.winner} \\w+ \\w+ ${score} t`),
   );
-  const tiles = state.players.map(({ position }) => String(position));
+  const tiles = state.positions.map(String);
   expect(await page.locator(".snakes-seats b").allTextContents()).toEqual(tiles);
   expect((await saveOf(page)).moves).toHaveLength(rolls.length);
 }
@@ -78,7 +78,7 @@ describeSite("snakes and ladders on the site", (site) => {
     const page = await site.visit("#/snakes", { isDark: true });
     await page.getByText("More settings").click();
     await chooseFiles(page, () => press(page, /Choose a file/), asUploads(FILES));
-    await page.getByLabel("Last tile").fill("20");
+    await page.getByLabel("Last tile of a board file").fill("20");
     await page.getByLabel("Seed").fill("5");
     await press(page, "Play");
     await boardOf(page);
@@ -103,7 +103,7 @@ describeSite("snakes and ladders on the site", (site) => {
   test("shows whose turn it is, and a key held down plays no other turn", async () => {
     const page = await site.visit("#/snakes?seed=7&players=6", { screen: LANDSCAPE });
     await boardOf(page);
-    for (const _ of [1, 2, 3]) await page.keyboard.down("r");
+    for (const key of "rrr") await page.keyboard.down(key);
     expect(await page.locator('.snakes-seats [aria-current="true"]').textContent()).toBe(
       "1Player 1, tile 0",
     );

@@ -24,7 +24,7 @@ export interface Frame extends Timed {
 type Staging = Omit<Frame, "event" | "fight">;
 
 /** When a blow lands, in milliseconds from the start of its frame. The style sheet agrees. */
-const IMPACT = 170;
+export const IMPACT = 170;
 
 const SWISH: Note = { pitch: 1500, to: 6000, length: IMPACT, wave: "noise", volume: 0.4 };
 const thud = (pitch: number, length: number): Note[] => [

@@ -22,7 +22,8 @@ export const view: GameView<Dungeon> = {
   duration: (played) => totalTime(framesOf(played)),
 };
 
-function Board({ state, played, beat, lang, canPlay, hint, play }: ViewProps<Dungeon>): VNode {
+function Board(props: ViewProps<Dungeon>): VNode {
+  const { state, played, beat, lang, canPlay, hint, reducedMotion, play } = props;
   const words = DUNGEON_WORDS[lang];
   const frames = useMemo(() => framesOf(played), [played]);
   const index = useFrameIndex(frames);
@@ -46,7 +47,7 @@ function Board({ state, played, beat, lang, canPlay, hint, play }: ViewProps<Dun
       <Way {...{ shown, words }} />
       <div class="dungeon-stage">
         <Scene
-          {...{ shown, frame, lang }}
+          {...{ shown, frame, lang, reducedMotion }}
           frameKey={`${beat} ${index}`}
           label={words.describe(state).join(" ")}
         />

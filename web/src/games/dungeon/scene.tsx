@@ -1,11 +1,11 @@
 // The fight: the hall, the hero and the enemy.
 
 import type { ComponentChildren, VNode } from "preact";
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Language } from "../../../../games/core/language";
 import { HERO } from "../../../../games/dungeon/rules/figures";
 import type { DungeonState } from "../../../../games/dungeon/rules/types";
-import type { Act, Frame } from "./animation";
+import { IMPACT, type Act, type Frame } from "./animation";
 import { Effects, PLACES } from "./effects";
 import { Hall } from "./hall";
 import { Hero, type Mood } from "./hero";
@@ -20,6 +20,7 @@ interface SceneProps {
   readonly frameKey: string;
   readonly lang: Language;
   readonly label: string;
+  readonly reducedMotion: boolean;
 }
 
 const MOODS: Partial<Record<Act | "fallen", Mood>> = {
@@ -27,11 +28,13 @@ const MOODS: Partial<Record<Act | "fallen", Mood>> = {
   ...{ glow: "happy", cheer: "happy" },
 };
 
+const SHAKES = { light: { reach: 0.25, iterations: 2 }, heavy: { reach: 0.7, iterations: 4 } };
+
 /** At or below this share of their HP, a fighter is shown to be in danger. */
 export const LOW_HP = 0.3;
 
 /** The picture of a fight. */
-export function Scene({ shown, frame, frameKey, lang, label }: SceneProps): VNode {
+export function Scene({ shown, frame, frameKey, lang, label, reducedMotion }: SceneProps): VNode {
   const { tier, heroHp, enemyHp, effects } = shown;
   const isWon = !frame && enemyHp === 0;
   const shapes = isWon ? TREASURE : (ENEMIES[tier - 1] ?? []);
@@ -39,15 +42,19 @@ export function Scene({ shown, frame, frameKey, lang, label }: SceneProps): VNod
   const monster = useMemo(() => <Figure shapes={shapes} />, [shapes]);
   const hero = frame ? frame.hero : heroHp === 0 ? "fallen" : isWon ? "cheer" : undefined;
   const mood = (hero && MOODS[hero]) ?? (heroHp <= LOW_HP * HERO.maxHp ? "hurt" : "brave");
+
+  const scene = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (!frame?.shake || reducedMotion) return;
+    const { reach, iterations } = SHAKES[frame.shake];
+    const translate = ["0", `${reach}em`, `${-reach}em ${reach / 3}em`, "0"];
+    scene.current?.animate({ translate }, { delay: IMPACT, duration: 120, iterations });
+  }, [frame]);
+
   const viewBox = "-200 -228 400 246";
   // The hall is a picture of its own, so that it is not painted again whenever someone moves.
   return (
-    <div
-      class={`dungeon-scene ${frame?.shake ?? ""}`}
-      key={frame?.shake && frameKey}
-      role="img"
-      aria-label={label}
-    >
+    <div class="dungeon-scene" ref={scene} role="img" aria-label={label}>
       <svg class="dungeon-hall" viewBox={viewBox} preserveAspectRatio="xMidYMax">
         {hall}
       </svg>
