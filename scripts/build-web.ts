@@ -15,6 +15,7 @@ import { findPages } from "../web/build/found";
 import { ROOT, type Asset } from "../web/build/page-build";
 import { bundleSite, type Code } from "../web/build/scripts";
 import { singleFile } from "../web/build/single-file";
+import { noticesOf } from "./notices";
 import { runTask } from "./task";
 
 type Assets = Record<string, Asset>;
@@ -68,7 +69,7 @@ function bundlesOf(code: Code, assets: Assets): Metafile[] {
 function withLicences(code: Code, assets: Assets): Assets {
   const ours = `== Récré ==\n\n${readFileSync(path.join(ROOT, "LICENSE"), "utf8")}`;
   const copied = new Set(Object.values(assets).flatMap(({ licences }) => licences ?? []));
-  const text = [ours, ...copied].join("\n\n");
+  const text = [ours, noticesOf(bundlesOf(code, assets)), ...copied].join("\n\n");
   return { ...assets, licences: { text } };
 }
 

@@ -50,10 +50,13 @@ export async function newVisitor(
   if (!visitor.isNew) {
     const explained = GAMES.map(({ rules }) => rules.name);
     const text = JSON.stringify(makePreferences({ isMuted: false, explained }));
-    // A sandboxed frame may not touch storage.
-    await context.addInitScript(
-      `try { localStorage["recre/preferences.json"] ??= ${text} } catch {}`,
-    );
+    // Not written to storage: from a disk, Chromium may lose what is stored before a page has loaded.
+    await context.addInitScript(`{
+      const { getItem } = Storage.prototype;
+      Storage.prototype.getItem = function (key) {
+        return getItem.call(this, key) ?? (key === "recre/preferences.json" ? ${text} : null);
+      };
+    }`);
   }
   return context;
 }

@@ -31,6 +31,8 @@ export interface GameWords<T extends GameTypes = GameTypes, Reason extends Probl
   describe(state: T["state"]): string[];
   /** What one move's events come to, in sentences. */
   narrate(events: readonly T["event"][], state: T["state"]): string[];
+  /** The same in fewer words, for a screen whose picture already shows the rest. */
+  narrateBriefly?(events: readonly T["event"][], state: T["state"]): string[];
   /** A move as a player of this language would type it, for hints and undo. */
   move(move: T["move"]): string;
   /** Only for a game that can say more of some typing errors than the common message does. */

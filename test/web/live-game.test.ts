@@ -8,7 +8,6 @@ import { Playback } from "../../web/src/play/playback";
 import { botCommands, newSession } from "../support/matches";
 
 const daleks = gameNamed("daleks");
-const dungeon = gameNamed("dungeon");
 
 function newGame(advise = async (state) => JOBS.advise("daleks", state)) {
   const store = new MapStore();
@@ -86,16 +85,16 @@ describe("a game in play", () => {
 });
 
 describe("a game that is watched", () => {
-  const { match } = newSession("dungeon");
+  const { match } = newSession("daleks");
   const recipe = JOBS.restore(match.toSave());
   const states = [match.state];
-  for (const command of botCommands("dungeon", {}, "7", 40)) {
+  for (const command of botCommands("daleks", {}, "7", 40)) {
     match.playAll([command]);
     states.push(match.state);
   }
 
   test("a replay shows every position, in any order", async () => {
-    const playback = await Playback.open(dungeon, { ...recipe, moves: match.moves });
+    const playback = await Playback.open(daleks, { ...recipe, moves: match.moves });
     for (const position of [...states.keys()].map((i) => (i * 7) % states.length)) {
       playback.seek(position);
       expect(playback.scene.value).toMatchObject({ position, state: states[position], played: [] });
@@ -108,8 +107,8 @@ describe("a game that is watched", () => {
   });
 
   test("the bot is asked once for each move, however the viewer jumps", async () => {
-    const advise = jest.fn(async (state) => JOBS.advise("dungeon", state));
-    const playback = await Playback.open(dungeon, recipe, advise);
+    const advise = jest.fn(async (state) => JOBS.advise("daleks", state));
+    const playback = await Playback.open(daleks, recipe, advise);
     await Promise.all([playback.step(), playback.step()]);
     await playback.step();
     playback.seek(0);

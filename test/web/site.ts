@@ -75,7 +75,9 @@ export async function boardOf(page: Page) {
 }
 
 /** What the page last said of the game, with the position as a screen reader hears it. */
-export const messageOf = (page: Page) => page.locator(".message-text").last().textContent();
+export async function messageOf(page: Page) {
+  return (await page.locator(".message-text").last().textContent()).replaceAll("\u00a0", " ");
+}
 
 /** Clicks the button or the link with this name. In a dialog, if one is open. */
 export async function press(page: Page, name: string | RegExp) {
@@ -122,4 +124,24 @@ export async function expectAccessible(page: Page) {
     violations.flatMap(({ id, nodes }) => nodes.map((node) => id + ": " + node.html.slice(0, 160))))`);
   expect(violations).toEqual([]);
   expect(await page.evaluate("document.documentElement.scrollWidth - innerWidth")).toBeLessThan(1);
+}
+
+/** Presses keys, one after the other. */
+export async function pressKeys(page: Page, ...keys: string[]) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+/** Waits until the page says this of the game. */
+export const saying = (page: Page, text: string | RegExp) =>
+  page.locator(".message-text").filter({ hasText: text }).last().waitFor();
+
+/** Types lines in the field for orders, which is opened first if need be. */
+export async function typeOrders(page: Page, ...lines: string[]) {
+  await boardOf(page);
+  if ((await page.locator(".orders").count()) === 0) await press(page, /^(Type|Taper)$/);
+  await page.locator(".orders input").click();
+  for (const line of lines) {
+    await page.keyboard.insertText(line);
+    await page.keyboard.press("Enter");
+  }
 }

@@ -6,7 +6,13 @@ const POLICY =
 
 /** The page, around what loads its styles and its scripts. `main` is the script to run. */
 export function pageHtml(head: string, scripts: string, main: string): string {
-  const start = `recre.load(${JSON.stringify(main)}).catch(function (error) { console.error(error); document.getElementById("failed").hidden = false; });`;
+  // Not sooner: from a disk, Chromium may give empty storage to a page that is still being read.
+  const start = `addEventListener("load", function () {
+  recre.load(${JSON.stringify(main)}).catch(function (error) {
+    console.error(error);
+    document.getElementById("failed").hidden = false;
+  });
+});`;
   return `<!doctype html>
 <html lang="en">
 <head>

@@ -12,7 +12,7 @@ import { teacherFileProblem } from "../views/messages/teacher-files";
 import { WEB_WORDS } from "../views/messages/web";
 import { qrCode } from "../views/qr-code";
 import type { Context, GlobalOptions } from "./context";
-import { HEX_FILE } from "./paths";
+import { BUILT } from "./paths";
 import { wholeOption } from "./settings";
 import { UserError } from "./user-error";
 
@@ -41,7 +41,7 @@ export async function web(
   context: Context,
   options: WebOptions,
   setting: WebSetting = {
-    built: path.dirname(HEX_FILE),
+    built: BUILT,
     browser: (url) => browserCommand(process.platform, url),
   },
 ): Promise<Site | undefined> {

@@ -14,6 +14,7 @@ import { useWatched } from "../shell/watched";
 import { SITE_WORDS } from "../shell/words";
 import { FileButton } from "../ui/file-button";
 import { Icon } from "../ui/icon";
+import { unbroken } from "../ui/typography";
 
 import "./home.css";
 
@@ -81,7 +82,7 @@ function Card({ name, words, art, children }: CardProps): VNode {
       <h2>
         <a href={makeAddress(name)}>{words.title}</a>
       </h2>
-      <p>{words.tagline}</p>
+      <p>{unbroken(words.tagline)}</p>
       {children}
     </li>
   );
@@ -118,7 +119,8 @@ function Section({
             <a class="tile" href={makeAddress(name)}>
               {Art && <Art />}
               <span>
-                <b>{words[lang].title}</b> <small class="soft">{words[lang].tagline}</small>
+                <b>{words[lang].title}</b>{" "}
+                <small class="soft">{unbroken(words[lang].tagline)}</small>
               </span>
             </a>
           </li>

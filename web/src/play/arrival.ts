@@ -3,6 +3,7 @@
 import { dequal } from "dequal/lite";
 import type { Explained, GameDefinition } from "../../../games/core/definition";
 import type { Language } from "../../../games/core/language";
+import { levelIn } from "../../../games/core/levels/open";
 import { PLAY_WORDS } from "../../../games/core/messages/play";
 import { randomSeed } from "../../../games/core/opening";
 import { ok, type Result } from "../../../games/core/result";
@@ -30,8 +31,11 @@ export async function arriveAt(
 
   const dealt = await dealAddress(game, query, lang);
   if (!dealt.ok) return dealt;
+  const wanted = asJson(dealt.value.origin.state.settings);
+  // A level has no luck in it, so its seed makes no difference.
+  const isLevel = levelIn(game.levels, wanted) !== undefined;
   const isThisDeal = (seed: string, settings: object): boolean =>
-    seed === dealt.value.seed && dequal(settings, asJson(dealt.value.origin.state.settings));
+    (isLevel || seed === dealt.value.seed) && dequal(settings, wanted);
 
   if (bookmark.hasEnded) {
     const last = await readStoredSave(lastGameName(game.rules.name), lang);

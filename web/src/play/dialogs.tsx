@@ -10,25 +10,17 @@ import { Dialog } from "../ui/dialog";
 import { FileButton } from "../ui/file-button";
 import { Icon } from "../ui/icon";
 import { ShareLink } from "../ui/share-link";
+import { unbroken } from "../ui/typography";
 import { Ending } from "./ending";
 import { gameAddress, queryOf } from "./game-address";
 import { ScoresLink, WatchLink } from "./game-links";
 import { downloadSave, openSaveFile } from "./kept-games";
-import type { PlayingProps } from "./playing";
+import type { DialogName, DialogProps } from "./props";
 import { Replay } from "./replay";
 import { Log } from "./stage";
 import { Usages } from "./usages";
 import { GameArt } from "./views";
 import { GAME_WORDS } from "./words";
-
-/** One of the dialogs. */
-export type DialogName = "welcome" | "help" | "share" | "menu" | "log" | "replay" | "ending";
-
-/** What each of them is given. */
-export interface DialogProps extends PlayingProps {
-  open(name: DialogName): void;
-  close(): void;
-}
 
 const DIALOGS = {
   welcome: Welcome,
@@ -54,7 +46,7 @@ function Welcome({ live, view, lang, close }: DialogProps): VNode {
         <GameArt game={live.game} />
       </div>
       {[...live.game.words[lang].about, ...view.howTo[lang]].map((paragraph) => (
-        <p>{paragraph}</p>
+        <p>{unbroken(paragraph)}</p>
       ))}
       <div class="dialog-foot">
         <button class="button primary big" autofocus onClick={close}>
@@ -74,7 +66,7 @@ function Help({ live, view, lang, close }: DialogProps): VNode {
   return (
     <Dialog title={words.howToPlay} onClose={close}>
       {[...session.about, ...view.howTo[lang]].map((paragraph) => (
-        <p>{paragraph}</p>
+        <p>{unbroken(paragraph)}</p>
       ))}
       <h3>{words.keys}</h3>
       <Usages usages={[...view.keys[lang], ...toolKeys]} />

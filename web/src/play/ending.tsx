@@ -5,12 +5,13 @@ import { randomSeed } from "../../../games/core/opening";
 import { go } from "../shell/router";
 import { Dialog } from "../ui/dialog";
 import { Icon } from "../ui/icon";
+import { unbroken } from "../ui/typography";
 import { EndingAdditions } from "./additions";
-import type { DialogProps } from "./dialogs";
 import { gameAddress, withSeed } from "./game-address";
 import { ScoresLink } from "./game-links";
 import { downloadSave } from "./kept-games";
 import { LevelChoices, LevelStars } from "./level-ending";
+import type { DialogProps } from "./props";
 import { GAME_WORDS } from "./words";
 
 import "./ending.css";
@@ -41,7 +42,7 @@ export function Ending({ live, query, lang, open, close }: DialogProps): VNode {
           {words.score} <b>{match.score}</b>
         </p>
       )}
-      <p class="ending-result">{game.words[lang].ending(match.state, match.score)}</p>
+      <p class="ending-result">{unbroken(game.words[lang].ending(match.state, match.score))}</p>
       {live.scene.value.news?.map((line) => (
         <p class="soft">{line}</p>
       ))}

@@ -46,12 +46,13 @@ export class LiveGame {
     const storage = { home: around.store, files: new MapStore() };
     this.ownSession = new Session(game, opening, around.lang(), storage);
     const past = recent.map((played) => storyOf(game, [played]));
-    const first = worded((lang) => [notice, ...game.words[lang].narrate(events, match.state)]);
+    const deal = storyOf(game, [{ events, after: match.state }]);
+    const first = worded((lang) => [notice, ...deal[lang]]);
     const told = [...past, first]
       .filter(({ en }) => en.length > 0)
       .reduce(telling<Scene>, firstScene(match.state));
-    const tagline = worded((lang) => [game.words[lang].tagline]);
-    const scene = told.log.length === 0 ? saying(told, "story", tagline) : told;
+    const goal = worded((lang) => [game.words[lang].tagline]);
+    const scene = told.log.length === 0 ? saying(told, "story", goal) : told;
     this.scene = new Watched<LiveScene>(this.isOver ? { ...scene, news: [] } : scene);
   }
 

@@ -1,31 +1,20 @@
 import type { VNode } from "preact";
 import { useCallback, useLayoutEffect, useState } from "preact/hooks";
 import { parseCommon } from "../../../games/core/commands";
-import type { Language } from "../../../games/core/language";
 import type { Reply } from "../../../games/core/session";
-import type { GameView } from "../games/view";
 import { keepFocus, useKeys } from "../shell/keys";
 import { prefer, preferences, reducedMotion } from "../shell/preferences";
 import { go, replaceAddress } from "../shell/router";
 import { playSound, SOUNDS } from "../shell/sound";
 import { useWatched } from "../shell/watched";
 import { Icon, type IconName } from "../ui/icon";
-import { GameDialog, type DialogName } from "./dialogs";
+import { GameDialog } from "./dialogs";
 import { gameAddress } from "./game-address";
 import { downloadSave } from "./kept-games";
-import type { LiveGame } from "./live-game";
 import { Orders } from "./orders";
+import type { DialogName, PlayingProps } from "./props";
 import { Stage } from "./stage";
 import { GAME_WORDS } from "./words";
-
-/** A game in play, and what its screens need to know. */
-export interface PlayingProps {
-  readonly live: LiveGame;
-  readonly view: GameView;
-  /** The options that deal this game, its seed included. */
-  readonly query: URLSearchParams;
-  readonly lang: Language;
-}
 
 // After the last move's animation, a moment to take in what happened.
 const PAUSE_BEFORE_ENDING_MS = 500;

@@ -35,10 +35,14 @@ export function worded(write: (lang: Language) => readonly (string | undefined)[
 }
 
 /** What some moves come to, in sentences. */
-export function storyOf(game: GameDefinition, played: readonly Played[]): Lines {
-  return worded((lang) =>
-    played.flatMap(({ events, after }) => game.words[lang].narrate(events, after)),
-  );
+export function storyOf(
+  game: GameDefinition,
+  played: readonly Pick<Played, "events" | "after">[],
+): Lines {
+  return worded((lang) => {
+    const { narrate, narrateBriefly = narrate } = game.words[lang];
+    return played.flatMap(({ events, after }) => narrateBriefly(events, after));
+  });
 }
 
 /** A scene in which nothing has happened yet. */

@@ -9,6 +9,7 @@ import type { GameView, ViewProps } from "../games/view";
 import { reducedMotion } from "../shell/preferences";
 import { useWatched } from "../shell/watched";
 import { Icon } from "../ui/icon";
+import { unbroken } from "../ui/typography";
 import { LevelCaption } from "./level-caption";
 import type { LogEntry, Scene } from "./scene";
 import { GAME_WORDS } from "./words";
@@ -62,7 +63,7 @@ export function Stage(props: StageProps): VNode {
           >
             {/* A new element each time, so that the same words are read out again. */}
             <p key={message.id}>
-              {message.lines[lang].join(" ")}
+              {unbroken(message.lines[lang].join(" "))}
               {message.kind === "story" && (
                 <span class="sr-only"> {game.words[lang].describe(state).join(" ")}</span>
               )}
@@ -87,7 +88,7 @@ export function Log({ log, lang }: { log: readonly LogEntry[]; lang: Language })
   return (
     <ol class="log" tabIndex={0} aria-label={words.log}>
       {log.toReversed().map(({ id, lines }) => (
-        <li key={id}>{lines[lang].join("\n")}</li>
+        <li key={id}>{unbroken(lines[lang].join("\n"))}</li>
       ))}
     </ol>
   );

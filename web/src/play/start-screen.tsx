@@ -6,6 +6,7 @@ import { lastGameName } from "../../../games/core/storage/saved-games";
 import { store } from "../storage/store";
 import { FileButton } from "../ui/file-button";
 import { Icon } from "../ui/icon";
+import { unbroken } from "../ui/typography";
 import { StartAdditions } from "./additions";
 import { gameAddress } from "./game-address";
 import { ScoresLink } from "./game-links";
@@ -34,14 +35,14 @@ export function StartScreen({ game, query, problem, lang }: StartScreenProps): V
     <div class="start">
       {problem && (
         <p class="note bad" role="alert">
-          {problem}
+          {unbroken(problem)}
         </p>
       )}
       <div class="start-poster card">
         <div class="banner">
           <GameArt game={game} />
         </div>
-        <p>{game.words[lang].tagline}</p>
+        <p>{unbroken(game.words[lang].tagline)}</p>
       </div>
       <div class="start-choices stack">
         <KeptList game={game} lang={lang} />
@@ -64,7 +65,7 @@ export function StartScreen({ game, query, problem, lang }: StartScreenProps): V
       <section class="start-rules stack">
         <h2>{words.howToPlay}</h2>
         {game.words[lang].about.map((paragraph) => (
-          <p>{paragraph}</p>
+          <p>{unbroken(paragraph)}</p>
         ))}
       </section>
     </div>

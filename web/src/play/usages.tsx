@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { Usage } from "../../../games/core/words";
+import { unbroken } from "../ui/typography";
 
 /** Keys or commands, each beside what it does. */
 export function Usages({ usages }: { usages: readonly Usage[] }): VNode {
@@ -10,7 +11,7 @@ export function Usages({ usages }: { usages: readonly Usage[] }): VNode {
           <dt>
             <kbd>{what}</kbd>
           </dt>
-          <dd>{meaning}</dd>
+          <dd>{unbroken(meaning)}</dd>
         </div>
       ))}
     </dl>

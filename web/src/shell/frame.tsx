@@ -83,7 +83,7 @@ function Switches({ lang }: { lang: Language }): VNode {
       <button
         class="button quiet"
         lang={other}
-        aria-label={`${words.otherLanguage} (${other.toUpperCase()})`}
+        aria-label={`${other.toUpperCase()}, ${words.otherLanguage}`}
         title={words.otherLanguage}
         onClick={() => prefer({ lang: other })}
       >

@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { useLanguage } from "./preferences";
 import { SITE_WORDS } from "./words";
+import { unbroken } from "../ui/typography";
 
 /** Draws its children, or says so if they throw. */
 export function Guard({ children }: { children: ComponentChildren }): VNode {
@@ -16,7 +17,7 @@ export function Trouble(props: { message: string; offersReload?: boolean }): VNo
   return (
     <div class="trouble panel stack">
       <h2>{words.oops}</h2>
-      <p role="alert">{props.message}</p>
+      <p role="alert">{unbroken(props.message)}</p>
       <div class="row">
         {props.offersReload && (
           <button class="button primary" onClick={() => location.reload()}>

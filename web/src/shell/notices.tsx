@@ -4,6 +4,7 @@ import type { Language } from "../../../games/core/language";
 import { hasUpdate } from "../offline/setup";
 import { storageTrouble } from "../storage/store";
 import { Icon } from "../ui/icon";
+import { unbroken } from "../ui/typography";
 import { route } from "./router";
 import { useWatched, Watched } from "./watched";
 import { SITE_WORDS } from "./words";
@@ -26,7 +27,7 @@ export function Notices({ lang }: { lang: Language }): VNode {
 
   const notice = (content: VNode | string, close: () => void): VNode => (
     <div class="notice">
-      <p>{content}</p>
+      <p>{typeof content === "string" ? unbroken(content) : content}</p>
       <button class="button quiet" aria-label={words.close} onClick={close}>
         <Icon name="close" />
       </button>

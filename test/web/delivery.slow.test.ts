@@ -1,0 +1,157 @@
+// The ways in which the site gets to a class.
+
+import fs from "node:fs";
+import path from "node:path";
+import { pathToFileURL } from "node:url";
+import { gunzipSync } from "node:zlib";
+import { GAMES } from "../../games/catalogue";
+import { serveFolder } from "../../desktop/src/device/static-server";
+import { siteFolder } from "../../web/build/folder";
+import { bundleSite } from "../../web/build/scripts";
+import { recre, scratch, start } from "../support/command";
+import { boardOf, describeSite, press, pressKeys, saveOf, saying } from "./site";
+
+const ROOT = path.join(__dirname, "../..");
+
+function written(name, ...options) {
+  const place = path.join(scratch(), name);
+  expect(recre(["web", "--out", place, ...options])).toMatchObject({ status: 0, err: "" });
+  return place;
+}
+
+/** All the text in a copy of the site, with the single file's packed assets unpacked. */
+function allText(place) {
+  const names = fs.statSync(place).isFile() ? [""] : fs.readdirSync(place, { recursive: true });
+  const files = names
+    .map((name) => path.join(place, name))
+    .filter((file) => fs.statSync(file).isFile());
+  const text = files.map((file) => fs.readFileSync(file, "utf8")).join("\n");
+  return text.replace(/H4sI[\w+/=]{20,}/g, (packed) =>
+    gunzipSync(Buffer.from(packed, "base64")).toString(),
+  );
+}
+
+async function expectEveryGameToStart(page) {
+  for (const { rules } of GAMES) {
+    await page.evaluate(`location.hash = "#/${rules.name}?seed=7"`);
+    await page.waitForFunction("history.state?.savedId");
+    expect((await saveOf(page)).game).toBe(rules.name);
+  }
+}
+
+const isControlled = (page) => page.waitForFunction("navigator.serviceWorker.controller");
+
+describeSite("getting the site to a class", (site) => {
+  test("recre web serves it until it is stopped", async () => {
+    const { child, seen, printed, ended } = start("web --no-open --port 0 --json");
+    await printed("\n");
+    try {
+      await boardOf(await site.visit("#/daleks?seed=7", { from: JSON.parse(seen.out).url }));
+    } finally {
+      child.kill();
+    }
+    await ended;
+    expect(seen.err).toBe("");
+  });
+
+  test("the single file plays every game from a disk, and asks for no other file", async () => {
+    const url = pathToFileURL(written("jeux de récré.html")).href;
+    const page = await site.visit("#/train?seed=7", { from: url });
+    const asked = [];
+    page.on(
+      "request",
+      (request) => /^(blob|data):/.test(request.url()) || asked.push(request.url()),
+    );
+    await press(page, "Hint");
+    await saying(page, /^Hint: /);
+    await expectEveryGameToStart(page);
+    await page.goto(`${url}#/about`);
+    await page.getByText("Licences", { exact: true }).click();
+    await page.getByText("== preact ==").waitFor();
+    expect(asked).toEqual([]);
+  });
+
+  test.each(["site", "site.html"])("%s holds no solution to the memory game", (name) => {
+    const text = allText(written(name));
+    const longLines = (file) =>
+      fs
+        .readFileSync(path.join(ROOT, file), "utf8")
+        .split("\n")
+        .map((line) => line.trim())
+        .filter((line) => line.length > 40 && !line.includes('"'));
+    const sources = [...longLines("main.ts"), ...longLines("main.py")];
+    const picture = fs
+      .readFileSync(path.join(ROOT, "memory/blocks.png"))
+      .toString("base64")
+      .slice(1000, 1100);
+    expect(sources.length).toBeGreaterThan(10);
+    expect([...sources, picture].filter((secret) => text.includes(secret))).toEqual([]);
+    expect(text).not.toMatch(/:10[0-9A-F]{40}/);
+  });
+
+  test("under a sub-path it can be installed, and works with the server gone", async () => {
+    const folder = written("collège/6e B");
+    const server = await serveFolder(path.join(folder, "../.."), 0);
+    const from = `${server.url}collège/6e B/`;
+    const page = await site.visit("", { from, hasServiceWorker: true });
+    try {
+      await isControlled(page);
+      const browser = await page.context().newCDPSession(page);
+      const { installabilityErrors } = await browser.send("Page.getInstallabilityErrors");
+      // A test's profile is a private one.
+      expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+    } finally {
+      await server.close();
+    }
+    await page.goto(`${from}index.html?lang=en`);
+    await expectEveryGameToStart(page);
+  });
+
+  test("a new version is announced, and takes over with the game kept, offline too", async () => {
+    const folder = written("site");
+    const server = await serveFolder(folder, 0);
+    const page = await site.visit("#/daleks?seed=7", { from: server.url, hasServiceWorker: true });
+    try {
+      await boardOf(page);
+      await pressKeys(page, "6");
+      await isControlled(page);
+
+      // The next version has no other page, and so other scripts.
+      fs.rmSync(path.join(folder, "app"), { recursive: true });
+      fs.mkdirSync(path.join(folder, "app"));
+      for (const [file, content] of Object.entries(await siteFolder(await bundleSite([]), {}))) {
+        fs.writeFileSync(path.join(folder, file), content);
+      }
+      await page.evaluate("navigator.serviceWorker.ready.then((each) => void each.update())");
+      await page.getByText("A new version is ready").waitFor();
+    } finally {
+      await server.close();
+    }
+    // The open tab can still load a script of its own version.
+    await press(page, "Share");
+    await page.getByRole("img", { name: "QR code of the link" }).waitFor();
+    await pressKeys(page, "Escape", "8");
+    await Promise.all([page.waitForEvent("load"), press(page, "Reload")]);
+    await boardOf(page);
+    expect(await page.evaluate("recre.assets")).toEqual({});
+    expect((await saveOf(page)).moves).toEqual(["6", "8"]);
+  });
+
+  test("a missing script is told in words", async () => {
+    const folder = written("site");
+    const from = pathToFileURL(path.join(folder, "index.html")).href;
+    const scripts = path.join(folder, "app");
+    fs.rmSync(
+      path.join(
+        scripts,
+        fs.readdirSync(scripts).find((name) => name.startsWith("worker-")),
+      ),
+    );
+    const page = await site.visit("#/daleks?seed=7", { from });
+    await page.getByRole("alert").filter({ hasText: "could not be loaded" }).waitFor();
+    fs.rmSync(scripts, { recursive: true });
+    await page.reload();
+    await page.getByRole("alert").filter({ hasText: "extract all of it" }).waitFor();
+    site.errors.length = 0;
+  });
+});
