@@ -13,6 +13,7 @@ import { Ground } from "./board";
 import { directionToward, heading, isInSight, showsAll, type Camera } from "./camera";
 import { Crowd } from "./crowd";
 import { Explosion, HintMark, Lookouts, SafeCells } from "./marks";
+import "./motion.css";
 import { Hero, onCell, type Mood } from "./sprites";
 import type { Step } from "./steps";
 

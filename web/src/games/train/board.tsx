@@ -14,6 +14,7 @@ export type Track = Pick<TrainState, "length" | "lots" | "chargers">;
 export const VERGE = -22;
 
 const NUMBERED_EVERY = 5;
+const FEW_ROWS = 3;
 
 /** The rails from one cell to another. */
 export function Rails(props: { layout: Layout; from: number; to: number; faded?: boolean }): VNode {
@@ -59,6 +60,24 @@ export function Cells({ layout, track }: { layout: Layout; track: Track }): VNod
         </g>
       ))}
     </g>
+  );
+}
+
+/** Trees above and below a track of few rows, which would leave the meadow bare. */
+export function Woods({ layout }: { layout: Layout }): VNode | null {
+  if (layout.rows > FEW_ROWS) return null;
+  return (
+    <>
+      {Array.from({ length: layout.columns + 1 }, (_, i) => {
+        const depth = (i * 37) % 90;
+        const y = i % 2 === 0 ? -depth : layout.height + CELL + depth;
+        return (
+          <g transform={`translate(${(i + 0.5) * CELL} ${y})`}>
+            {i % 5 === 2 ? <Flowers /> : <Tree />}
+          </g>
+        );
+      })}
+    </>
   );
 }
 

@@ -3,9 +3,10 @@ import { useMemo } from "preact/hooks";
 import type { TrainState } from "../../../../games/train/rules/types";
 import { pointOf } from "../pointer";
 import type { Frame } from "./animation";
-import { Buildings, Cells, Lots, Rails } from "./board";
+import { Buildings, Cells, Lots, Rails, Woods } from "./board";
 import { cellAt, placeAt, pointAt, railPath, type Layout } from "./layout";
 import { Effect, Locomotive } from "./locomotive";
+import "./motion.css";
 import { outcome, reachOf } from "./plan";
 
 interface SceneProps {
@@ -48,6 +49,7 @@ export function Scene(props: SceneProps): VNode {
       viewBox={`0 0 ${layout.width} ${layout.height}`}
       onClick={(event) => props.onCell(cellAt(layout, pointOf(event)), event)}
     >
+      <Woods layout={layout} />
       <Rails layout={layout} from={0} to={state.length - 1} faded={!isRunning} />
       {!isRunning && <Rails layout={layout} from={first} to={last} />}
       {target !== undefined && (
