@@ -1,4 +1,4 @@
-// How quickly the drawn Daleks and train answer a key, on a phone whose processor is slowed.
+// How quickly the drawn games answer a key, on a phone whose processor is slowed.
 
 import path from "node:path";
 import { pathToFileURL } from "node:url";
@@ -22,6 +22,8 @@ const CASES = [
     address: "train?length=100&lots=60&energy=100000",
     keys: ["n", "Enter", "l"],
   },
+  { what: "snakes and ladders, 6 players", address: "snakes?players=6", keys: ["r"] },
+  { what: "dungeon", address: "dungeon?name=Ada", keys: ["0", "0", "2", "u", "u", "u"] },
 ];
 
 // A message that is posted from an animation frame arrives once that frame has been painted.
@@ -55,7 +57,7 @@ export async function keyToPaint(presses = 60): Promise<Figure[]> {
 }
 
 async function timesOf(page: Page, keys: readonly string[], presses: number): Promise<number[]> {
-  await page.locator(".board-box svg[role=img]").waitFor();
+  await page.locator(".board-box [role=img]").first().waitFor();
   const devTools = await page.context().newCDPSession(page);
   await devTools.send("Emulation.setCPUThrottlingRate", { rate: SLOWED });
   await page.evaluate(STOPWATCH);
