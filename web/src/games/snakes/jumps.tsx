@@ -12,6 +12,8 @@ const SKINS = [
   ["#8a63f0", "#ffd95e"],
   ["#ff8a3c", "#fff1c2"],
   ["#22a9d6", "#dcf8ff"],
+  ["#f5c518", "#8a5230"],
+  ["#c04fd6", "#ffe0ff"],
 ] as const;
 
 interface JumpProps {
