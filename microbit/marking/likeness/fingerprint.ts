@@ -14,6 +14,8 @@ export interface Fingerprint {
   /** The run that starts at each token, as a number that stands for it in every program. */
   readonly runs: readonly number[];
   readonly known: ReadonlySet<number>;
+  /** For each token, whether the student wrote it, as opposed to the teacher. */
+  readonly isOwn: readonly boolean[];
   /** For each token, whether it tells anything about the program's author. */
   readonly counts: readonly boolean[];
   /** How many do. */
@@ -37,7 +39,8 @@ export function fingerprinter(template = ""): (program: string) => Fingerprint {
     const tokens = tokensOf(program);
     const runs = runsOf(tokens);
     const known = new Set<number>();
-    const counts = tokens.map(() => true);
+    const isOwn = tokens.map(() => true);
+    const counts = [...isOwn];
     for (const [start, run] of runs.entries()) {
       // What a program repeats counts once.
       if (
@@ -47,9 +50,10 @@ export function fingerprinter(template = ""): (program: string) => Fingerprint {
       ) {
         counts.fill(false, start, start + RUN_LENGTH);
       }
+      if (starterRuns.has(run)) isOwn.fill(false, start, start + RUN_LENGTH);
       known.add(run);
     }
-    return { tokens, runs, known, counts, size: counts.filter(Boolean).length };
+    return { tokens, runs, known, isOwn, counts, size: counts.filter(Boolean).length };
   };
 }
 
@@ -59,13 +63,13 @@ function isList(run: readonly Token[]): boolean {
   return shown.some((what, i) => what !== undefined && shown.indexOf(what) < i);
 }
 
-/** The places of the tokens of `one` that count, and that lie in a run which `other` has too. */
-export function sharedTokens(one: Fingerprint, other: Fingerprint): number[] {
+/** The places of those `wanted` tokens of `one` that lie in a run which `other` has too. */
+export function sharedTokens(one: Fingerprint, other: Fingerprint, wanted = one.counts): number[] {
   const shared: number[] = [];
   let end = 0;
   for (let at = 0; at < one.tokens.length; at++) {
     if (other.known.has(one.runs[at] ?? -1)) end = at + RUN_LENGTH;
-    if (at < end && one.counts[at]) shared.push(at);
+    if (at < end && wanted[at]) shared.push(at);
   }
   return shared;
 }

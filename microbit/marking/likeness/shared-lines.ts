@@ -1,6 +1,6 @@
 import { fingerprinter, sharedTokens, type Fingerprint } from "./fingerprint";
 
-/** For each of two programs, the lines (from 0) that count towards their likeness. */
+/** For each of two programs, the lines (from 0) that the other has too, but for starter code. */
 export function sharedLines(a: string, b: string, template?: string): [Set<number>, Set<number>] {
   const fingerprintOf = fingerprinter(template);
   const [one, other] = [fingerprintOf(a), fingerprintOf(b)];
@@ -8,5 +8,5 @@ export function sharedLines(a: string, b: string, template?: string): [Set<numbe
 }
 
 function linesOf(one: Fingerprint, other: Fingerprint): Set<number> {
-  return new Set(sharedTokens(one, other).map((at) => one.tokens[at]?.line ?? 0));
+  return new Set(sharedTokens(one, other, one.isOwn).map((at) => one.tokens[at]?.line ?? 0));
 }

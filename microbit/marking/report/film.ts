@@ -1,5 +1,6 @@
 // Lays a replay out as a strip of film, which can be read at a glance and printed.
 
+import { dequal } from "dequal";
 import { SIZE } from "../../board/bitmap";
 import { isLit, type Leds } from "../leds";
 import type { Press, Replay } from "../replay";
@@ -51,7 +52,17 @@ export function storyOf(replay: Replay): (Shot | Press)[] {
     const least = columns.some(Boolean) ? GLIMPSE.picture : GLIMPSE.darkness;
     return duration >= least || i === shots.length - 1;
   });
-  return [...replay.presses, ...noticed.map(trimmed)].sort((a, b) => a.at - b.at);
+  const story: (Shot | Press)[] = [];
+  for (const step of [...replay.presses, ...noticed.map(trimmed)].sort((a, b) => a.at - b.at)) {
+    const last = story.at(-1);
+    // A picture that blinks, or a text that comes round again, is shown once.
+    if (last && "columns" in last && "columns" in step && dequal(last.columns, step.columns)) {
+      story.splice(-1, 1, { ...last, duration: step.at + step.duration - last.at });
+    } else {
+      story.push(step);
+    }
+  }
+  return story;
 }
 
 function columnsOf(leds: Leds): Column[] {

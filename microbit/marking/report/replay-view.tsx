@@ -59,12 +59,13 @@ function Shown({ shot, lang }: { shot: Shot; lang: Language }): VNode {
         <DarkLeds width={columns.length} />
         <path class="marks-lit" d={pathOf(columns)} />
       </svg>
-      <small>{formatNumber(duration / 1000, lang, 1)} s</small>
+      {columns.length === SIZE && <small>{formatNumber(duration / 1000, lang, 1)} s</small>}
     </>
   );
 }
 
 function Player({ replay, lang }: Props): VNode {
+  const words = REPORT_WORDS[lang].replay;
   const name = `marks-${useId()}`;
   const shots = shotsOf(replay);
   const moments = shots.flatMap((shot) => [...shot.moments, ...Array<undefined>(SIZE - 1)]);
@@ -76,9 +77,12 @@ function Player({ replay, lang }: Props): VNode {
     ...["A", "B"].map((button) => keyframes(name + button, lightsOf(replay, button), replay)),
   ];
   return (
-    <label class="marks-player" style={{ "--duration": `${replay.duration + LIT_FOR}ms` }}>
+    <div class="marks-player" style={{ "--duration": `${replay.duration + LIT_FOR}ms` }}>
       <style>{css.join("")}</style>
-      <input type="checkbox" />
+      <input type="checkbox" id={`${name}-play`} class="marks-play" />
+      <label for={`${name}-play`}>{words.play(Math.ceil(replay.duration / 1000))}</label>
+      <input type="checkbox" id={`${name}-fast`} class="marks-fast" />
+      <label for={`${name}-fast`}>{words.fast}</label>
       <svg viewBox="-5 -1.5 14 7.5" aria-hidden="true">
         <rect class="marks-board" x="-5" y="-1.5" width="14" height="7.5" rx="1" />
         {["A", "B"].map((button, i) => (
@@ -97,8 +101,7 @@ function Player({ replay, lang }: Props): VNode {
         </svg>
         <path class="marks-time" d="M-4 5.3H8" pathLength={1} />
       </svg>
-      <span>{REPORT_WORDS[lang].replay.play(Math.ceil(replay.duration / 1000))}</span>
-    </label>
+    </div>
   );
 }
 

@@ -48,7 +48,7 @@ export function StudentSheet(props: Props): VNode {
                   <code>{id}</code>,{" "}
                   {words.points(formatNumber((marked.outOf * weight) / totalWeight, lang))}
                 </small>
-                <p>{judgement && reasonText(handIn, judgement, lang)}</p>
+                <p>{judgement && unbroken(reasonText(handIn, judgement, lang))}</p>
               </div>
               {judgement && controlsFor?.(judgement, title[lang])}
               {judgement?.replay && <ReplayView replay={judgement.replay} lang={lang} />}
@@ -58,4 +58,9 @@ export function StudentSheet(props: Props): VNode {
       </ol>
     </>
   );
+}
+
+/** French punctuation stays on the line of its word. */
+function unbroken(text: string): string {
+  return text.replace(/(?<=«) | (?=[»:;])/g, "\u00a0");
 }

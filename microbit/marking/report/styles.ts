@@ -54,7 +54,7 @@ export const MARKS_CSS = `
 .marks-glance th:first-child {
   position: sticky; left: 0; min-width: 7rem; background: var(--surface); overflow-wrap: anywhere;
 }
-.marks-glance .marks-number { text-align: right; font-variant-numeric: tabular-nums; }
+.marks-glance .marks-number { padding-right: .75rem; text-align: right; font-variant-numeric: tabular-nums; }
 .marks-glance .marks-upright { padding: .4rem 0; text-align: center; font-weight: normal; }
 .marks-upright span { writing-mode: vertical-rl; rotate: 180deg; white-space: nowrap; }
 .marks-glance .marks-cell { width: 1.7rem; border: 2px solid var(--surface); text-align: center; font-weight: bold; }
@@ -70,7 +70,7 @@ export const MARKS_CSS = `
 .marks-pair summary { padding: .65rem 0; cursor: pointer; }
 .marks-sides { display: grid; grid-template-columns: repeat(2, minmax(0, 1fr)); gap: .75rem; margin-bottom: 1rem; }
 .marks-sides h3 { margin: .25rem 0; font-size: 1rem; }
-.marks-sides pre { max-height: 26rem; margin: 0; padding: .5rem; overflow: auto; border-radius: 8px; background: var(--sunken); font-size: .78rem; }
+.marks-sides pre { max-height: 26rem; margin: 0; padding: .5rem; overflow: auto; border-radius: 8px; border: 1px solid var(--line); font-size: .78rem; }
 .marks-sides mark { background: var(--warn-soft); color: inherit; }
 
 .marks-head { display: flex; flex-wrap: wrap; gap: 0 1rem; justify-content: space-between; align-items: baseline; }
@@ -93,16 +93,18 @@ export const MARKS_CSS = `
 .marks-lit, .marks-dark { stroke-linecap: round; }
 .marks-lit { stroke: #ff6a55; stroke-width: .95; }
 .marks-dark { stroke: #3b3656; stroke-width: .5; stroke-dasharray: 0 1; }
-.marks-player { flex: none; display: grid; grid-template-columns: auto 1fr; gap: .25rem .4rem; align-items: center; width: 9rem; font-size: .85rem; cursor: pointer; }
+.marks-player { flex: none; display: grid; grid-template-columns: auto 1fr; gap: .25rem .4rem; align-items: center; width: 9rem; font-size: .85rem; }
+.marks-player input { width: 1.5rem; height: 1.5rem; margin: 0; }
 .marks-player > svg { grid-area: 1 / 1 / 2 / 3; width: 100%; }
 .marks-player text { font: bold 1.5px sans-serif; text-anchor: middle; }
 .marks-board { fill: #17142b; }
 .marks-key { fill: white; }
 .marks-time { stroke: gold; stroke-width: .25; stroke-dasharray: 1; stroke-dashoffset: 1; }
-.marks-player :checked ~ svg .marks-moving { animation: var(--moves) var(--duration) step-end forwards; }
-.marks-player :checked ~ svg .marks-time { animation: marks-time var(--duration) linear forwards; }
+.marks-play:checked ~ svg .marks-moving { animation: var(--moves) var(--duration) step-end forwards; }
+.marks-play:checked ~ svg .marks-time { animation: marks-time var(--duration) linear forwards; }
 /* Someone who prefers less motion has still asked for this one. */
-.marks-player :checked ~ svg * { animation-duration: var(--duration) !important; }
+.marks-play:checked ~ svg * { animation-duration: calc(var(--duration) / var(--speed, 1)) !important; }
+.marks-fast:checked ~ svg { --speed: 4; }
 @keyframes marks-time { to { stroke-dashoffset: 0; } }
 
 @media screen and (max-width: 40rem) {

@@ -57,6 +57,7 @@ const en = {
     film: "What was pressed and shown",
     picture: "A picture on the LEDs",
     text: "A scrolling text",
+    fast: "Faster",
     play: (seconds: number) => `Replay (${seconds} s)`,
   },
 };
@@ -116,6 +117,7 @@ const fr: typeof en = {
     film: "Les appuis et l'affichage",
     picture: "Une image sur les LED",
     text: "Un texte qui défile",
+    fast: "Plus vite",
     play: (seconds) => `Rejouer (${seconds} s)`,
   },
 };

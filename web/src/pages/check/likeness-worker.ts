@@ -1,0 +1,7 @@
+// The entry of the worker that compares a class's programs.
+
+import { alikePairs } from "../../../../microbit/marking/likeness/alike-pairs";
+
+addEventListener("message", ({ data }: MessageEvent<Parameters<typeof alikePairs>>) => {
+  postMessage(alikePairs(...data));
+});

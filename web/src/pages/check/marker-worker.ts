@@ -1,0 +1,10 @@
+// The entry of the workers that mark.
+
+import { MEMORY_ASSIGNMENT } from "../../../../memory/marking/assignment";
+import { markMemoryGame } from "../../../../memory/marking/marker";
+import { doJob } from "../../../../microbit/marking/class/do-job";
+import type { Job } from "../../../../microbit/marking/class/mark-all";
+
+addEventListener("message", async ({ data }: MessageEvent<Job>) => {
+  postMessage(await doJob(data, MEMORY_ASSIGNMENT, markMemoryGame));
+});

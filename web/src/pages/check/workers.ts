@@ -1,0 +1,76 @@
+// The slow work is done away from the page, which stays free to answer.
+
+import { fail } from "../../../../games/core/result";
+import type { Thread } from "../../../../microbit/marking/class/mark-all";
+import type { AlikePair, NamedCode } from "../../../../microbit/marking/likeness/alike-pairs";
+import { startWorker } from "../../shell/assets";
+
+/**
+ * A browser does not tell processor time, so a hand-in gets a hundred times what it needs. Seconds
+ * are counted as they tick, which they do not while the computer sleeps.
+ */
+const MAX_SECONDS = 300;
+
+/** Each holds a compiler, and a school's computer has little memory. */
+const MAX_THREADS = 4;
+
+/** How many hand-ins to mark at once. */
+export const THREADS = Math.min(MAX_THREADS, navigator.hardwareConcurrency || 1);
+
+/** Starts a worker that marks. It rejects if the worker's script cannot be loaded. */
+export async function startThread(): Promise<Thread> {
+  const worker = await startWorker("check/marker");
+  let settle: ((result: Awaited<ReturnType<Thread["run"]>>) => void) | undefined;
+  let isStopped = false;
+  worker.onmessage = ({ data }) => settle?.(data);
+  worker.onerror = (event) => {
+    event.preventDefault();
+    settle?.(fail({ code: "fault", detail: event.message }));
+  };
+  return {
+    run: (job) =>
+      new Promise((resolve) => {
+        if (isStopped) return resolve(fail({ code: "endless" }));
+        let seconds = 0;
+        const timer = setInterval(() => {
+          if (++seconds > MAX_SECONDS) settle?.(fail({ code: "endless" }));
+        }, 1000);
+        settle = (result) => {
+          clearInterval(timer);
+          resolve(result);
+        };
+        worker.postMessage(job);
+      }),
+    stop: () => {
+      isStopped = true;
+      worker.terminate();
+      settle?.(fail({ code: "endless" }));
+    },
+  };
+}
+
+/** The pairs that deserve a look. */
+export async function findAlike(
+  programs: readonly NamedCode[],
+  template?: string,
+): Promise<AlikePair[]> {
+  if (programs.length < 2) return [];
+  const worker = await startWorker("check/likeness");
+  return new Promise<AlikePair[]>((resolve, reject) => {
+    worker.onmessage = ({ data }) => resolve(data);
+    worker.onerror = reject;
+    worker.postMessage([programs, template]);
+  }).finally(() => worker.terminate());
+}
+
+/** Lets the page answer its user. A timer would be slowed down in a tab that is not on show. */
+export function breathe(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = () => {
+      port1.close();
+      resolve();
+    };
+    port2.postMessage(null);
+  });
+}
