@@ -109,6 +109,10 @@ describe.each([
     expect(JSON.parse(recre("simulate snakes --games 500 --jobs 2 --json")).wins).toBe(500);
   });
 
+  test("a MakeCode program runs", () => {
+    expect(recre("run node_modules/recre/main.py", ["a", "ab"])).toContain("Bye");
+  });
+
   test("flash copies the hex that the build makes", () => {
     fs.mkdirSync(path.join(folder, "MICROBIT"));
     fs.writeFileSync(
@@ -151,7 +155,7 @@ describe.each([
     expect(JSON.parse(report).numPassedTests).toBeGreaterThan(0);
   });
 
-  test("both libraries can be imported, with types that catch a mistake", () => {
+  test("the libraries can be imported, with types that catch a mistake", () => {
     fs.copyFileSync(
       path.join(ROOT, "examples", "library", "play.mjs"),
       path.join(folder, "play.mjs"),
@@ -162,6 +166,9 @@ describe.each([
     const uses = [
       'import { daleks, type DaleksState } from "recre/rules";',
       'import { runProgram } from "recre/board";',
+      'import { openProgram } from "recre/makecode";',
+      "// @ts-expect-error",
+      'openProgram("a.hex").then((program) => program.boot().touch("P3"));',
       "export const width = (state: DaleksState): number => state.field.width + daleks.score(state);",
       "// @ts-expect-error",
       'runProgram("").press("C");',

@@ -13,6 +13,7 @@ export type OpenProblem =
   | ({ reason: "notAllowed"; detail: string } & Place)
   | { reason: "missingExtension"; name: string }
   | { reason: "microPython" | "noSource" | "blocksOnly" | "nothingFound" | "notInstalled" }
+  | { reason: "tooComplex" }
   | { reason: "missingFile" | "unreadable" | "damaged" | "locked"; file: string }
   | { reason: "several"; names: string[] }
   | { reason: "tooManyBytes" | "tooManyFiles"; limit: number };
@@ -32,6 +33,7 @@ const CODES = {
   several: "notAProgram",
   tooManyBytes: "tooLarge",
   tooManyFiles: "tooLarge",
+  tooComplex: "tooLarge",
   notInstalled: "notInstalled",
 } as const;
 
@@ -39,7 +41,7 @@ const CODES = {
 export type OpenCode = (typeof CODES)[OpenProblem["reason"]];
 
 const megabytes = (bytes: number): number => bytes / 1024 / 1024;
-const unstopped = (detail: string): string => detail.replace(/\.$/, "");
+const unstopped = (detail: string): string => detail.replace(/[.?!]$/, "");
 
 // Pupils and teachers both read these, so the French says neither « tu » nor « vous ».
 const SENTENCES: Translated<Phrases<OpenProblem, "reason">> = {
@@ -69,6 +71,7 @@ const SENTENCES: Translated<Phrases<OpenProblem, "reason">> = {
       `This is over the limit of ${megabytes(limit)} MB: keep only the program's own files.`,
     tooManyFiles: ({ limit }) =>
       `This is over the limit of ${limit} files: keep only the program's own.`,
+    tooComplex: () => "This takes too much work to compile: make its code shorter and less nested.",
     notInstalled: () => "MakeCode is not installed: run npm install in Récré's folder.",
   },
   fr: {
@@ -100,6 +103,8 @@ const SENTENCES: Translated<Phrases<OpenProblem, "reason">> = {
       `La limite de ${megabytes(limit)} Mo est dépassée : il faut ne garder que les fichiers du programme.`,
     tooManyFiles: ({ limit }) =>
       `La limite de ${limit} fichiers est dépassée : il faut ne garder que ceux du programme.`,
+    tooComplex: () =>
+      "Sa compilation demande trop de calculs : il faut un code plus court et moins imbriqué.",
     notInstalled: () =>
       "MakeCode n'est pas installé : il faut lancer npm install dans le dossier de Récré.",
   },

@@ -40,8 +40,9 @@ const KEY_COMMANDS = new Map(
 
 const HOLD_MS = 2000;
 const STEP_MS = 50;
-// A display that never stands still is followed this long, and a text to its end.
+// A display that never stands still is followed this long, and a scrolling text for longer.
 const LONGEST_MS = 10_000;
+const SCROLL_PATIENCE = 3;
 // Anything briefer is part of an animation.
 const GLIMPSE_MS = 100;
 const MOST_TOLD = 20;
@@ -112,9 +113,8 @@ export class ProgramMicrobit implements Microbit {
   run(): Stretch {
     let still = 0;
     const { board } = this;
-    const scrolled = (): boolean => board?.scrolling === undefined;
-    for (let ms = 0; still < STILL_MS && !this.crash; ms += STEP_MS) {
-      if (ms >= LONGEST_MS && (scrolled() || ms >= 3 * LONGEST_MS)) break;
+    for (let left = LONGEST_MS; left > 0 && still < STILL_MS && !this.crash;) {
+      left -= board?.scrolling === undefined ? STEP_MS : STEP_MS / SCROLL_PATIENCE;
       const before = this.changes;
       this.use(() => board?.advance(STEP_MS));
       still = this.changes === before ? still + STEP_MS : 0;

@@ -12,6 +12,7 @@ import {
   TRUSTED,
   upgradedDependencies,
 } from "./extensions";
+import { withinEffort } from "./effort";
 import { forbiddenIn, forbiddenName, forbiddenProperty } from "./forbidden";
 import { greyPositions, lineAt, lineOf, pythonPosition } from "./lines";
 import { compile, makeCode, type CompileOptions, type Outcome, type Texts } from "./makecode";
@@ -160,8 +161,9 @@ export class Compilation {
   // MakeCode throws at some programs, such as one that nests too deeply for its stack.
   private attempt(step: () => Outcome): Outcome {
     try {
-      return step();
+      return withinEffort(step);
     } catch (error) {
+      if (error instanceof OpenError) throw error;
       const messageText = (error as Error | undefined)?.message ?? String(error);
       return { success: false, outfiles: {}, diagnostics: [{ messageText }] };
     }

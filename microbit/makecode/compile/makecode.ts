@@ -2,6 +2,7 @@
 // TypeScript with them, so the few parts that we use are described here.
 import { loadAssets } from "../assets";
 import { isolate } from "../script";
+import { countCalls, type Helpers } from "./effort";
 
 /** Texts by file name. */
 export type Texts = Record<string, string>;
@@ -41,7 +42,9 @@ export interface Outcome {
 }
 
 interface MakeCode {
+  ts: Helpers;
   pxt: {
+    blocks: Helpers;
     appTarget: {
       compile: object;
       bundledpkgs: Record<string, Texts>;
@@ -77,9 +80,11 @@ let loaded: MakeCode | undefined;
 export function makeCode(): MakeCode {
   if (!loaded) {
     const { compiler, target } = loadAssets();
-    const parts = "{ pxt, pxtc: ts.pxtc, lzma: this.LZMA }";
+    const parts = "{ pxt, ts, pxtc: ts.pxtc, lzma: this.LZMA }";
     loaded = isolate(compiler, parts, ["self"])({ self: {} }) as MakeCode;
     loaded.pxt.setAppTarget(JSON.parse(target));
+    countCalls(loaded.ts, ["getCheckFlags", "createMap", "forEach", "map"]);
+    countCalls(loaded.pxt.blocks, ["mkText"]);
   }
   return loaded;
 }
@@ -88,8 +93,13 @@ export function makeCode(): MakeCode {
 export function compile(options: CompileOptions): Outcome {
   const { pxtc } = makeCode();
   pxtc.service.performOperation("setOptions", { options: { ...options, skipPxtModulesTSC: true } });
-  // Told the same, the compiler would keep what it had learnt from the program before.
-  return pxtc.compile(options, pxtc.service.service);
+  try {
+    // Told the same, the compiler would keep what it had learnt from the program before.
+    return pxtc.compile(options, pxtc.service.service);
+  } catch (error) {
+    pxtc.service.performOperation("reset", {});
+    throw error;
+  }
 }
 
 /** The files of an extension that comes with MakeCode, if this is one. */

@@ -30,7 +30,7 @@ const CAUSES: Translated<Partial<Record<CrashKind, string>>> = {
 
 /** One sentence on a crash and its time. It may quote the program's own text. */
 export function explainCrash({ kind, reason, time }: CrashFacts, language: Language): string {
-  const cause = CAUSES[language][kind] ?? reason.replace(/\.$/, "");
+  const cause = CAUSES[language][kind] ?? reason.replace(/[.?!]$/, "");
   const ms = Math.floor(time);
   return language === "en"
     ? `The program crashed at ${ms} ms: ${cause}.`

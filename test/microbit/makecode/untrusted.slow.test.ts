@@ -75,6 +75,16 @@ test("a changed library, native files and settings in pxt.json are never used", 
   expect((await openProgram(files)).boot().showing).toBe('"');
 });
 
+test("a short program that would take the compiler for ever is refused", async () => {
+  const pairs = Array.from({ length: 18 }, (_, n) => `const a${n + 1} = { l: a${n}, r: a${n} }`);
+  const typescript = ["const a0 = { x: 1 }", ...pairs, "let n: number = a18"].join("\n");
+  const python = `x = ${"(1 if 1 < (".repeat(16)}0${") < 2 else 0)".repeat(16)}\n`;
+  for (const files of [{ "main.ts": typescript }, { "main.py": python }]) {
+    expect(await refusal(openProgram(files))).toMatchObject({ code: "tooLarge" });
+  }
+  expect((await boot("basic.showNumber(1)")).showing).toBe("1");
+});
+
 test("names and texts stay names and texts", async () => {
   const text = JSON.stringify('");globalThis.out=1;//\n    r0 = (1 + 1);\u2028\\').replace(
     "\u2028",
