@@ -17,7 +17,17 @@ const CONFIG = v.object({
 });
 
 /** What a project's or an extension's pxt.json says. */
-export type Config = v.InferOutput<typeof CONFIG>;
+export interface Config {
+  name: string;
+  files: string[];
+  testFiles: string[];
+  /** Each extension's name, and where it comes from. */
+  dependencies: Record<string, string>;
+  /** For some files, the extensions that they are meant for. */
+  fileDependencies: Record<string, string>;
+  preferredEditor?: string;
+  targetVersions?: { target: string };
+}
 
 /** Reads a pxt.json. `file` names it if it is damaged. */
 export function parseConfig(text: string, file = "pxt.json"): Config {
