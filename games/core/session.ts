@@ -4,7 +4,7 @@ import { excerpt } from "./format";
 import type { Language } from "./language";
 import type { Level } from "./levels/level";
 import { levelIn } from "./levels/open";
-import { aboutLevel } from "./levels/words";
+import { goalIn, levelHeading } from "./levels/words";
 import type { Match, Played } from "./match";
 import { fileProblem } from "./messages/files";
 import { PLAY_WORDS } from "./messages/play";
@@ -76,9 +76,9 @@ export class Session {
   /** The rules in a few paragraphs, ending with the level or the variants that are played. */
   get about(): string[] {
     const { game, level, match, lang } = this;
-    if (game.levels && level) {
-      const tally = game.rules.tally(match.state);
-      return [...this.words.about, ...aboutLevel(game.levels, level, tally, lang)];
+    const goal = goalIn(game.levels, game.rules.tally(match.state), lang);
+    if (game.levels && level && goal) {
+      return [...this.words.about, levelHeading(game.levels, level, lang).join(" - "), goal];
     }
     const variants = Object.entries(this.match.state.settings).flatMap(([setting, value]) => {
       const { label, choices } = settingWords(this.words, setting);

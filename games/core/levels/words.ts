@@ -98,17 +98,10 @@ export function starVerdict(
   return `${words.stars(stars)}. ${stars === MAX_STARS ? words.atPar : starScale(levels, par, lang)}`;
 }
 
-/** All that `help` adds for a level. */
-export function aboutLevel(
-  levels: Levels,
-  level: Level,
-  { par = 0 }: LevelTally,
-  lang: Language,
-): string[] {
-  return [
-    levelHeading(levels, level, lang).join(" - "),
-    `${levels.words[lang].goal} ${starScale(levels, par, lang)}`,
-  ];
+/** What a level asks of the player, and what its stars take. Any other game gives undefined. */
+export function goalIn(levels: Levels | undefined, { par }: LevelTally, lang: Language): string | undefined {
+  if (!levels || par === undefined) return undefined;
+  return `${levels.words[lang].goal} ${starScale(levels, par, lang)}`;
 }
 
 /** A level's title, then its idea if it has one. */

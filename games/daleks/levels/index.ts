@@ -24,7 +24,7 @@ export const DALEKS_LEVELS: Levels = {
       aliases: "▲Δ",
       count: { min: 1, max: 30 },
     },
-    { name: { en: "scrap heap", fr: "ferraille" }, symbols: HEAP, aliases: "*▒" },
+    { name: { en: "scrap heap", fr: "ferraille" }, symbols: HEAP, aliases: "*▒", count: { min: 0, max: 50 } },
   ],
   width: { min: 3, max: 30 },
   height: { min: 3, max: 20 },
@@ -38,12 +38,12 @@ export const DALEKS_LEVELS: Levels = {
   words: {
     en: {
       cost: (turns) => countEn(turns, "turn"),
-      goal: "In a level there is one wave and no teleport. Destroy every Dalek in as few turns as you can.",
+      goal: "Destroy every Dalek in as few turns as you can, with no teleport.",
       tooBig: `The search stops after ${MAX_POSITIONS} positions: use a smaller field or fewer Daleks.`,
     },
     fr: {
       cost: (turns) => countFr(turns, "tour"),
-      goal: "Un niveau n'a qu'une vague, sans téléportation. Détruis tous les Daleks en un minimum de tours.",
+      goal: "Détruis tous les Daleks en un minimum de tours, sans téléportation.",
       tooBig: `La recherche s'arrête après ${MAX_POSITIONS} positions : il faut une carte plus petite ou moins de Daleks.`,
     },
   },

@@ -51,12 +51,12 @@ export const TRAIN_LEVELS: Levels = {
   words: {
     en: {
       cost: (energy) => `${formatNumber(energy, "en")} energy`,
-      goal: "In a level, spend as little energy as you can. Crates can be set down on any cell and picked up again.",
+      goal: "Deliver every crate and drive home, on as little energy as you can.",
       tooBig: `The search stops after ${PAR_STEPS} steps: use fewer crates, or give the train more room or energy.`,
     },
     fr: {
       cost: (energy) => `${formatNumber(energy, "fr")} d'énergie`,
-      goal: "Dans un niveau, dépense le moins d'énergie possible. Tu peux déposer des caisses sur n'importe quelle case, et les reprendre.",
+      goal: "Livre tout et rentre au garage, avec le moins d'énergie possible.",
       tooBig: `La recherche s'arrête après ${PAR_STEPS} étapes : il faut moins de caisses, ou un train qui a plus de place ou d'énergie.`,
     },
   },

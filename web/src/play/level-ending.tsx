@@ -50,7 +50,7 @@ export function LevelStars({ game, level, match, lang }: LevelEndingProps): VNod
       <p class="level-stars" aria-hidden="true">
         <Stars count={tally.stars} />
       </p>
-      <p class="ending-result">
+      <p>
         {starVerdict(game.levels, tally, lang)} {isLast && LEVEL_WORDS[lang].last}
       </p>
     </>

@@ -56,17 +56,8 @@ function Editor({ game, query, lang }: PageProps & { game: GameWithLevels }): VN
   return (
     <div class="editor">
       <div class="editor-top stack">
-        <GameTabs page="editor" game={game} lang={lang} />
-        {linked?.ok === false && (
-          <p class="note bad" role="alert">
-            {linked.error.message}
-          </p>
-        )}
-      </div>
-      <div class="stack" onKeyDown={undoByKey}>
-        <Canvas levels={levels} draft={draft} art={art} lang={lang}>
-          <ParNote {...shared} verdict={verdict} />
-        </Canvas>
+<div class="row">
+<GameTabs page="editor" game={game} lang={lang} />
         <div class="row">
           <button class="button" aria-disabled={!draft.canUndo} onClick={draft.undo}>
             <Icon name="undo" />
@@ -77,6 +68,17 @@ function Editor({ game, query, lang }: PageProps & { game: GameWithLevels }): VN
             {words.clear}
           </button>
         </div>
+</div>
+        {linked?.ok === false && (
+          <p class="note bad" role="alert">
+            {linked.error.message}
+          </p>
+        )}
+      </div>
+      <div class="stack" onKeyDown={undoByKey}>
+        <Canvas levels={levels} draft={draft} art={art} lang={lang}>
+          <ParNote {...shared} verdict={verdict} />
+        </Canvas>
       </div>
       <div class="stack">
         <Handouts {...shared} verdict={verdict} />
