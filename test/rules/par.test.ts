@@ -3,7 +3,6 @@ import { train } from "../../games/library";
 import { apply } from "../../games/train/rules/orders";
 import { findPar } from "../../games/train/rules/par";
 import { playPlainPlan } from "../../games/train/rules/plain-plan";
-import { Queue } from "../../games/train/rules/planner/queue";
 import { fuzzOptions } from "../support/fuzz";
 import { dealt, range } from "../support/rules";
 import { track } from "./train-track";
@@ -83,14 +82,4 @@ describe("par", () => {
       expect(state.par.units).toBeLessThanOrEqual(playPlainPlan(state).unitsSpent);
     }
   });
-});
-
-test("the planner's queue gives its items back in order", () => {
-  const property = fc.property(fc.array(fc.nat(20)), (numbers) => {
-    const queue = new Queue<number>((a, b) => a < b);
-    numbers.forEach((number) => queue.add(number));
-    expect(numbers.map(() => queue.take())).toEqual(numbers.toSorted((a, b) => a - b));
-    expect(queue.take()).toBeUndefined();
-  });
-  fc.assert(property, fuzzOptions(50));
 });

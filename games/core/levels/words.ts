@@ -99,7 +99,11 @@ export function starVerdict(
 }
 
 /** What a level asks of the player, and what its stars take. Any other game gives undefined. */
-export function goalIn(levels: Levels | undefined, { par }: LevelTally, lang: Language): string | undefined {
+export function goalIn(
+  levels: Levels | undefined,
+  { par }: LevelTally,
+  lang: Language,
+): string | undefined {
   if (!levels || par === undefined) return undefined;
   return `${levels.words[lang].goal} ${starScale(levels, par, lang)}`;
 }

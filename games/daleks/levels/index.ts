@@ -24,7 +24,12 @@ export const DALEKS_LEVELS: Levels = {
       aliases: "▲Δ",
       count: { min: 1, max: 30 },
     },
-    { name: { en: "scrap heap", fr: "ferraille" }, symbols: HEAP, aliases: "*▒", count: { min: 0, max: 50 } },
+    {
+      name: { en: "scrap heap", fr: "ferraille" },
+      symbols: HEAP,
+      aliases: "*▒",
+      count: { min: 0, max: 50 },
+    },
   ],
   width: { min: 3, max: 30 },
   height: { min: 3, max: 20 },

@@ -56,19 +56,19 @@ function Editor({ game, query, lang }: PageProps & { game: GameWithLevels }): VN
   return (
     <div class="editor">
       <div class="editor-top stack">
-<div class="row">
-<GameTabs page="editor" game={game} lang={lang} />
         <div class="row">
-          <button class="button" aria-disabled={!draft.canUndo} onClick={draft.undo}>
-            <Icon name="undo" />
-            {words.undo}
-          </button>
-          <button class="button" onClick={() => draft.change((level) => emptied(levels, level))}>
-            <Icon name="trash" />
-            {words.clear}
-          </button>
+          <GameTabs page="editor" game={game} lang={lang} />
+          <div class="row">
+            <button class="button" aria-disabled={!draft.canUndo} onClick={draft.undo}>
+              <Icon name="undo" />
+              {words.undo}
+            </button>
+            <button class="button" onClick={() => draft.change((level) => emptied(levels, level))}>
+              <Icon name="trash" />
+              {words.clear}
+            </button>
+          </div>
         </div>
-</div>
         {linked?.ok === false && (
           <p class="note bad" role="alert">
             {linked.error.message}
