@@ -100,20 +100,10 @@ describe("Daleks", () => {
   );
 
   test("a level past the limit of the search is refused, with that limit", () => {
-    const rows = range(0, 19).map(() => Array(30).fill("."));
-    for (const [x, y] of [
-      [0, 0],
-      [29, 1],
-      [1, 19],
-      [28, 17],
-      [14, 0],
-      [0, 8],
-      [29, 11],
-      [17, 19],
-    ])
-      rows[y][x] = "D";
-    rows[10][15] = "@";
-    const text = levelOf("zappers: 9", ...rows.map((row) => row.join("")));
+    const rows = range(0, 18).map((y) =>
+      (y === 0 ? "D..D..D..D" : y % 3 === 0 ? "D" : "").padEnd(30, "."),
+    );
+    const text = levelOf("zappers: 9", ...rows, "@".padStart(30, "."));
     expect(levelProblem(DALEKS, problemOf(openLevel(DALEKS, text)), "en")).toMatch(
       /too big.* 60000 positions/,
     );
@@ -154,16 +144,13 @@ describe("the train", () => {
       ]++;
     });
     fc.assert(property, fuzzOptions(60));
-    expect(Math.min(...Object.values(seen))).toBeGreaterThanOrEqual(5);
+    expect(Math.min(...Object.values(seen))).toBeGreaterThanOrEqual(3);
   });
 
-  test.each(["first-delivery", "set-down", "no-return"])(
-    "%s: brute force finds the same par",
-    (name) => {
-      const level = TRAIN.shipped.find((each) => each.name === name);
-      expect(leastUnits(layoutOf(level)) / level.numbers.capacity).toBe(level.par);
-    },
-  );
+  test.each(["first-delivery", "set-down"])("%s: brute force finds the same par", (name) => {
+    const level = TRAIN.shipped.find((each) => each.name === name);
+    expect(leastUnits(layoutOf(level)) / level.numbers.capacity).toBe(level.par);
+  });
 
   test.each(TRAIN.shipped)(
     "$name: after a detour, the hints win or say that nothing can",

@@ -4,6 +4,7 @@ import { gameNamed, GAMES } from "../../../games/catalogue";
 import type { GameDefinition } from "../../../games/core/definition";
 import { optionOf } from "../../../games/core/format";
 import type { Language } from "../../../games/core/language";
+import { levelText } from "../../../games/core/levels/text";
 import { Match } from "../../../games/core/match";
 import { fileProblem } from "../../../games/core/messages/files";
 import { PLAY_WORDS } from "../../../games/core/messages/play";
@@ -146,6 +147,9 @@ function loadAsked(
 
   // Repeating the options that started the game is harmless; changing one would be ignored.
   const { match } = loaded;
+  if (levelText(given) && levelText(given) !== levelText(match.state.settings)) {
+    throw new UserError(words.differsFromSave("--level"));
+  }
   const saved = JSON.stringify(match.state.settings);
   const changed = Object.keys(given).find((setting) => {
     const asked = checkedSettings(
