@@ -11,6 +11,8 @@ export interface SettingWords {
   readonly label: string;
   /** For a choice, a few words on each value. */
   readonly choices?: Readonly<Record<string, string>>;
+  /** For a file option, the names that need no file, the default first, with a few words on each. */
+  readonly builtIn?: Readonly<Record<string, string>>;
   /** What happens when a setting with no default is left out. */
   readonly unset?: string;
 }

@@ -97,9 +97,12 @@ describeSite("getting the site to a class", (site) => {
     try {
       await isControlled(page);
       const browser = await page.context().newCDPSession(page);
-      const { installabilityErrors } = await browser.send("Page.getInstallabilityErrors");
-      // A test's profile is a private one.
-      expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+      const { errors, manifest } = await browser.send("Page.getAppManifest");
+      expect([errors, manifest.startUrl]).toEqual([[], new URL(from).href]);
+      const sizes =
+        await page.evaluate(`Promise.all(${JSON.stringify(manifest.icons)}.map(async ({ url }) =>
+        (await createImageBitmap(await (await fetch(url)).blob())).width))`);
+      expect(sizes).toEqual(expect.arrayContaining([192, 512]));
     } finally {
       await server.close();
     }

@@ -124,6 +124,12 @@ describeSite("keeping and sharing on the site", (site) => {
     }
     await press(page, /^Continue/);
     expect(await movesOf(page)).toBe("6");
+
+    // The start screen that tells of a wrong value does not hold on to it.
+    await page.goto(`${home}#/daleks?rules=hard&width=9`);
+    await press(page, "Play");
+    await boardOf(page);
+    expect((await saveOf(page)).state.settings).toMatchObject({ rules: "classic", width: 9 });
   });
 
   test("a damaged kept game is named, and stays until it is deleted", async () => {

@@ -1,11 +1,12 @@
 import type { VNode } from "preact";
-import { useId } from "preact/hooks";
+import { excerpt } from "../../../games/core/format";
 import { fileProblem } from "../../../games/core/messages/files";
 import type { CarriedFiles } from "../shell/address";
 import { notify } from "../shell/notices";
 import { FileButton } from "../ui/file-button";
 import { Icon } from "../ui/icon";
-import type { FieldProps } from "./setting-field";
+import { Radios, type FieldProps } from "./setting-field";
+import { shortLabel } from "./settings-summary";
 import { GAME_WORDS } from "./words";
 
 interface FileFieldProps extends FieldProps {
@@ -17,8 +18,6 @@ interface FileFieldProps extends FieldProps {
 // Files ride in the address, and Firefox takes none longer than a megabyte.
 const MAX_MEGABYTES = 0.25;
 
-const SEPARATOR = " + ";
-
 /** An option that takes a file, or the name of one that the game comes with. */
 export function FileField({
   words,
@@ -28,7 +27,6 @@ export function FileField({
   takesSeveral,
   add,
 }: FileFieldProps): VNode {
-  const id = useId();
   const name = (names: string[]): void => change(takesSeveral ? names : names[0]);
 
   async function take(files: File[]): Promise<void> {
@@ -47,24 +45,25 @@ export function FileField({
     name(files.map((file) => file.name));
   }
 
+  const { builtIn = {} } = words;
+  const given = [value ?? []].flat().join(" + ");
+  const [usual = ""] = Object.keys(builtIn);
+  const choices = {
+    ...(usual === "" && given !== "" && { "": GAME_WORDS[lang].noFile }),
+    ...builtIn,
+    ...(given !== "" && !Object.hasOwn(builtIn, given) && { [given]: excerpt(given) }),
+  };
   return (
-    <div class="field wide" role="group" aria-labelledby={id}>
-      <span id={id}>{words.label}</span>
-      <div class="row">
-        <input
-          aria-labelledby={id}
-          autocomplete="off"
-          autocapitalize="none"
-          value={[value ?? []].flat().join(SEPARATOR)}
-          onInput={({ currentTarget }) =>
-            name(currentTarget.value.split(SEPARATOR).filter(Boolean))
-          }
-        />
-        <FileButton multiple={takesSeveral} onFiles={take}>
-          <Icon name="open" />
-          {GAME_WORDS[lang].chooseFile}
-        </FileButton>
-      </div>
-    </div>
+    <Radios
+      words={{ label: shortLabel(words.label), choices }}
+      values={Object.keys(choices)}
+      current={given || usual}
+      choose={(choice) => (choice === usual ? change(undefined) : name([String(choice)]))}
+    >
+      <FileButton multiple={takesSeveral} onFiles={take}>
+        <Icon name="open" />
+        {GAME_WORDS[lang].chooseFile}
+      </FileButton>
+    </Radios>
   );
 }

@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useId } from "preact/hooks";
 import type { Language } from "../../../games/core/language";
 import { readSetting, type SettingSpec } from "../../../games/core/settings";
@@ -15,6 +15,12 @@ export interface FieldProps {
 
 // A number with no more values than this gets a button for each.
 const FEW = 10;
+
+/** Whether a setting is chosen among buttons, where a wrong value could not be shown or mended. */
+export function isChosen(spec: SettingSpec): boolean {
+  if (spec.kind !== "integer") return spec.kind !== "text";
+  return spec.default !== undefined && spec.max - spec.min < FEW;
+}
 
 /** The field that suits a setting. With no spec, it is a number that describes a file. */
 export function SettingField({ spec, ...props }: FieldProps & { spec?: SettingSpec }): VNode {
@@ -39,7 +45,7 @@ export function SettingField({ spec, ...props }: FieldProps & { spec?: SettingSp
     return <Radios words={words} values={values} current={current} choose={choose} />;
   }
   const range = spec?.kind === "integer" ? spec : undefined;
-  if (range?.default !== undefined && range.max - range.min < FEW) {
+  if (range && isChosen(range)) {
     const values = Array.from({ length: range.max - range.min + 1 }, (_, i) => range.min + i);
     return <Radios words={words} values={values} current={current} choose={choose} />;
   }
@@ -50,7 +56,7 @@ export function SettingField({ spec, ...props }: FieldProps & { spec?: SettingSp
     onInput: (event: Event) => change((event.currentTarget as HTMLInputElement).value || undefined),
   };
   return (
-    <label class="field">
+    <label class={range ? "field" : "field wide"}>
       {words.label}
       {spec?.kind === "text" ? (
         <input {...typed} maxLength={spec.maxLength} autocomplete="off" />
@@ -67,9 +73,11 @@ interface RadiosProps {
   readonly values: readonly (string | number)[];
   readonly current: unknown;
   choose(value: string | number): void;
+  readonly children?: ComponentChildren;
 }
 
-function Radios({ words, values, current, choose }: RadiosProps): VNode {
+/** One choice among a few. */
+export function Radios({ words, values, current, choose, children }: RadiosProps): VNode {
   const name = useId();
   return (
     <fieldset class={typeof values[0] === "number" ? "options numbers wide" : "options wide"}>
@@ -85,6 +93,7 @@ function Radios({ words, values, current, choose }: RadiosProps): VNode {
           <span>{words.choices?.[value] ?? value}</span>
         </label>
       ))}
+      {children}
     </fieldset>
   );
 }

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { PLAY_WORDS } from "../../../games/core/messages/play";
 import { randomSeed } from "../../../games/core/opening";
-import type { GivenSettings } from "../../../games/core/settings";
+import { readSetting, type GivenSettings, type SettingSpecs } from "../../../games/core/settings";
 import { settingWords } from "../../../games/core/words";
 import type { StartProps } from "../pages/page";
 import { makeAddress, type CarriedFiles } from "../shell/address";
@@ -11,7 +11,7 @@ import { go } from "../shell/router";
 import { Icon } from "../ui/icon";
 import { FileField } from "./file-field";
 import { readOptions } from "./game-address";
-import { SettingField } from "./setting-field";
+import { isChosen, SettingField } from "./setting-field";
 import { GAME_WORDS } from "./words";
 
 /** A new game's settings, drawn from what the game declares. The game checks them as it deals. */
@@ -25,7 +25,7 @@ export function SettingsForm({
   const first = useRef(readOptions(game, query, lang)).current;
   const [given, setGiven] = useState<GivenSettings>({
     ...("name" in rules.fields && { name: preferences.value.name }),
-    ...(first.ok && first.value.given),
+    ...(first.ok && showable(rules.fields, first.value.given)),
   });
   const [files, setFiles] = useState<CarriedFiles>(first.ok ? first.value.files : {});
   const [seed, setSeed] = useState(query.get("seed") ?? "");
@@ -77,7 +77,7 @@ export function SettingsForm({
     >
       <h2>{words.newGame}</h2>
       {options.filter(isInSight).map(field)}
-      <button class="button primary big">
+      <button class="button primary big start-play">
         <Icon name="play" />
         {words.play}
       </button>
@@ -104,4 +104,13 @@ export function SettingsForm({
       )}
     </form>
   );
+}
+
+/** The options of a bad address, but those that no field could show. */
+function showable(specs: SettingSpecs, given: GivenSettings): GivenSettings {
+  const entries = Object.entries(given).filter(([option, value]) => {
+    const spec = specs[option];
+    return !spec || !isChosen(spec) || readSetting(spec, value) !== undefined;
+  });
+  return Object.fromEntries(entries);
 }
