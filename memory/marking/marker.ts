@@ -4,13 +4,14 @@ import { OutOfAllowance, powerSupply, type Allowance } from "../../microbit/mark
 import type { Rubric } from "../../microbit/marking/rubric";
 import type { Finding } from "../../microbit/marking/verdict";
 import { judgeBlocks, judgeCompiles, judgePython, judgeReadme, open } from "./judge/files";
+import { rootCause } from "./judge/once";
 import { blocked, type Outcome } from "./judge/outcome";
 import { judgeByPlaying } from "./judge/played";
 import type { MemoryReason } from "./reason";
-import { PLAYED, type Brief } from "./rubric";
+import { PLAYED, type Brief, type Criterion } from "./rubric";
 
 /** How much one program is played at most: hours of its own time, and less of hard computing. */
-export const ALLOWANCE: Allowance = { time: 6 * 3_600_000, work: 3_600_000 };
+export const ALLOWANCE: Allowance = { time: 4 * 3_600_000, work: 2_400_000 };
 
 /** Marks one hand-in of the memory game: a finding for each criterion of the rubric, in its order. */
 export async function markMemoryGame(
@@ -35,7 +36,7 @@ export function playProgram(
   brief: Brief,
   allowance = ALLOWANCE,
 ): Map<string, Outcome> {
-  const outcomes = new Map<string, Outcome>();
+  const outcomes = new Map<Criterion, Outcome>();
   let unreached = blocked("menu");
   try {
     for (const [id, outcome] of judgeByPlaying(powerSupply(program, allowance), brief)) {
@@ -45,5 +46,5 @@ export function playProgram(
     if (!(error instanceof OutOfAllowance)) throw error;
     unreached = { verdict: "review", reason: { code: "tooSlow" } };
   }
-  return new Map(PLAYED.map((id) => [id, outcomes.get(id) ?? unreached]));
+  return new Map(PLAYED.map((id) => [id, rootCause(outcomes.get(id) ?? unreached, outcomes)]));
 }

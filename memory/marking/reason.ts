@@ -30,7 +30,17 @@ export type Expected =
   | { readonly type: "message"; readonly message: keyof Brief["messages"] }
   | { readonly type: "round" | "list" | "win"; readonly level: Level }
   | { readonly type: "score"; readonly picks: number; readonly rounds: number }
-  | { readonly type: "seconds" | "easyGame" | "notRight" | "goesOn" | "gameEnded" | "noGame" };
+  | {
+      readonly type:
+        | "seconds"
+        | "easyGame"
+        | "notRight"
+        | "goesOn"
+        | "taken"
+        | "nextRound"
+        | "gameEnded"
+        | "noGame";
+    };
 
 /** Why a person must look. */
 export type Doubt =

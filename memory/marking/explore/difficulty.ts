@@ -32,6 +32,8 @@ export interface Recipe {
   readonly awaited?: Level;
   /** Whether A+B follows, if the menu has not come back by then. */
   readonly confirms: boolean;
+  /** Whether it is known to work with no waiting between presses. */
+  readonly isDirect?: boolean;
 }
 
 /** What following a recipe did. */
@@ -98,7 +100,7 @@ export function choose(menu: Menu, trial: Trial, recipe: Recipe): Choice {
   const push = (button: ButtonName, isLast: boolean): View => {
     let view = press(trial, button, grip);
     // What is still there may only be pausing, before the menu comes back or a game starts.
-    if (!menu.isShowing(view)) {
+    if (!menu.isShowing(view) && (isLast || !recipe.isDirect)) {
       const isGame = isLast || showsPictures(view, menu.brief);
       view = watch(trial, isGame ? roundQuiet(menu.brief) : 2000, view.from);
     }

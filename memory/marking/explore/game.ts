@@ -7,13 +7,14 @@ import {
   appeared,
   facing,
   watch,
+  type Quiet,
   type TimedSight,
   type View,
 } from "../../../microbit/marking/play/watch";
 import { nearlySays } from "../messages";
 import type { Brief } from "../rubric";
 import { pictureName, picturesGoingBy, type List } from "./list";
-import { readRound, type Reading } from "./round";
+import { picturesShown, readRound, type Reading } from "./round";
 import { startGame, type Route } from "./start";
 
 /** All that it takes to play one program on one difficulty. */
@@ -24,8 +25,12 @@ export interface Technique {
   /** The button that takes the picture on offer, and how it is pressed. */
   readonly picker: ButtonName;
   readonly grip: Grip;
-  /** How long the LEDs must rest after a pick before no round can be under way, in ms. */
-  readonly quiet: number;
+  /** How long the LEDs must rest after a pick before no round can be under way. */
+  readonly quiet: Quiet;
+  /** The same after a right pick within a round, once it is known that this ends nothing. */
+  readonly pause?: number;
+  /** How many picks end a round: one for each picture, in a program that is sound. */
+  readonly asked: number;
   /** Whether the program wants the pictures last first. */
   readonly backwards: boolean;
 }
@@ -39,6 +44,8 @@ export type State = "round" | "waiting" | "won" | "lost" | "ended" | "crashed" |
 /** Some picks, made until the program answered, and its answer. */
 export interface Turn {
   readonly round: readonly Leds[];
+  /** Whether just those pictures were shown, one after the other, with nothing to guess. */
+  readonly isPlain: boolean;
   readonly picked: readonly Leds[];
   /** What followed each pick. */
   readonly views: readonly View[];
@@ -55,17 +62,18 @@ export class Game {
   readonly opening: View;
   readonly turns: Turn[] = [];
   /** The pictures last shown. It is empty if the first round could not be read. */
-  round: readonly Leds[];
+  round: readonly Leds[] = [];
   /** Whether they have just been shown, with nothing picked since. */
   isFresh = true;
   private view: View;
+  private isPlain = false;
 
   constructor(
     readonly technique: Technique,
     readonly trial: Trial,
   ) {
     this.opening = this.view = startGame(technique.route, trial).view;
-    this.round = readRound(this.opening, technique.reading, true) ?? [];
+    this.takeRound(true);
   }
 
   /** Starts a game on a fresh board. */
@@ -80,7 +88,7 @@ export class Game {
 
   /** Picks these pictures one by one, and stops early if the program gives an answer. */
   play(picks: readonly Leds[]): Turn {
-    const { round, technique, trial } = this;
+    const { round, isPlain, technique, trial } = this;
     const views: View[] = [];
     let state: State | undefined = picks.length === 0 ? "stuck" : undefined;
     let refused = false;
@@ -90,7 +98,11 @@ export class Game {
         break;
       }
       this.isFresh = false;
-      this.view = press(trial, technique.picker, technique.grip, technique.quiet);
+      const isRoutine =
+        index < picks.length - 1 &&
+        picks.every((leds, place) => place > index || leds === this.solution[place]);
+      const { picker, grip, quiet, pause = quiet } = technique;
+      this.view = press(trial, picker, grip, isRoutine ? pause : quiet);
       views.push(this.view);
       refused = this.says("incorrect");
       state = this.stateShown(refused || index === picks.length - 1);
@@ -101,6 +113,7 @@ export class Game {
     state ??= this.probe();
     const turn = {
       round,
+      isPlain,
       picked: picks.slice(0, views.length),
       views,
       answer,
@@ -160,10 +173,13 @@ export class Game {
   }
 
   private takeRound(isDue: boolean): boolean {
-    const round = readRound(this.view, this.technique.reading, isDue);
-    if (round) this.round = round;
+    const { reading } = this.technique;
+    const round = readRound(this.view, reading, isDue);
     this.isFresh = round !== undefined;
-    return this.isFresh;
+    if (!round) return false;
+    this.round = round;
+    this.isPlain = picturesShown(this.view, reading).length === round.length;
+    return true;
   }
 
   private says(message: keyof Brief["messages"]): boolean {

@@ -73,7 +73,10 @@ export class Menu {
 
   /** Whether the menu has this command, under its own letter or another. */
   has(command: Command): boolean {
-    return this.items().some((item) => this.nameOf(item) === command);
+    return (
+      this.walk.steps[0]?.from === command ||
+      this.items().some((item) => this.nameOf(item) === command)
+    );
   }
 
   /** The command that a sight stands for in this menu. */
@@ -97,7 +100,7 @@ export class Menu {
   /** Moves to a command, and says whether it got there. */
   goTo(trial: Trial, command: Command): boolean {
     const cursor = new Cursor(trial, this.walk.grip, this.nameOf, trial.recording.latest);
-    return cursor.seek(command, ["B", "A"]);
+    return cursor.seek(command, ["B", "A"], isComplete(this.walk));
   }
 
   private openWith(seed: number, grip: Grip, opener?: ButtonName): { trial: Trial; view: View } {

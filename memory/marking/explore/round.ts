@@ -1,5 +1,5 @@
 import type { Leds } from "../../../microbit/marking/leds";
-import type { TimedSight, View } from "../../../microbit/marking/play/watch";
+import type { Quiet, TimedSight, View } from "../../../microbit/marking/play/watch";
 
 /** A guess at how to tell a round's pictures among all that a program shows. */
 export interface Reading {
@@ -32,6 +32,20 @@ export function picturesShown(
   return joined.filter(
     ({ at, leds, length }) => at >= view.from && length >= shortest && pictures.includes(leds),
   );
+}
+
+/**
+ * How long to watch for a round whose pictures stand for `longest` ms. The same picture may come
+ * several times running, but once a whole round has gone by, only one more could follow.
+ */
+export function quietFor(reading: Reading, longest: number): Quiet {
+  return (view) => {
+    const isWhole = picturesShown(view, reading).length >= reading.count;
+    const isOnPicture = view.standing.some(({ leds }) => reading.pictures.includes(leds));
+    return isWhole && isOnPicture
+      ? longest + 750
+      : Math.max(4000, (reading.count + 0.5) * longest + 1000);
+  };
 }
 
 /**

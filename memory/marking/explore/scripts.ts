@@ -17,7 +17,7 @@ export function playRight(game: Game, rounds: number): Turn | undefined {
  * each pick and one that judges whole rounds then both answer at once. If the round was not shown
  * again after a mistake, nothing says which pick is due, so all are wrong until there is an answer.
  */
-export function playWrong(game: Game, place = -1): Turn {
+export function playWrong(game: Game, place = game.technique.asked - 1): Turn {
   const { solution, technique, trial, turns } = game;
   const { pictures } = technique.list;
   const outsiders = pictures.filter((leds) => !solution.includes(leds));
@@ -26,13 +26,15 @@ export function playWrong(game: Game, place = -1): Turn {
     return choice[(trial.seed + turns.length) % choice.length] ?? 0;
   };
   if (!game.isFresh) return game.play(solution.map(() => wrongFor(solution.at(-1))));
-  return game.play(solution.length > 0 ? solution.with(place, wrongFor(solution.at(place))) : []);
+  return game.play(
+    place < solution.length ? solution.with(place, wrongFor(solution.at(place))) : [],
+  );
 }
 
 /** Makes mistakes until the game stops, or until it has made `most`. */
-export function playToLose(game: Game, most: number): Turn[] {
-  const turns = [playWrong(game)];
-  while (turns.length < most && canGoOn(turns.at(-1))) turns.push(playWrong(game));
+export function playToLose(game: Game, most: number, place?: number): Turn[] {
+  const turns = [playWrong(game, place)];
+  while (turns.length < most && canGoOn(turns.at(-1))) turns.push(playWrong(game, place));
   return turns;
 }
 

@@ -26,7 +26,12 @@ export function surveyLevel(
   const surveyAfter = (recipe: Recipe): Survey => survey({ ...usual, setting: level, recipe });
   const working = choices.filter(({ works }) => works);
   const named = working.find((choice) => choice.level === level);
-  if (named) return surveyAfter(named.recipe);
+  if (named) {
+    const direct = choose(usual.menu, usual.menu.open(1), { ...named.recipe, isDirect: true });
+    const buttons = ({ trial }: Choice): string => trial.presses.map(({ button }) => button).join();
+    const isSame = direct.works && direct.level === level && buttons(direct) === buttons(named);
+    return surveyAfter(isSame ? direct.recipe : named.recipe);
+  }
 
   // Where the LEDs do not say what was chosen, the game that follows does.
   const other = level === "easy" ? "hard" : "easy";

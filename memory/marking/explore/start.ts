@@ -1,6 +1,6 @@
 import { gripsFrom, press, type Grip } from "../../../microbit/marking/play/grip";
 import type { Trial } from "../../../microbit/marking/play/trial";
-import { appeared, watch, type View } from "../../../microbit/marking/play/watch";
+import { appeared, watch, type Quiet, type View } from "../../../microbit/marking/play/watch";
 import type { Setting } from "../reason";
 import { choose, type Recipe } from "./difficulty";
 import type { Menu } from "./menu";
@@ -16,8 +16,8 @@ export interface Route {
   readonly earlier?: Recipe;
   /** How A+B is pressed on S. */
   readonly grip: Grip;
-  /** How long the LEDs must rest before the first round is surely over, in ms. */
-  readonly quiet: number;
+  /** How long the LEDs must rest before the first round is surely over. */
+  readonly quiet: Quiet;
 }
 
 /** A game that has just shown its first round. */

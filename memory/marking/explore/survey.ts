@@ -1,12 +1,11 @@
-import type { ButtonName } from "../../../microbit/board/buttons";
 import type { Leds } from "../../../microbit/marking/leds";
-import { GRIPS, gripsFrom, TAP } from "../../../microbit/marking/play/grip";
 import type { Brief } from "../rubric";
-import { Game, type Technique } from "./game";
+import type { Technique } from "./game";
 import { exploreList, pictureName, type List } from "./list";
 import { briefPictures, showsPictures } from "./pictures";
 import { picturesShown, readRound, type Reading } from "./round";
 import { startGame, type Opening, type Route } from "./start";
+import { findTechnique, guessTechniques } from "./technique";
 
 /** What was learnt of a program's game on one setting. */
 export interface Survey {
@@ -21,12 +20,9 @@ export interface Survey {
   readonly isCountSure: boolean;
   /** A way of playing that cleared a round, if one was found. */
   readonly technique: Technique | undefined;
-  /** The first try at clearing a round. */
-  readonly firstTry: Game | undefined;
+  /** The way that would be expected to, if there is a list to pick from. */
+  readonly guess: Technique | undefined;
 }
-
-/** The seeds that a program is played on, as far as they are needed. */
-export const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8];
 
 // A picture that stands for less than this cannot be made out.
 const GLIMPSE_MS = 90;
@@ -55,11 +51,9 @@ export function survey(given: Route): Survey {
     ...(hasList ? list.pictures : drawings(openings, brief)),
   ];
   const readings = guessReadings(openings, pictures, route);
-  const search =
-    hasList && readings[0].count > 0
-      ? findTechnique(techniques(route, list, readings, openings))
-      : {};
-  const { technique, firstTry } = search;
+  const guesses =
+    hasList && readings[0].count > 0 ? guessTechniques(route, list, readings, openings) : [];
+  const technique = findTechnique(guesses);
   const wanted = brief[route.setting === "hard" ? "hard" : "easy"].shown;
   const likeliest = readings.find(({ count, keeps }) => count === wanted && keeps === "last");
   const reading = technique?.reading ?? likeliest ?? readings[0];
@@ -68,7 +62,8 @@ export function survey(given: Route): Survey {
     readings.every(({ count }) => count === reading.count) ||
     !hasList ||
     !likeliest;
-  return { route, openings, list, reading, isCountSure, technique, firstTry };
+  const guess = guesses.find((one) => one.reading === reading);
+  return { route, openings, list, reading, isCountSure, technique, guess };
 }
 
 /** Whatever stood long enough to be memorised, where there is no list to say what the pictures are. */
@@ -117,51 +112,4 @@ function guessReadings(
     ({ count }) => count > 0,
   );
   return [first, ...others];
-}
-
-function* techniques(
-  route: Route,
-  list: List,
-  readings: readonly Reading[],
-  openings: readonly Opening[],
-): Generator<Technique> {
-  const spare = (["A", "B"] as const).filter((button) => !list.movers.includes(button));
-  const pickers: ButtonName[] = ["AB", ...spare];
-  // Where a tap moves through the list, the program has handlers or polls fast.
-  const grips =
-    list.grip === TAP && list.movers.length > 0 ? GRIPS.slice(0, 3) : gripsFrom(list.grip);
-  for (const grip of grips) {
-    for (const backwards of grip === list.grip ? [false, true] : [false]) {
-      for (const reading of readings) {
-        const lengths = openings.flatMap(({ view }) => picturesShown(view, reading));
-        const longest = Math.max(1000, ...lengths.map(({ length }) => length));
-        const quiet = Math.max(4000, (reading.count + 0.5) * longest + 1000);
-        for (const picker of pickers)
-          yield { route, list, reading, picker, grip, quiet, backwards };
-      }
-    }
-  }
-}
-
-/** The first technique that clears a round on two seeds. */
-function findTechnique(candidates: Iterable<Technique>): {
-  technique?: Technique;
-  firstTry?: Game;
-} {
-  let firstTry: Game | undefined;
-  for (const technique of candidates) {
-    let cleared = 0;
-    for (const seed of SEEDS) {
-      const game = Game.start(technique, seed);
-      firstTry ??= game;
-      const { state, refused, picked } = game.play(game.solution);
-      if (state === "stuck") continue;
-      if (refused || !["round", "won", "ended"].includes(state)) break;
-      // A round that reads the same both ways says nothing of the order.
-      const isTelling = picked.join() !== picked.toReversed().join();
-      cleared += isTelling ? 1 : 0.5;
-      if (cleared >= 2) return { technique, firstTry };
-    }
-  }
-  return { firstTry };
 }

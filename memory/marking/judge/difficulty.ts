@@ -1,6 +1,11 @@
+import type { Sight } from "../../../microbit/marking/play/recording";
 import { iconOf, isPicture, letterOf } from "../../../microbit/marking/play/shapes";
-import { summarise } from "../../../microbit/marking/seen";
+import { seenPictures, summarise } from "../../../microbit/marking/seen";
 import { LEVEL_LETTERS, LEVELS, levelsNamed, type Choice } from "../explore/difficulty";
+import { picturesShown } from "../explore/round";
+import { routeBackToEasy } from "../explore/settings";
+import { startGame, type Opening } from "../explore/start";
+import type { Survey } from "../explore/survey";
 import { blocked, broken, doubtful, holds, type Evidence, type Outcome } from "./outcome";
 
 /** `difficulty`: A+B on D offers E and H. */
@@ -35,4 +40,23 @@ export function evidenceOfChoice({ trial, from, recipe, sights }: Choice): Evide
     expected: { type: "letters", letters: Object.values(LEVEL_LETTERS) },
     shown: summarise(sights),
   };
+}
+
+/** Choosing E may do nothing, which only shows once H has been chosen. Undefined if all is well. */
+export function judgeReturnToEasy(
+  easy: Survey,
+  hard: Survey,
+  choices: readonly Choice[],
+): Outcome | undefined {
+  const route = easy.reading.count < hard.reading.count && routeBackToEasy(hard.route, choices);
+  if (!route) return undefined;
+  const roundOf = ({ view }: Opening): Sight[] => picturesShown(view, hard.reading);
+  const opening = startGame(route, route.menu.open(1));
+  if (easy.openings.some((one) => roundOf(one).length >= roundOf(opening).length)) return undefined;
+  const shown = seenPictures(roundOf(opening).map(({ leds }) => leds));
+  const action = { type: "backToEasy" } as const;
+  return doubtful(
+    { trial: opening.trial, action, expected: { type: "easyGame" }, shown },
+    "staysHard",
+  );
 }

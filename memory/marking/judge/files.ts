@@ -73,7 +73,7 @@ export async function judgePython(files: HandInFiles, opened: Opened): Promise<O
   const inside = project?.files["main.py"]?.trim() ? project.files["main.py"] : undefined;
   const source = beside ?? inside;
   if (source === undefined) {
-    return project || error?.code === "notAProgram"
+    return project || error?.problem.reason === "nothingFound"
       ? { verdict: "fail", reason: { code: "noPython" } }
       : blocked("compiles");
   }

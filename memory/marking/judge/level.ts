@@ -5,56 +5,52 @@ import { judgeList } from "./list";
 import { playWithMistakes } from "./mistakes";
 import { judgeOrder } from "./order";
 import { blocked, doubtful, type Outcome } from "./outcome";
-import { evidenceOfStart, judgeRound, judgeSeconds } from "./rounds";
-import { evidenceOfTurn } from "./turns";
-import { playToWin } from "./win";
+import { evidenceOfStart, judgeRound } from "./rounds";
+import { judgeSeconds } from "./seconds";
+import { playToWin, type Wins } from "./win";
 
-/** What the game on one difficulty says of each criterion. */
-export interface LevelReport extends Record<
-  "round" | "list" | "seconds" | "win" | "order" | "incorrect" | "gameOver",
-  Outcome
-> {
-  /** The games in which a score may have been shown. */
-  readonly games: readonly Game[];
-  /** Why there is nothing to say of a criterion, for those that no game reached. */
+/** What the game on one difficulty says of each criterion. Undefined is nothing. */
+export interface LevelReport
+  extends
+    Record<"round" | "list" | "win", Outcome>,
+    Record<"seconds" | "order" | "incorrect" | "gameOver", Outcome | undefined> {
+  readonly level: Level;
+  readonly survey: Survey;
+  /** The games that were played to win. */
+  readonly wins: readonly Game[];
+  /** The games whose every pick the program took as it was meant, so that their score is known. */
+  readonly scored: readonly Game[];
+  /** Why it says nothing of a criterion. */
   readonly unreached: Outcome;
 }
 
 /** Plays the game on one difficulty, right and wrong. */
 export function judgeLevel(survey: Survey, level: Level): LevelReport {
-  const { technique, firstTry, reading } = survey;
-  const wins = technique && playToWin(technique, level, level === "easy" ? 2 : 1);
-  const round = judgeRound(survey, level, wins?.games ?? []);
+  const { technique, guess, reading } = survey;
+  const player = technique ?? guess;
+  const wins: Wins = player ? playToWin(player, level, level === "easy" ? 2 : 1) : { games: [] };
+  const round = judgeRound(survey, level, wins.games);
   const noGame = blocked(`${level}-round`);
   const isOver = round.verdict !== "pass" && (survey.list?.pictures.length ?? 0) < 2;
   const list = survey.list && !isOver ? judgeList(survey, survey.list, level) : noGame;
-  const seconds = judgeSeconds(survey, wins?.games ?? []) ?? noGame;
+  const seconds = judgeSeconds(survey, technique ? wins.games : []);
+  const seen = { level, survey, round, list, seconds, wins: wins.games };
 
-  const turn = firstTry?.turns[0];
-  const attempt =
-    firstTry && turn
-      ? evidenceOfTurn(firstTry, turn, { type: "goesOn" })
-      : evidenceOfStart(survey, level);
-  let unreached = doubtful(attempt, "notUnderstood");
-  if (!technique && list.verdict === "fail") unreached = blocked(`${level}-list`);
-  if (!technique && (round.verdict === "fail" || isOver)) unreached = noGame;
+  const unknown = doubtful(evidenceOfStart(survey, level), "notUnderstood");
+  if (!technique) {
+    let win = wins.outcome && wins.outcome.verdict !== "pass" ? wins.outcome : unknown;
+    if (list.verdict === "fail") win = blocked(`${level}-list`);
+    if (round.verdict === "fail" || isOver) win = noGame;
+    const unreached = win.verdict === "fail" ? blocked(`${level}-win`) : win;
+    const unplayed = { order: undefined, incorrect: undefined, gameOver: undefined };
+    return { ...seen, ...unplayed, win, unreached, scored: [] };
+  }
 
-  const losses = technique && playWithMistakes(technique, level === "easy" ? 0 : 1);
-  const incorrect = losses?.incorrect ?? unreached;
-  const isSilent = incorrect.verdict === "fail";
-  const order = technique && (reading.count < 2 ? noGame : judgeOrder(technique, level, isSilent));
-  return {
-    round,
-    list,
-    seconds,
-    win: wins?.outcome ?? unreached,
-    order: order ?? unreached,
-    incorrect,
-    gameOver: losses?.gameOver ?? unreached,
-    games: [
-      ...(wins?.games ?? []).filter(({ turns }) => !turns.some(({ refused }) => refused)),
-      ...(losses?.games ?? []),
-    ],
-    unreached,
-  };
+  const { incorrect, gameOver, games } = playWithMistakes(technique, level);
+  const isSilent = incorrect?.verdict === "fail";
+  const order = reading.count < 2 ? undefined : judgeOrder(technique, level, isSilent);
+  const clean = wins.games.filter(({ turns }) => !turns.some(({ refused }) => refused));
+  const scored = [...clean, ...(gameOver?.verdict === "blocked" ? [] : games)];
+  const unreached = round.verdict === "fail" ? noGame : unknown;
+  return { ...seen, win: wins.outcome ?? unreached, order, incorrect, gameOver, scored, unreached };
 }

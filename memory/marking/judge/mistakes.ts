@@ -1,6 +1,7 @@
 import { Game, type Technique, type Turn } from "../explore/game";
 import { canGoOn, playRight, playToLose, playWrong, recover } from "../explore/scripts";
 import { says } from "../messages";
+import type { Level } from "../rubric";
 import {
   blocked,
   broken,
@@ -26,25 +27,22 @@ interface Loss {
   readonly mistakes: readonly Turn[];
 }
 
-/** Makes mistakes in several ways, after clearing `cleared` rounds in the first of them. */
-export function playWithMistakes(technique: Technique, cleared: number): Losses {
+/** Makes mistakes in several ways. On Hard, one of those games clears a round first. */
+export function playWithMistakes(technique: Technique, level: Level): Losses {
   const allowed = technique.route.menu.brief.mistakes;
-  const losses = new Map<number, Loss>();
-  const inARow = (seed: number): Loss => {
-    const known = losses.get(seed);
-    if (known) return known;
+  const games: Game[] = [];
+  const lastPicks = remembered((seed) => {
     let game = Game.start(technique, seed);
-    const turn = playRight(game, cleared);
+    const turn = playRight(game, level === "hard" ? 1 : 0);
     if (turn && (turn.state !== "round" || turn.refused)) game = Game.start(technique, seed);
-    const loss = { game, mistakes: playToLose(game, allowed) };
-    losses.set(seed, loss);
-    return loss;
-  };
-  const firstPickWrong = (seed: number): Loss => {
+    games.push(game);
+    return { game, mistakes: playToLose(game, allowed) };
+  });
+  const firstPicks = remembered((seed) => {
     const game = Game.start(technique, seed);
-    return { game, mistakes: [playWrong(game, 0)] };
-  };
-  const apart = (seed: number): Loss => {
+    return { game, mistakes: playToLose(game, allowed, 0) };
+  });
+  const roundsApart = (seed: number): Loss => {
     const game = Game.start(technique, seed);
     const first = playWrong(game);
     const goesOn = allowed > 1 && canGoOn(first) && recover(game);
@@ -52,19 +50,24 @@ export function playWithMistakes(technique: Technique, cleared: number): Losses 
   };
 
   const incorrect = gravest(
-    [inARow, firstPickWrong].map((play) => confirmed((seed) => judgeIncorrect(play(seed)))),
+    [lastPicks, firstPicks].map((play) => confirmed((seed) => judgeIncorrect(play(seed)))),
   );
   const isSilent = incorrect?.verdict === "fail";
-  const ending = confirmed((seed) => judgeEnd(inARow(seed), isSilent));
-  const gameOver =
-    ending?.verdict !== "pass"
-      ? ending
-      : gravest([
-          ending,
-          confirmed((seed) => (seed > 3 ? undefined : judgeEnd(apart(seed), isSilent))),
-          confirmed((seed) => judgeAfterEnd(Game.start(technique, seed), isSilent, cleared === 0)),
-        ]);
-  return { games: [...losses.values()].map(({ game }) => game), incorrect, gameOver };
+  const ending = confirmed((seed) => judgeEnd(lastPicks(seed), isSilent));
+  if (ending?.verdict !== "pass") return { games, incorrect, gameOver: ending };
+  const gameOver = gravest([
+    ending,
+    isSilent ? undefined : confirmed((seed) => judgeEnd(firstPicks(seed), isSilent)),
+    confirmed((seed) => (seed > 2 ? undefined : judgeEnd(roundsApart(seed), isSilent))),
+    confirmed((seed) => judgeAfterEnd(lastPicks(seed), isSilent, level === "easy")),
+  ]);
+  return { games, incorrect, gameOver };
+}
+
+/** Plays each seed once, however many criteria ask about it. */
+function remembered(play: (seed: number) => Loss): (seed: number) => Loss {
+  const losses: Loss[] = [];
+  return (seed) => (losses[seed] ??= play(seed));
 }
 
 function judgeIncorrect({ game, mistakes }: Loss): Outcome | undefined {
@@ -112,10 +115,13 @@ function judgeEnd({ game, mistakes }: Loss, isSilent: boolean): Outcome | undefi
   return unanswered && isSilent && turn.state !== "ended" ? blocked("incorrect") : broken(evidence);
 }
 
-/** Loses, then checks that the game is really over, and that the next one counts from nought. */
-function judgeAfterEnd(game: Game, isSilent: boolean, triesAgain: boolean): Outcome | undefined {
+/** After a loss, checks that the game is really over, and that the next one counts from nought. */
+function judgeAfterEnd(
+  { game, mistakes }: Loss,
+  isSilent: boolean,
+  triesAgain: boolean,
+): Outcome | undefined {
   const allowed = game.technique.route.menu.brief.mistakes;
-  const mistakes = playToLose(game, allowed);
   const ending = judgeEnd({ game, mistakes }, isSilent);
   const last = mistakes.at(-1);
   if (ending?.verdict !== "pass" || !last) return ending;

@@ -18,7 +18,7 @@ export function judgeOrder(
   level: Level,
   isSilent: boolean,
 ): Outcome | undefined {
-  const { count } = technique.reading;
+  const count = technique.asked;
   const reverse: Shuffle = (round) => round.toReversed();
   const shuffles = count > 2 ? [reverse, swapAt(0), swapAt(count - 2)] : [reverse];
   const { rounds } = technique.route.menu.brief[level];
@@ -38,7 +38,8 @@ function playShuffled(
   rounds: number,
   isSilent: boolean,
 ): Outcome | undefined {
-  if (shuffle(game.round).join() === game.round.join()) return undefined;
+  const asked = (picks: readonly Leds[]): string => picks.slice(0, game.technique.asked).join();
+  if (asked(shuffle(game.round)) === asked(game.round)) return undefined;
   const first = game.play(shuffle(game.round));
   const evidence = evidenceOfTurn(game, first, { type: "notRight" });
   let turn = first;

@@ -1,6 +1,6 @@
 import type { Trial } from "../../../microbit/marking/play/trial";
 import type { Finding } from "../../../microbit/marking/verdict";
-import { SEEDS } from "../explore/survey";
+import { SEEDS } from "../explore/technique";
 import type { Doubt, MemoryReason, Played } from "../reason";
 import type { Criterion } from "../rubric";
 

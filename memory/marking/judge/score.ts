@@ -4,6 +4,7 @@ import { textOf } from "../../../microbit/marking/play/shapes";
 import { appeared } from "../../../microbit/marking/play/watch";
 import { summarise } from "../../../microbit/marking/seen";
 import type { Game, Turn } from "../explore/game";
+import { canGoOn } from "../explore/scripts";
 import { broken, doubtful, holds, type Evidence, type Outcome } from "./outcome";
 import { evidenceOfTurn } from "./turns";
 
@@ -27,7 +28,7 @@ const OTHER_WORDS =
   /round|level|lvl|manche|niveau|tour|life|live|\bvies?\b|left|err|miss|\b[rl]\W*\d/i;
 
 /** `score`: it rises by 1 for each right pick, or for each right round. */
-export function judgeScore(games: readonly [Game, ...Game[]]): Outcome | undefined {
+export function judgeScore(games: readonly Game[]): Outcome | undefined {
   const all = games.flatMap(figuresOf);
   // MakeCode's own "game over" shows a score of 0 in a program that keeps its score elsewhere.
   const isBuiltIn = ({ turn }: Figure): boolean =>
@@ -49,8 +50,8 @@ export function judgeScore(games: readonly [Game, ...Game[]]): Outcome | undefin
   if (figures[0]) return doubtful(evidenceOf(figures[0]), "scoreUnclear");
 
   const [game] = games;
-  const turn = game.turns.at(-1);
-  if (!turn) return undefined;
+  const turn = game?.turns.at(-1);
+  if (!game || !turn) return undefined;
   const picks = game.turns.reduce((sum, { picked }) => sum + picked.length, 0);
   const expected = { type: "score", picks, rounds: game.turns.length } as const;
   const action = {
@@ -119,6 +120,7 @@ function figuresOf(game: Game): Figure[] {
           figures.push({ ...count, value, sight, kind, game, turn });
       }
     }
+    if (!canGoOn(turn)) break;
   }
   return figures;
 }

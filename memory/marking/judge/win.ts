@@ -1,6 +1,6 @@
-import { Game } from "../explore/game";
+import { TAP } from "../../../microbit/marking/play/grip";
+import { Game, type Technique } from "../explore/game";
 import { playRight } from "../explore/scripts";
-import type { Technique } from "../explore/game";
 import { says } from "../messages";
 import type { Level } from "../rubric";
 import {
@@ -18,7 +18,7 @@ import { evidenceOfTurn } from "./turns";
 export interface Wins {
   readonly games: readonly Game[];
   /** Undefined if no game could be played through. */
-  readonly outcome: Outcome | undefined;
+  readonly outcome?: Outcome;
 }
 
 // How many rounds beyond the assignment's are played before a game counts as endless.
@@ -33,10 +33,7 @@ export function playToWin(technique: Technique, level: Level, passes: number): W
     let game = Game.start(technique, seed);
     const turn = playRight(game, rounds);
     // The later rounds may have more or fewer pictures than the first.
-    if (
-      (game.turns.length > 1 && (turn?.refused || turn?.state === "waiting")) ||
-      turn?.state === "waiting"
-    ) {
+    if (turn?.state === "waiting" || (turn?.refused && game.turns.length > 1)) {
       const other = Game.start(
         { ...technique, reading: { ...technique.reading, keeps: "all" } },
         seed,
@@ -56,12 +53,18 @@ export function playToWin(technique: Technique, level: Level, passes: number): W
 }
 
 function judgeWin(game: Game, level: Level): Outcome | undefined {
-  const { route } = game.technique;
+  const { route, grip, list } = game.technique;
   const { brief } = route.menu;
   const turn = game.turns.at(-1);
   if (!turn || turn.state === "stuck") return undefined;
   if (turn.refused || turn.state === "lost" || turn.state === "waiting") {
-    return doubtful(evidenceOfTurn(game, turn, { type: "goesOn" }), "notUnderstood");
+    const evidence = evidenceOfTurn(game, turn, {
+      type: turn.state === "waiting" && !turn.refused ? "nextRound" : "taken",
+    });
+    // With A and B to move and a tap of A+B to pick, there is no other way to mean a picture.
+    const isSure = turn.isPlain && grip === TAP && list.grip === TAP && list.movers.length === 2;
+    const isAnswered = turn.refused || turn.state === "lost" || game.turns.length > 1;
+    return isSure && isAnswered ? broken(evidence) : doubtful(evidence, "notUnderstood");
   }
 
   const count = game.turns.length;

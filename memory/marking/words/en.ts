@@ -78,6 +78,8 @@ export const EN: MarkerWords = {
     easyGame: (_, { easy }) =>
       `an Easy game, with rounds of ${easy.shown} pictures and a list of ${easy.pictures.length}`,
     notRight: () => "the picks are refused, as their order is wrong",
+    taken: () => "the right picks are taken as right",
+    nextRound: () => "the next round, or the end of the game",
     goesOn: () => "the game goes on",
     gameEnded: (_, { messages }) => `no more play after “${messages.gameOver}”`,
     noGame: () => "no game starts",

@@ -82,6 +82,8 @@ export const FR: MarkerWords = {
     easyGame: (_, { easy }) =>
       `une partie Easy, avec des manches de ${easy.shown} images et une liste de ${easy.pictures.length}`,
     notRight: () => "ces choix sont refusés, car leur ordre est faux",
+    taken: () => "les bons choix sont acceptés",
+    nextRound: () => "la manche suivante, ou la fin de la partie",
     goesOn: () => "la partie continue",
     gameEnded: (_, { messages }) => `on ne joue plus après « ${messages.gameOver} »`,
     noGame: () => "aucune partie ne commence",

@@ -59,16 +59,18 @@ export class Cursor {
   }
 
   /**
-   * Goes to an item, and says whether it got there. It always arrives by a move, since what was
-   * showing at first may be left over from something else.
+   * Goes to an item, and says whether it got there. What is showing at first may be left over
+   * from something else, so it arrives by a move, wherever it `canReturn` after moving away.
    */
-  seek(target: string, buttons: readonly ButtonName[]): boolean {
+  seek(target: string, buttons: readonly ButtonName[], canReturn = true): boolean {
     const [forth, back = forth] = buttons;
     if (!forth || !back) return false;
     const arrives = (step: Step): boolean => hasMoved(step) && step.to === target;
     const goes = (button: ButtonName, stalls: number): boolean =>
       this.walk(button, arrives, stalls).some(arrives);
-    if (this.nameOf(this.current) === target) this.step(forth);
+    const isThere = this.nameOf(this.current) === target;
+    if (isThere && !canReturn) return true;
+    if (isThere) this.step(forth);
     else if (goes(forth, 1)) return true;
     return goes(back, 3) || goes(forth, 4) || this.nameOf(this.current) === target;
   }

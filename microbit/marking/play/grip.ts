@@ -1,7 +1,7 @@
 import type { ButtonName } from "../../board/buttons";
 import { isVisible, type Sight } from "./recording";
 import type { Trial } from "./trial";
-import { watch, type View } from "./watch";
+import { watch, type Quiet, type View } from "./watch";
 
 /** A way of pressing buttons. Handlers take any; a loop that polls takes only some. */
 export interface Grip {
@@ -41,8 +41,13 @@ export function lighter(grip: Grip): Grip {
   return grip.untilDrawn ? grip : { ...grip, hold: Math.round(0.7 * grip.hold) };
 }
 
-/** Presses a button, and watches what follows until the LEDs have rested for `quiet` ms. */
-export function press(trial: Trial, button: ButtonName, grip: Grip, quiet = grip.patience): View {
+/** Presses a button, and watches what follows until the LEDs have rested for a `quiet` time. */
+export function press(
+  trial: Trial,
+  button: ButtonName,
+  grip: Grip,
+  quiet: Quiet = grip.patience,
+): View {
   const isLooping = trial.time - trial.recording.latest.at < grip.patience;
   if (grip.untilDrawn && isLooping) awaitSight(trial, isVisible, grip.hold);
   const from = trial.time;

@@ -15,24 +15,37 @@ export interface View {
   readonly standing: readonly TimedSight[];
 }
 
-// A program that never comes to rest is watched for this long beyond the quiet asked for.
+// A program that never comes to rest is watched for this much longer, or this many sights.
 const LONGEST_WATCH_MS = 60_000;
+const MOST_SIGHTS = 1000;
 const LONGEST_CYCLE = 16;
+// A picture may be shown this many times running, on purpose, by a program that is not at rest.
+const MOST_REPEATS = 5;
 const STEP_MS = 250;
 
-/** Watches until nothing new has appeared for `quiet` ms. The view starts at `from`. */
-export function watch(trial: Trial, quiet: number, from = trial.time): View {
+/** How long the LEDs must rest, in ms, before a watch ends. It may depend on what was seen. */
+export type Quiet = number | ((view: View) => number);
+
+/** The ms of rest that are asked for after this view. */
+export function quietOf(quiet: Quiet, view: View): number {
+  return typeof quiet === "number" ? quiet : quiet(view);
+}
+
+/** Watches until nothing new has appeared for a `quiet` time. The view starts at `from`. */
+export function watch(trial: Trial, quiet: Quiet, from = trial.time): View {
   const start = trial.time;
   for (;;) {
     trial.wait(STEP_MS);
     const sights = sightsSince(trial, from);
     const rest = startOfRest(sights);
-    const isQuiet = trial.time - Math.max(start, sights[rest]?.at ?? trial.time) >= quiet;
-    const isEndless = trial.time - start >= quiet + LONGEST_WATCH_MS || repeatsText(sights);
-    if (isQuiet || isEndless || trial.crash) {
-      const cut = Math.min(rest, sights.length - 1);
-      return { from, passed: sights.slice(0, cut), standing: sights.slice(cut) };
-    }
+    const cut = Math.min(rest, sights.length - 1);
+    const view = { from, passed: sights.slice(0, cut), standing: sights.slice(cut) };
+    const needed = quietOf(quiet, view);
+    const restsSince = sights[rest]?.at;
+    const isQuiet = restsSince !== undefined && trial.time - Math.max(start, restsSince) >= needed;
+    const isEndless = trial.time - start >= needed + LONGEST_WATCH_MS;
+    if (isQuiet || isEndless || sights.length > MOST_SIGHTS || repeatsText(sights) || trial.crash)
+      return view;
   }
 }
 
@@ -63,9 +76,15 @@ function startOfRest(sights: readonly TimedSight[]): number {
   for (let period = 1; period <= LONGEST_CYCLE; period++) {
     let index = last;
     while (isEcho(sights[index], sights[index - period], index === last)) index--;
-    if (last - index > period) earliest = Math.min(earliest, index + 1 - period);
+    const isSlow = period <= 2 && sights.slice(-period - 1, -1).some(isLongPicture);
+    if (last - index > period * (isSlow ? MOST_REPEATS : 1))
+      earliest = Math.min(earliest, index + 1 - period);
   }
   return earliest;
+}
+
+function isLongPicture({ leds, length }: TimedSight): boolean {
+  return leds !== 0 && length >= 900;
 }
 
 function isEcho(sight?: TimedSight, earlier?: TimedSight, isUnfinished = false): boolean {

@@ -1,0 +1,86 @@
+import type { Trial } from "../../../microbit/marking/play/trial";
+import type { TimedSight, View } from "../../../microbit/marking/play/watch";
+import { seenPictures } from "../../../microbit/marking/seen";
+import type { Game } from "../explore/game";
+import { picturesShown } from "../explore/round";
+import type { Survey } from "../explore/survey";
+import { secondsAllowed } from "../rubric";
+import { broken, doubtful, holds, type Evidence, type Outcome } from "./outcome";
+
+// The simulator's timers are a few ms off.
+const SLACK = 0.03;
+// One turn of a loop that keeps drawing, in seconds.
+const LOOP_TURN = 0.8;
+
+/** `two-seconds`, on one difficulty. Undefined if no picture was seen to come and go. */
+export function judgeSeconds(survey: Survey, games: readonly Game[]): Outcome | undefined {
+  const { reading, route, openings } = survey;
+  const { seconds } = route.menu.brief;
+  const [least, most] = secondsAllowed(route.menu.brief);
+  const later = games.flatMap(({ trial, turns }) =>
+    turns
+      .filter(({ state }) => state === "round")
+      .flatMap(({ views }) => views.slice(-1).map((view) => ({ trial, view }))),
+  );
+  const timed = [...openings, ...later].flatMap(({ trial, view }) => timings(survey, trial, view));
+  const isOff = ({ sight }: Timing): boolean =>
+    sight.length / 1000 < least - SLACK || sight.length / 1000 > most + SLACK;
+  const evidenceOf = ({ trial, view, sight }: Timing): Evidence => ({
+    trial,
+    from: view.from,
+    until: Math.min(trial.time, sight.at + sight.length + 1000),
+    action: { type: "start", setting: route.setting },
+    expected: { type: "seconds" },
+    shown: seenPictures([sight.leds]),
+    seconds: Math.round(sight.length / 100) / 10,
+  });
+
+  const off = timed.filter(isOff);
+  const [first] = off;
+  if (!first) return timed[0] && holds(evidenceOf(timed[0]));
+  // A pause before the list, with the last picture left on, is no mistake about the pictures.
+  const clear = off.filter(
+    ({ sight, place }) =>
+      place < reading.count - 1 ||
+      reading.count === 1 ||
+      sight.length < 1000 * seconds ||
+      sight.length > 2000 * seconds,
+  );
+  if (!clear[0]) return doubtful(evidenceOf(first), "lastPicture");
+  const isRepeated = new Set(clear.map(({ view }) => view)).size > 1;
+  // A picture that a loop keeps drawing stands for a whole number of its turns, one more or less.
+  const isRounding = ({ view, sight }: Timing): boolean =>
+    !view.passed.includes(sight) &&
+    sight.length / 1000 > least - LOOP_TURN &&
+    sight.length / 1000 < most + LOOP_TURN;
+  const isJitter = off.length < timed.length && off.every(isRounding);
+  return isRepeated && !isJitter
+    ? broken(evidenceOf(clear[0]))
+    : doubtful(evidenceOf(first), "unsteady");
+}
+
+interface Timing {
+  readonly trial: Trial;
+  readonly view: View;
+  readonly sight: TimedSight;
+  readonly place: number;
+}
+
+/** The pictures of a round with their times, if none of them ran into another. */
+function timings({ reading }: Survey, trial: Trial, view: View): Timing[] {
+  const shown = picturesShown(view, reading);
+  const count = reading.count - Number(reading.lastStays);
+  if (shown.length < count || count === 0) return [];
+  const round = reading.keeps === "first" ? shown.slice(0, count) : shown.slice(-count);
+  // A loop that redraws the list's picture hides where the same picture of the round begins or ends.
+  const touchesItself = ({ at, leds, length }: TimedSight): boolean =>
+    [...view.passed, ...view.standing].some(
+      (other) =>
+        other.leds === leds &&
+        (other.at + other.length === at || other.at === at + length) &&
+        other.length < 1000,
+    );
+  return round.flatMap((sight, place) =>
+    touchesItself(sight) ? [] : [{ trial, view, sight, place }],
+  );
+}

@@ -1,0 +1,34 @@
+import { markMemoryGame } from "../../memory/marking/marker";
+import { PLAYED, USUAL_RUBRIC } from "../../memory/marking/rubric";
+import { readClass, wrongVerdicts } from "../../scripts/bench/marker-class";
+
+const CLASS = readClass();
+
+// What only a person can settle in each correct program. All its other played criteria must pass.
+const FOR_REVIEW: Record<string, string[]> = {
+  "blinking.ts": ["incorrect"],
+};
+
+// The faults that the marker leaves to a person. It must fail all the others.
+const LEFT_TO_A_PERSON: string[] = [];
+
+test.each(CLASS.map((program) => [program.name, program] as const))("%s", async (name, program) => {
+  const { files, breaks } = program;
+  // Turning a program into Blocks takes as long as playing it.
+  const weights = Object.fromEntries(["compiles", ...PLAYED, ...breaks].map((id) => [id, 1]));
+  const findings = await markMemoryGame(files, { ...USUAL_RUBRIC, weights });
+  const withVerdict = (...verdicts: string[]) =>
+    findings.filter(({ verdict }) => verdicts.includes(verdict)).map(({ id }) => id);
+
+  expect(wrongVerdicts(program, findings).map(({ id, reason }) => ({ id, reason }))).toEqual([]);
+  if (breaks.length === 0) expect(withVerdict("review", "blocked")).toEqual(FOR_REVIEW[name] ?? []);
+  else expect(withVerdict("fail").length > 0).toBe(!LEFT_TO_A_PERSON.includes(name));
+  for (const { blockedBy } of findings.filter(({ verdict }) => verdict === "blocked")) {
+    expect(withVerdict("fail", "review", "blocked")).toContain(blockedBy);
+  }
+});
+
+test("the class breaks every criterion that is played", () => {
+  const alone = CLASS.filter(({ breaks }) => breaks.length === 1).flatMap(({ breaks }) => breaks);
+  expect(PLAYED.filter((id) => !alone.includes(id))).toEqual([]);
+});

@@ -1,0 +1,65 @@
+import fc from "fast-check";
+import { FONT } from "../../microbit/board/font";
+import { ICONS } from "../../microbit/board/icons";
+import { parseLeds, rowsOf } from "../../microbit/marking/leds";
+import { Recording } from "../../microbit/marking/play/recording";
+import { letterOf } from "../../microbit/marking/play/shapes";
+import { ledsAt, makeReplay, MAX_FRAMES, type Frame } from "../../microbit/marking/replay";
+import { describe as inWords, summarise } from "../../microbit/marking/seen";
+
+const still = (shape = "") => ({ at: 0, leds: parseLeds(shape) });
+
+test("LEDs come back from their rows", () => {
+  fc.assert(
+    fc.property(fc.nat(2 ** 25 - 1), (leds) => parseLeds(rowsOf(leds).join("\n")) === leds),
+    { seed: 1 },
+  );
+});
+
+test.each([
+  ["D", FONT.d],
+  ["D", "####. #...# #...# #...# ####."],
+  ["D", ".##.. .#.#. .#.#. .#.#. .##.."],
+  ["D", "####. .#..# .#..# .#..# ####."],
+  ["S", ".#### #.... .###. ....# ####."],
+  ["S", ".###. .#... .###. ...#. .###."],
+  ["X", ICONS.No],
+  ["X", ".#.#. .#.#. ..#.. .#.#. .#.#."],
+  ["E", "##### #.... ##### #.... #####"],
+  ["H", ".#.#. .#.#. .###. .#.#. .#.#."],
+])("%s is read in %s", (letter, shape) => expect(letterOf(still(shape))).toBe(letter));
+
+test("no icon but the cross is taken for a letter", () => {
+  expect(Object.keys(ICONS).filter((name) => letterOf(still(ICONS[name])))).toEqual(["No"]);
+});
+
+test("a picture drawn again is a new sight, and a scrolling text is one", () => {
+  const screen = ICONS.Heart ?? "";
+  const recording = new Recording();
+  recording.catchUp({
+    time: 9000,
+    frames: [
+      { time: 0, screen },
+      { time: 5200, screen: "#", text: "Bye" },
+      { time: 5350, screen: "##", text: "Bye" },
+    ],
+    shown: [0, 2600].map((time) => ({ type: "picture", time, name: "Heart", screen })),
+  });
+  expect(recording.sights.map(({ at }) => at)).toEqual([0, 0, 2600, 5200]);
+  expect(inWords(summarise(recording.sights), "en")).toBe("heart, “Bye”");
+  expect(inWords(summarise(recording.sights), "fr")).toBe("cœur, « Bye »");
+});
+
+test("a replay shows what the board showed, and keeps the end of a long stretch", () => {
+  const frames = Array.from({ length: 2 * MAX_FRAMES }, (_, index): Frame => [10 * index, index]);
+  const play = { seed: 1, frames, presses: [{ at: 11_000, button: "A" as const, hold: 100 }] };
+  fc.assert(
+    fc.property(fc.nat(11_000), fc.nat(500), (start, back) => {
+      const replay = makeReplay(play, start, 11_505);
+      expect(replay.frames.length).toBeLessThanOrEqual(MAX_FRAMES);
+      expect(ledsAt(replay, replay.duration - back)).toBe(ledsAt(play, 11_505 - back));
+      expect(replay.presses.map(({ at }) => at + replay.from)).toEqual([11_000]);
+    }),
+    { seed: 1, numRuns: 30 },
+  );
+});
