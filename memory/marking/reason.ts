@@ -12,6 +12,12 @@ export type Action =
   | { readonly type: "powerOn" }
   | { readonly type: "press"; readonly buttons: readonly ButtonName[]; readonly on?: Seen }
   | { readonly type: "start" | "browse"; readonly setting: Setting }
+  | {
+      readonly type: "scored";
+      readonly setting: Setting;
+      readonly picks: number;
+      readonly mistakes: number;
+    }
   | { readonly type: "backToEasy" }
   | { readonly type: "afterExit"; readonly buttons: readonly ButtonName[] }
   | { readonly type: "rounds"; readonly setting: Setting; readonly count: number }

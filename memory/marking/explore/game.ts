@@ -137,8 +137,12 @@ export class Game {
     const { technique, trial } = this;
     const isResting = this.view.standing.every(({ text }) => text === undefined);
     if (!isResting || !technique.route.menu.goTo(trial, "S")) return undefined;
-    const game = new Game(technique, trial);
-    return game.round.length > 0 ? game : undefined;
+    // The difficulty may have been kept or forgotten. The first round shows which.
+    const game = new Game(
+      { ...technique, route: { ...technique.route, recipe: undefined } },
+      trial,
+    );
+    return game.isPlain ? game : undefined;
   }
 
   /** Finds out whether play can go on, by pressing what does least harm first. */

@@ -60,9 +60,7 @@ export class Menu {
   ) {
     const walks: MenuWalk[] = [];
     for (const opener of [undefined, "AB"] as const) {
-      for (const grip of GRIPS) {
-        if (!walks.some(isComplete)) walks.push(this.walkWith(grip, opener));
-      }
+      if (!walks.some(isComplete)) walks.push(...this.walksWith(opener));
     }
     this.walk = walks.reduce((best, walk) => (merit(walk) > merit(best) ? walk : best));
     const route = ({ steps }: MenuWalk): string => steps.map(({ to }) => to).join();
@@ -109,6 +107,21 @@ export class Menu {
       this.isShowing(view) ? view : watch(trial, TITLE_MS, view.from);
     const view = settle(watch(trial, 2 * TAP.patience));
     return { trial, view: opener ? settle(press(trial, opener, grip)) : view };
+  }
+
+  /** Walks with one grip after another, until a walk is complete. */
+  private walksWith(opener: ButtonName | undefined): MenuWalk[] {
+    const first = this.walkWith(TAP, opener);
+    if (isComplete(first)) return [first];
+    // What neither a tap nor the heaviest grips can move, nothing will.
+    const heaviest = GRIPS.slice(-2).map((grip) => this.walkWith(grip, opener));
+    const moves = ({ steps }: MenuWalk): boolean =>
+      steps.some((step) => hasMoved(step) || step.skipped);
+    const walks = [first];
+    for (const grip of [first, ...heaviest].some(moves) ? GRIPS.slice(1, -2) : []) {
+      if (!walks.some(isComplete)) walks.push(this.walkWith(grip, opener));
+    }
+    return [...walks, ...heaviest];
   }
 
   private walkWith(grip: Grip, opener: ButtonName | undefined): MenuWalk {

@@ -1,7 +1,7 @@
 import { hasMoved, type Step } from "../../../microbit/marking/play/cursor";
 import { isVisible } from "../../../microbit/marking/play/recording";
 import { iconOf, isPicture, letterOf } from "../../../microbit/marking/play/shapes";
-import { seenOf, summarise } from "../../../microbit/marking/seen";
+import { summarise } from "../../../microbit/marking/seen";
 import { COMMANDS, commandOf, type Menu } from "../explore/menu";
 import { broken, doubtful, holds, type Evidence, type Outcome } from "./outcome";
 
@@ -71,11 +71,11 @@ function isAtEnd({ from, button }: Step): boolean {
 }
 
 function evidenceOf(step: Step, { trial }: Evidence): Evidence {
-  const { button, before, after } = step;
+  const { button, from, to, after } = step;
   return {
     trial,
-    action: { type: "press", buttons: [button], ...(before && { on: seenOf(before) }) },
+    action: { type: "press", buttons: [button], on: { type: "text", text: from } },
     expected: { type: "letters", letters: [neighbour(step)] },
-    shown: summarise(after ? [after] : []),
+    shown: isCommand(to) ? [{ type: "text", text: to }] : summarise(after ? [after] : []),
   };
 }

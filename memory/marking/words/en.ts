@@ -58,6 +58,8 @@ export const EN: MarkerWords = {
       `${on ? `On ${describe([on], "en")}` : "In the menu"}, ${pressed(buttons)}.`,
     start: ({ setting }) => `${SETTINGS[setting]}, pressed A+B on S.`,
     browse: ({ setting }) => `${SETTINGS[setting]}, pressed B and A after the round's pictures.`,
+    scored: ({ setting, picks, mistakes }) =>
+      `${SETTINGS[setting]}, made ${countEn(picks, "right pick")} and ${countEn(mistakes, "wrong pick")}.`,
     backToEasy: () => "Chose H, then E, then pressed A+B on S.",
     afterExit: ({ buttons }) => `After A+B on X, ${pressed(buttons)}.`,
     rounds: ({ setting, count }) =>

@@ -61,6 +61,8 @@ export const FR: MarkerWords = {
     start: ({ setting }) => `${SETTINGS[setting]}, appui sur A+B sur S.`,
     browse: ({ setting }) =>
       `${SETTINGS[setting]}, appuis sur B et A après les images de la manche.`,
+    scored: ({ setting, picks, mistakes }) =>
+      `${SETTINGS[setting]}, ${countFr(picks, "bon choix", "bons choix")} et ${mistakes} mauvais.`,
     backToEasy: () => "Choix de H, puis de E, puis appui sur A+B sur S.",
     afterExit: ({ buttons }) => `Après A+B sur X, ${pressed(buttons)}.`,
     rounds: ({ setting, count }) =>
