@@ -18,11 +18,18 @@ export async function choose<Value>(
   const { keys } = TERMINAL_WORDS[lang];
   const { entries } = menu;
   const shown = [keys.choose, keys.confirm, ...(menu.banner ? [] : [keys.back])];
-  for (let selected = 0; ;) {
+  for (let selected = 0, digits = ""; ;) {
     screen.show((canvas) => drawList(canvas, menu, selected, shown));
     const key = shortcutOf(await screen.nextKey());
-    const named = entries.find((entry) => entry.key === key || entry.words?.includes(key));
-    if (named) return named.value;
+    // In a long list, a 1 may be the start of 12: it only selects, and the next key decides.
+    const typed = /^\d$/.test(key) ? digits + key : key;
+    const startsLonger =
+      /^\d+$/.test(typed) &&
+      entries.some((entry) => entry.key !== typed && entry.key.startsWith(typed));
+    const named = entries.find((entry) => entry.key === typed || entry.words?.includes(typed));
+    digits = startsLonger ? typed : "";
+    if (named && startsLonger) selected = entries.indexOf(named);
+    else if (named) return named.value;
     if (key === "enter" || key === " ") return entries[selected]?.value;
     // Escape only goes back, so that one press too many does not close the menu.
     if (key === STOP || key === "q" || (key === "escape" && !menu.banner)) return undefined;
