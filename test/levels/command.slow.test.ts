@@ -46,7 +46,7 @@ describeInTerminal("levels on the full screen", () => {
     const terminal = await openTerminal("", "Levels");
     await press(terminal, "n", "0 of 60 stars");
     await press(terminal, "1", "Take cover");
-    await press(terminal, "1", "Level 1: First crash");
+    await press(terminal, "\r", "Level 1: First crash");
     expect(terminal.lines.join("\n")).toMatch(/Daleks run straight at you.*Par +2/s);
     await press(terminal, "w", "n next level");
     expect(terminal.lines.join("\n")).toContain("★★★");

@@ -5,6 +5,7 @@ import { useRef, useState } from "preact/hooks";
 import type { Language } from "../../../../games/core/language";
 import { withSymbol, type Cell } from "../../../../games/core/levels/edit";
 import { isTrack, symbolOf, tileOf, type Levels } from "../../../../games/core/levels/level";
+import { PLAY_WORDS } from "../../../../games/core/messages/play";
 import type { LevelArt } from "../../games/view";
 import type { Draft } from "./draft";
 import { EDITOR_WORDS } from "./words";
@@ -123,8 +124,8 @@ function Grid({ levels, draft, art, lang, brush }: CanvasProps & { brush: string
   );
 }
 
-/** "Dalek", or "lot of crates (4)" for a tile that has several sizes. */
+/** "Dalek", or "lot of crates: 4" for a tile that has several sizes. */
 function nameOf(levels: Levels, symbol: string, lang: Language): string {
   const { name, symbols } = tileOf(levels, symbol);
-  return symbols.length > 1 ? `${name[lang]} (${symbol})` : name[lang];
+  return symbols.length > 1 ? PLAY_WORDS[lang].concerning(name[lang], symbol) : name[lang];
 }

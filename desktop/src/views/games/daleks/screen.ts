@@ -68,7 +68,11 @@ export class DaleksScreen implements ScreenView<Daleks> {
     this.drawPanel(area.region(main.width + 1, 0, PANEL_WIDTH, area.height - 2), scene);
     const bottom = area.height - 1;
     const notice = scene.notice ?? paint("plain", this.news(scene, bottom >= under));
-    const news = notice.text === "" ? [] : noticeLines({ notice }, area.width - 2);
+    // Under a low field there are rows to spare, so the news keeps clear of the panel.
+    const besidePanel = noticeLines({ notice }, main.width - 2);
+    const wrapped =
+      under + besidePanel.length < bottom ? besidePanel : noticeLines({ notice }, area.width - 2);
+    const news = notice.text === "" ? [] : wrapped;
     // News starts under the field. If it needs more rows than are left, it climbs over the border.
     const top = Math.min(under, bottom + 1 - news.length);
     if (bottom > under && top + news.length <= bottom)
