@@ -34,7 +34,7 @@ describe("one hand-in is not taken for a class", () => {
     ["a Readme above the code", ["ada/Readme.txt", "ada/src/main.ts"], "ada"],
     ["MakeCode's own download", ["ada/microbit-memory.hex"], "ada"],
     ["files given one by one", ["README.md", "game.hex", "main.py"], "game"],
-    ["versions", ["ada/game v1.hex", "ada/game v2.hex"], "ada"],
+    ["versions", ["ada/game v1.hex", "ada/game v2.hex", "ada/Readme"], "ada"],
     ["a class of one", ["class/ada.hex", "class/list.xlsx"], "ada"],
   ])("%s", async (_, paths, name) => {
     expect(await namesOf(...paths)).toEqual([name]);
@@ -142,6 +142,27 @@ describe("a class", () => {
     expect(await namesOf("6A/ada.hex", "6A/bob.hex", "6B/ada.hex", "6B/eve.hex")).toEqual([
       ...["ada (6A)", "ada (6B)", "bob", "eve"],
     ]);
+  });
+
+  test.each([
+    [
+      ["c/v1.ts", "c/v2.ts"],
+      ["v1", "v2"],
+    ],
+    [
+      ["main.ts", "ada.ts"],
+      ["ada", "main"],
+    ],
+    [
+      ["c/no-readme.py", "c/test.ts"],
+      ["no-readme", "test"],
+    ],
+    [
+      ["c/bob.hex", ...[..."123456"].map((n) => `c/ada/game v${n}.hex`)],
+      ["ada", "bob"],
+    ],
+  ])("is not misled by names such as %j", async (paths, names) => {
+    expect(await namesOf(...paths)).toEqual(names);
   });
 
   test("may be in groups", async () => {

@@ -20,7 +20,7 @@ const ENDINGS = EXTENSIONS.map(([kind, extensions]) => {
 
 /** Which kind of program a file is, if it is one. A project's extensions are not programs. */
 export function programKind(path: string): ProgramKind | undefined {
-  if (isExtension(path) || isReadme(path)) return undefined;
+  if (isExtension(path) || /^readme\.(ts|js|py)$/i.test(baseName(path))) return undefined;
   return ENDINGS.find(({ ending }) => ending.test(path))?.kind;
 }
 
@@ -29,7 +29,7 @@ export const README = /read[ _-]?me|lisez[ _-]?moi/i;
 
 /** Whether a file is a Readme, alone or with its author's name. */
 export function isReadme(path: string): boolean {
-  return README.test(baseName(path)) && !/\.(hex|mkcd|zip)$/i.test(path);
+  return README.test(baseName(path)) && programKind(path) === undefined;
 }
 
 /** Whether a file has one of the names that MakeCode gives to the parts of a project. */

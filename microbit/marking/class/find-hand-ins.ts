@@ -8,7 +8,7 @@ import {
   type InputFile,
 } from "../../../games/core/input-files";
 import { decodeText } from "../../../games/core/text";
-import { isProjectFile, isReadme } from "./file-kinds";
+import { isProjectFile, isReadme, programKind } from "./file-kinds";
 import { entriesOf, groupBy, hasProgram, type Entry } from "./file-tree";
 import { isMoodleName, shareOut, studentIn, type Share } from "./students";
 import { chooseVersion, isVersionName, withoutVersion } from "./versions";
@@ -18,6 +18,9 @@ export const MAX_HAND_INS = 1000;
 
 /** A folder within a class is one student's, unless it holds this many programs: then it is a group. */
 const PROGRAMS_IN_A_GROUP = 5;
+
+/** A text file holds a program if it has a call to MakeCode, or a line of a hex. */
+const PASTED = { line: /^[ \t]*(basic|input)\.\w+\(|^:[\dA-F]{42}/m, megabytes: 5 };
 
 /** What one student handed in. */
 export interface HandIn {
@@ -75,8 +78,8 @@ export function freeName(name: string, taken: ReadonlySet<string>): string {
 /** Code that a student pasted into Notepad is the one thing that a name does not tell. */
 async function isPastedCode({ isFolder, path, files: [file] }: Entry): Promise<boolean> {
   if (isFolder || !file || isReadme(path) || !/(\.txt|\/[^./]*)$/i.test(path)) return false;
-  const bytes = await readAtMost(file, 1);
-  return bytes.ok && /^[ \t]*(basic|input)\.\w+\(/m.test(decodeText(bytes.value));
+  const bytes = await readAtMost(file, PASTED.megabytes);
+  return bytes.ok && PASTED.line.test(decodeText(bytes.value));
 }
 
 /** What the teacher named or dropped: a class, several classes, or the files of one student. */
@@ -132,25 +135,37 @@ function sortClass(entries: readonly Entry[], groupSize: number): Sorted {
   };
 }
 
+/** A folder that Moodle made, a project, or versions that lie in folders or beside one Readme. */
 function isOneStudent({ name, children }: Entry): boolean {
   if (isMoodleName(name) || isOneProject(children)) return true;
-  // Versions of one program have one name, once "v2" and "final" are taken from it.
-  const names = children.filter(hasProgram).map((entry) => entry.name);
-  const stems = new Set(names.map(withoutVersion));
+  const isTied = children.some(({ isFolder, path }) => isFolder || isReadme(path));
+  return isTied && areVersions(children);
+}
+
+/** Versions of one program have one name, once "v2" and "final" are taken from it. */
+function areVersions(entries: readonly Entry[]): boolean {
+  const names = entries.filter(hasProgram).map(({ name }) => name);
   if (names.length > 0 && names.every(isVersionName)) return true;
-  return stems.size === 1 && new Set(names).size > 1;
+  return new Set(names.map(withoutVersion)).size === 1 && new Set(names).size > 1;
 }
 
 /** One program with its Readme or its main.py, or a project as MakeCode keeps it on a disk. */
 function isOneProject(entries: readonly Entry[]): boolean {
   const files = entries.filter(({ isFolder }) => !isFolder);
   if (files.some(({ fullName }) => fullName === "pxt.json")) return true;
-  const programs = entries.filter((entry) => hasProgram(entry) && !isProjectFile(entry.path));
-  const count = shareOut(programs).shares.reduce((sum, [first]) => sum + countPrograms(first), 0);
-  if (files.some(({ path }) => isProjectFile(path))) return count <= 1;
-  const isBeside =
-    !programs.some(({ isFolder }) => isFolder) || entries.length === files.length + 1;
-  return count === 1 && isBeside && files.some(({ path }) => isReadme(path));
+  const mains = files.filter(({ path }) => isProjectFile(path));
+  const others = entries.filter((entry) => hasProgram(entry) && !mains.includes(entry));
+  const count = countAmong(others);
+  const hasReadme = files.some(({ path }) => isReadme(path));
+  if (mains.length > 0) {
+    // With nothing else to go by, main.ts and ada.ts are two programs.
+    const kinds = mains.map(({ path }) => programKind(path));
+    return (
+      count <= 1 && (hasReadme || !others.some(({ path }) => kinds.includes(programKind(path))))
+    );
+  }
+  const isBeside = !others.some(({ isFolder }) => isFolder) || entries.length === files.length + 1;
+  return count === 1 && isBeside && hasReadme;
 }
 
 const counts = new WeakMap<Entry, number>();
@@ -158,11 +173,14 @@ const counts = new WeakMap<Entry, number>();
 /** How many different programs an entry holds. */
 function countPrograms(entry: Entry): number {
   if (!entry.isFolder || !hasProgram(entry)) return Number(hasProgram(entry));
-  const inside = (): number =>
-    shareOut(entry.children).shares.reduce((sum, [first]) => sum + countPrograms(first), 0);
-  const count = counts.get(entry) ?? (isOneStudent(entry) ? 1 : inside());
+  const isOne = (): boolean => isOneStudent(entry) || areVersions(entry.children);
+  const count = counts.get(entry) ?? (isOne() ? 1 : countAmong(entry.children));
   counts.set(entry, count);
   return count;
+}
+
+function countAmong(entries: readonly Entry[]): number {
+  return shareOut(entries).shares.reduce((sum, [first]) => sum + countPrograms(first), 0);
 }
 
 function alone(entry: Entry): Sorted {

@@ -48,12 +48,13 @@ export function shotsOf({ frames, duration }: Replay): Shot[] {
 
 /** The presses and the shots that a player would notice, in order. */
 export function storyOf(replay: Replay): (Shot | Press)[] {
-  const noticed = shotsOf(replay).filter(({ columns, duration }, i, shots) => {
+  const whole = shotsOf(replay).map((shot, i, all) => trimmed(shot, all[i - 1]));
+  const noticed = whole.filter(({ columns, duration }, i, shots) => {
     const least = columns.some(Boolean) ? GLIMPSE.picture : GLIMPSE.darkness;
     return duration >= least || i === shots.length - 1;
   });
   const story: (Shot | Press)[] = [];
-  for (const step of [...replay.presses, ...noticed.map(trimmed)].sort((a, b) => a.at - b.at)) {
+  for (const step of [...replay.presses, ...noticed].sort((a, b) => a.at - b.at)) {
     const last = story.at(-1);
     // A picture that blinks, or a text that comes round again, is shown once.
     if (last && "columns" in last && "columns" in step && dequal(last.columns, step.columns)) {
@@ -70,9 +71,11 @@ function columnsOf(leds: Leds): Column[] {
   return places.map((x) => places.reduce((bits, y) => bits | (Number(isLit(leds, x, y)) << y), 0));
 }
 
-/** A text without the darkness that it scrolls in from and out to. */
-function trimmed(shot: Shot): Shot {
-  const { columns } = shot;
+/** A text without the picture that it pushes away, and the darkness before and after it. */
+function trimmed(shot: Shot, before: Shot | undefined): Shot {
+  const pushed = before?.columns.slice(1 - SIZE);
+  const isPushing = shot.moments.length >= SIZE && dequal(shot.columns.slice(0, SIZE - 1), pushed);
+  const columns = isPushing ? shot.columns.slice(SIZE - 1) : shot.columns;
   const start = Math.min(Math.max(0, columns.findIndex(Boolean)), columns.length - SIZE);
   const end = Math.max(columns.findLastIndex(Boolean) + 1, start + SIZE);
   return { ...shot, columns: columns.slice(start, end) };

@@ -117,6 +117,8 @@ export const MARKS_CSS = `
 @media print {
   .marks-player { display: none; }
   .marks-scrolls { overflow: visible; }
-  .marks-criteria > li { padding: .25rem 0; }
+  .marks-criteria > li { padding: .2rem 0; font-size: .92rem; line-height: 1.3; }
+  .marks-criteria p { display: inline; margin-left: .5em; }
+  .marks-film { zoom: .8; }
   .marks-sides pre { max-height: none; white-space: pre-wrap; }
 }`;

@@ -37,6 +37,7 @@ export function ClassView({ marked, all, isDone, lang }: Props): VNode {
   ];
   return (
     <>
+      {!isClass && first && <HandInView handIn={first} marked={marked} lang={lang} />}
       <div class="row">
         {isClass && toReview && (
           <a class="button primary" href={addressOf(toReview)}>
@@ -55,7 +56,6 @@ export function ClassView({ marked, all, isDone, lang }: Props): VNode {
         ))}
         <EraseButton lang={lang} />
       </div>
-      {!isClass && first && <HandInView handIn={first} marked={marked} lang={lang} />}
       <div class="stack check-overview">
         {isClass && marked.handIns.length > 0 && <Glance {...props} />}
         {(isClass || marked.strays.length > 0) && <LeftOut {...props} />}

@@ -98,33 +98,33 @@ export function HandInView({ handIn, marked, lang }: Props): VNode {
         {...{ marked, handIn, lang }}
         controlsFor={(judgement, title) => <Rulings {...{ handIn, judgement, title, lang }} />}
       >
-        <div class="row">
-          {handIn.trouble && !handIn.unread && (
-            <button class="button" onClick={() => markAgain(handIn)}>
-              <Icon name="again" /> {words.markAgain}
-            </button>
-          )}
-          <button class="button" onClick={exportSheet}>
-            <Icon name="download" /> {words.sheet}
-          </button>
-          <ConfirmedButton
-            lang={lang}
-            label={words.remove}
-            warning={words.removing(handIn.student)}
-            onConfirmed={() => void remove(handIn).then(() => go(addressOf()))}
-          />
-        </div>
-        <label class="field check-comment">
-          {REPORT_WORDS[lang].comment}
-          <textarea
-            rows={2}
-            maxLength={MAX_COMMENT_LENGTH}
-            value={handIn.comment ?? ""}
-            onInput={({ currentTarget }) => amend(handIn.id, { comment: currentTarget.value })}
-          />
-        </label>
         <p class="soft">{words.decideHow}</p>
       </StudentSheet>
+      <label class="field check-comment">
+        {REPORT_WORDS[lang].comment}
+        <textarea
+          rows={2}
+          maxLength={MAX_COMMENT_LENGTH}
+          value={handIn.comment ?? ""}
+          onInput={({ currentTarget }) => amend(handIn.id, { comment: currentTarget.value })}
+        />
+      </label>
+      <div class="row">
+        {handIn.trouble && !handIn.unread && (
+          <button class="button" onClick={() => markAgain(handIn)}>
+            <Icon name="again" /> {words.markAgain}
+          </button>
+        )}
+        <button class="button" onClick={exportSheet}>
+          <Icon name="download" /> {words.sheet}
+        </button>
+        <ConfirmedButton
+          lang={lang}
+          label={words.remove}
+          warning={words.removing(handIn.student)}
+          onConfirmed={() => void remove(handIn).then(() => go(addressOf()))}
+        />
+      </div>
     </section>
   );
 }

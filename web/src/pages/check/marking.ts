@@ -49,10 +49,10 @@ export async function addFiles(files: readonly InputFile[], lang: Language): Pro
 export async function markWaiting(): Promise<void> {
   if (isMarking) return;
   isMarking = true;
+  if (hasStalled.value) compared = [];
   hasStalled.set(false);
   try {
     while (work.value.handIns.some(isWaiting)) await markOnce(work.value.handIns.filter(isWaiting));
-    compared = [];
     await compare();
   } catch {
     hasStalled.set(true);
