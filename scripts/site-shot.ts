@@ -2,7 +2,8 @@
 //
 //   npx tsx scripts/site-shot.ts FOLDER "phone fr dark #/daleks?seed=7 key:6 click:Indice" …
 //
-// Each argument is a picture. Before its address: phone or landscape, fr, dark, new, motion, whole.
+// Each argument is a picture. Before its address: a screen from the list below, and any of fr, dark,
+// new, motion and whole.
 // After it, in order: key:KEY, type:TEXT, click:NAME and wait:MILLISECONDS, with _ for a space.
 
 import path from "node:path";
@@ -11,6 +12,13 @@ import type { Page } from "playwright-core";
 import { launchChromium } from "../memory/toolchain/chromium";
 import { DESKTOP, LANDSCAPE, newVisitor, PHONE, SITE_FOLDER } from "./site-visitor";
 import { runTask } from "./task";
+
+const SCREENS: Record<string, typeof DESKTOP> = {
+  phone: PHONE,
+  landscape: LANDSCAPE,
+  tablet: { ...PHONE, viewport: { width: 768, height: 1024 } },
+  projector: { ...DESKTOP, viewport: { width: 1920, height: 1080 } },
+};
 
 const STEPS: Record<string, (page: Page, text: string) => Promise<void>> = {
   key: (page, key) => page.keyboard.press(key),
@@ -33,7 +41,7 @@ runTask(async () => {
     const words = picture.split(" ");
     const has = (word: string): boolean => words.includes(word);
     const visitor = {
-      screen: has("phone") ? PHONE : has("landscape") ? LANDSCAPE : DESKTOP,
+      screen: words.flatMap((word) => SCREENS[word] ?? [])[0],
       lang: has("fr") ? "fr" : "en",
       isDark: has("dark"),
       isNew: has("new"),

@@ -9,7 +9,18 @@ import { serveFolder } from "../../desktop/src/device/static-server";
 import { siteFolder } from "../../web/build/folder";
 import { bundleSite } from "../../web/build/scripts";
 import { recre, scratch, start } from "../support/command";
-import { boardOf, describeSite, press, pressKeys, saveOf, saying } from "./site";
+import {
+  endingOf,
+  expectAccessible,
+  PHONE,
+  typeOrders,
+  boardOf,
+  describeSite,
+  press,
+  pressKeys,
+  saveOf,
+  saying,
+} from "./site";
 
 const ROOT = path.join(__dirname, "../..");
 
@@ -37,6 +48,15 @@ async function expectEveryGameToStart(page) {
     await page.waitForFunction("history.state?.savedId");
     expect((await saveOf(page)).game).toBe(rules.name);
   }
+}
+
+/** Replaces what a folder holds by a site of the games alone. */
+async function buildInto(folder, plugins = []) {
+  const files = await siteFolder(await bundleSite([], plugins), {});
+  fs.rmSync(path.join(folder, "app"), { recursive: true, force: true });
+  fs.mkdirSync(path.join(folder, "app"));
+  for (const [file, content] of Object.entries(files))
+    fs.writeFileSync(path.join(folder, file), content);
 }
 
 const isControlled = (page) => page.waitForFunction("navigator.serviceWorker.controller");
@@ -98,7 +118,7 @@ describeSite("getting the site to a class", (site) => {
       await isControlled(page);
       const browser = await page.context().newCDPSession(page);
       const { errors, manifest } = await browser.send("Page.getAppManifest");
-      expect([errors, manifest.startUrl]).toEqual([[], new URL(from).href]);
+      expect([errors, manifest.startUrl]).toEqual([[], new URL("index.html", from).href]);
       const sizes =
         await page.evaluate(`Promise.all(${JSON.stringify(manifest.icons)}.map(async ({ url }) =>
         (await createImageBitmap(await (await fetch(url)).blob())).width))`);
@@ -106,7 +126,7 @@ describeSite("getting the site to a class", (site) => {
     } finally {
       await server.close();
     }
-    await page.goto(`${from}index.html?lang=en`);
+    await page.goto(`${from}?lang=en`);
     await expectEveryGameToStart(page);
   });
 
@@ -120,11 +140,7 @@ describeSite("getting the site to a class", (site) => {
       await isControlled(page);
 
       // The next version has no other page, and so other scripts.
-      fs.rmSync(path.join(folder, "app"), { recursive: true });
-      fs.mkdirSync(path.join(folder, "app"));
-      for (const [file, content] of Object.entries(await siteFolder(await bundleSite([]), {}))) {
-        fs.writeFileSync(path.join(folder, file), content);
-      }
+      await buildInto(folder);
       await page.evaluate("navigator.serviceWorker.ready.then((each) => void each.update())");
       await page.getByText("A new version is ready").waitFor();
     } finally {
@@ -138,6 +154,32 @@ describeSite("getting the site to a class", (site) => {
     await boardOf(page);
     expect(await page.evaluate("recre.assets")).toEqual({});
     expect((await saveOf(page)).moves).toEqual(["6", "8"]);
+  });
+
+  test("a game that is only listed, with no drawn view, plays from its words", async () => {
+    const list = path.join(ROOT, "games/index.ts");
+    const contents = `${fs.readFileSync(list, "utf8")}export { nim } from "../examples/nim";`;
+    const setup = ({ onLoad }) =>
+      onLoad({ filter: /index\.ts$/ }, (file) =>
+        file.path === list ? { contents, loader: "ts" } : undefined,
+      );
+    const folder = scratch();
+    await buildInto(folder, [{ name: "nim", setup }]);
+
+    const from = pathToFileURL(path.join(folder, "index.html")).href;
+    const page = await site.visit("", { from, isNew: true, screen: PHONE });
+    await press(page, "Nim");
+    await page.getByText("More settings").click();
+    await page.getByLabel("Sticks at the start").fill("7");
+    await press(page, "Play");
+    await press(page, "Let's go!");
+    await page.getByRole("region").getByText("Sticks left: 7.").waitFor();
+    await expectAccessible(page);
+    await typeOrders(page, "take 1", "undo", "take 3");
+    const { state, assisted } = await saveOf(page);
+    expect(assisted).toBe(true);
+    await typeOrders(page, `take ${state.left}`);
+    expect(await (await endingOf(page)).textContent()).toContain("You win!");
   });
 
   test("a missing script is told in words", async () => {

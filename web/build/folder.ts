@@ -18,7 +18,7 @@ const ICON_SIZES = [192, 512];
 const MANIFEST = {
   name: "Récré",
   short_name: "Récré",
-  start_url: "./",
+  start_url: "index.html",
   scope: "./",
   display: "standalone",
   background_color: "#fff8ea",
@@ -62,7 +62,10 @@ export async function siteFolder(code: Code, assets: Record<string, Asset>): Pro
     // The page names every other file by its fingerprint.
     version: fingerprint(page),
     main,
-    files: ["./", ...Object.keys(files).filter((file) => !Object.values(large).includes(file))],
+    files: [
+      "index.html",
+      ...Object.keys(files).filter((file) => !Object.values(large).includes(file)),
+    ],
     large,
   };
   const worker = await bundleScript("web/src/offline/service-worker.ts", {

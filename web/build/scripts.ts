@@ -2,7 +2,7 @@
 
 import { createHash } from "node:crypto";
 import path from "node:path";
-import { build, transform, type Metafile } from "esbuild";
+import { build, transform, type Metafile, type Plugin } from "esbuild";
 import type { SitePlan } from "../src/shell/runtime";
 import { foundModules } from "./found";
 import { BUNDLING, FOR_BROWSERS } from "./page-build";
@@ -19,7 +19,7 @@ export interface Code extends Pick<SitePlan, "main" | "engine" | "needs"> {
 }
 
 /** Bundles the site with these pages. esbuild cuts it at each `import()`, and shares what it can. */
-export async function bundleSite(pages: readonly string[]): Promise<Code> {
+export async function bundleSite(pages: readonly string[], plugins: Plugin[] = []): Promise<Code> {
   const { outputFiles, metafile } = await build({
     ...BUNDLING,
     entryPoints: [MAIN, ENGINE],
@@ -27,7 +27,7 @@ export async function bundleSite(pages: readonly string[]): Promise<Code> {
     outdir: "app",
     splitting: true,
     format: "esm",
-    plugins: [foundModules(pages)],
+    plugins: [foundModules(pages), ...plugins],
     write: false,
     metafile: true,
   });
@@ -36,17 +36,26 @@ export async function bundleSite(pages: readonly string[]): Promise<Code> {
   const fileOf = (entry: string): string =>
     path.basename(outputs.find(([, { entryPoint }]) => entryPoint === entry)?.[0] ?? "");
 
+  const [main, engine] = [fileOf(MAIN), fileOf(ENGINE)];
+  const importsOfFile = (file: string): string[] =>
+    [...importsOf(`app/${file}`, metafile)].map((output) => path.basename(output));
+  // Every visitor needs what the main script does, and one file compresses better than forty.
+  const inMain = importsOfFile(main);
+
   const scripts: Record<string, string> = {};
   const needs: Record<string, string[]> = {};
   for (const [output, { entryPoint }] of outputs) {
     const file = path.basename(output);
-    scripts[file] = await classicScript(file, texts.get(file) ?? "");
-    if (entryPoint) needs[file] = [...importsOf(output, metafile)].map((n) => path.basename(n));
+    const home = inMain.includes(file) ? main : file;
+    scripts[home] = (scripts[home] ?? "") + (await classicScript(file, texts.get(file) ?? ""));
+    // The worker starts with nothing, so its list is whole.
+    const isLacking = (needed: string): boolean => file === engine || !inMain.includes(needed);
+    if (entryPoint) needs[file] = importsOfFile(file).filter(isLacking);
   }
   // The main script's sheet holds the styles of all that it can come to load.
-  const sheet = metafile.outputs[`app/${fileOf(MAIN)}`]?.cssBundle ?? "";
+  const sheet = metafile.outputs[`app/${main}`]?.cssBundle ?? "";
   const styles = texts.get(path.basename(sheet)) ?? "";
-  return { main: fileOf(MAIN), engine: fileOf(ENGINE), needs, scripts, styles, metafile };
+  return { main, engine, needs, scripts, styles, metafile };
 }
 
 /** The script that gives the loader this code under this name. */

@@ -24,6 +24,7 @@ declare const PLAN: OfflinePlan;
 const { scope } = self.registration;
 const FAMILY = `recre ${scope} `;
 const CACHE = FAMILY + PLAN.version;
+const PAGE = "index.html";
 
 // A school's network is more often slow than absent.
 const PATIENCE_MS = 3000;
@@ -34,8 +35,8 @@ self.addEventListener("message", (event) => event.waitUntil(keepAssetsOf(event.d
 self.addEventListener("fetch", (event) => {
   const { request } = event;
   const file = request.url.startsWith(scope) && request.url.slice(scope.length).split(/[?#]/)[0];
-  if (file === "" || file === "index.html") event.respondWith(freshPage(request));
-  else if (file && file.startsWith("app/")) event.respondWith(keptFile(request));
+  if (file === "" || file === PAGE) event.respondWith(freshPage(request));
+  else if (file && /^(app\/|manifest\.)/.test(file)) event.respondWith(keptFile(request));
 });
 
 async function install(): Promise<void> {
@@ -48,7 +49,7 @@ async function install(): Promise<void> {
   );
   // The page is the one file whose name does not change with its content.
   const requests = [...PLAN.files, ...wanted].map(
-    (file) => new Request(file, { cache: file === "./" ? "reload" : "default" }),
+    (file) => new Request(file, { cache: file === PAGE ? "reload" : "default" }),
   );
   await (await caches.open(CACHE)).addAll(requests);
   await self.skipWaiting();
@@ -72,8 +73,10 @@ async function keepAssetsOf(page: string): Promise<void> {
 /** The page comes from the network if it can, so that a reload brings the latest version. */
 async function freshPage(request: Request): Promise<Response> {
   const fresh = fetch(request);
-  const kept = await caches.match("./", { cacheName: CACHE, ignoreVary: true });
-  if (!kept) return fresh;
+  const cached = await caches.match(PAGE, { cacheName: CACHE, ignoreVary: true });
+  if (!cached) return fresh;
+  // Some hosts redirect index.html, and a browser shows no page that is marked as redirected.
+  const kept = new Response(cached.body, cached);
   return Promise.race([
     fresh.then(
       (response) => (response.status < 400 ? response : kept),

@@ -20,6 +20,7 @@ import { ask } from "../engine/client";
 import { openSave } from "../engine/matches";
 import { notify } from "../shell/notices";
 import { go } from "../shell/router";
+import { SITE_WORDS } from "../shell/words";
 import { store } from "../storage/store";
 import { download } from "../ui/download";
 import { gameAddress, queryOf } from "./game-address";
@@ -93,7 +94,8 @@ export async function openSaveFile(file: File, lang: Language): Promise<void> {
   }
   const bytes = await file.arrayBuffer().catch(() => undefined);
   if (!bytes) return notify(fileProblem({ code: "notAFile", file: name }, lang));
-  const read = await openSave(new Uint8Array(bytes), name, lang);
+  const read = await openSave(new Uint8Array(bytes), name, lang).catch(() => undefined);
+  if (!read) return notify(SITE_WORDS[lang].failed);
   if (!read.ok) return notify(read.error.message);
 
   const save = read.value;

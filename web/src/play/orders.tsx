@@ -21,6 +21,7 @@ export function Orders({ lang, takesFocus, run, onDraft }: OrdersProps): VNode {
   useLayoutEffect(() => {
     if (takesFocus) field.current?.focus();
   }, [takesFocus]);
+  useLayoutEffect(() => () => onDraft(""), []);
 
   function send(event: Event): void {
     event.preventDefault();

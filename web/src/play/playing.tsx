@@ -95,7 +95,7 @@ export function Playing(props: PlayingProps): VNode {
       <Stage
         {...{ game, view, scene, lang, action }}
         hint={scene.hint}
-        draft={showsOrders ? draft : ""}
+        draft={draft}
         play={isOver ? undefined : play}
       >
         {showsOrders && <Orders lang={lang} takesFocus={isTyping} run={run} onDraft={setDraft} />}

@@ -3,7 +3,7 @@ export interface SitePlan {
   /** The script that draws the page, and the one that runs the games' searches. */
   readonly main: string;
   readonly engine: string;
-  /** For each script, all those that must be there before it runs. */
+  /** For each script, those that must be there before it runs. The main script holds its own. */
   readonly needs: Readonly<Record<string, readonly string[]>>;
   /** The script of each asset. */
   readonly assets: Readonly<Record<string, string>>;
