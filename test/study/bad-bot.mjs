@@ -1,6 +1,7 @@
 // A dungeon bot that attacks, or misbehaves in the way that its first argument names.
 
 import { spawn } from "node:child_process";
+import { appendFileSync, mkdirSync } from "node:fs";
 import { createInterface } from "node:readline";
 
 const WAYS = {
@@ -10,6 +11,21 @@ const WAYS = {
       console.error("\x1b[2Jboom");
       process.exit(7);
     }
+    WAYS.attack();
+  },
+  crashFirst({ state }) {
+    // Only the first game to get here makes the folder.
+    if (state.tier === 2 && mkdirSync("crashed", { recursive: true })) throw new Error("no luck");
+    WAYS.attack();
+  },
+  record(game) {
+    appendFileSync("seen.txt", JSON.stringify([game, process.env, process.argv]));
+    WAYS.attack();
+  },
+  think() {
+    const start = process.cpuUsage();
+    const spentMs = ({ user, system }) => (user + system) / 1000;
+    while (spentMs(process.cpuUsage(start)) < 300);
     WAYS.attack();
   },
   hang() {
