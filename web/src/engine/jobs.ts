@@ -13,6 +13,7 @@ import { PLAY_WORDS } from "../../../games/core/messages/play";
 import { settingsProblem } from "../../../games/core/messages/settings";
 import { dealMatch } from "../../../games/core/opening";
 import { fail, ok, type Problem, type Result } from "../../../games/core/result";
+import { Examiner } from "../../../games/core/results/examine";
 import type { GivenSettings } from "../../../games/core/settings";
 import type { Save, Snapshot } from "../../../games/core/snapshot";
 import { MapStore } from "../../../games/core/storage/map-store";
@@ -43,6 +44,8 @@ export interface Recipe {
   readonly events?: readonly GameTypes["event"][];
   readonly notice?: string;
 }
+
+const examiner = new Examiner(GAMES);
 
 /** The jobs, by name. */
 export const JOBS = {
@@ -91,6 +94,12 @@ export const JOBS = {
   restore(save: Save): Recipe {
     return recipeOf(Match.restore(named(save.game).rules, save));
   },
+
+  /** Replays a file that a pupil handed in, and tells what it is worth. */
+  examine: examiner.examine.bind(examiner),
+
+  /** The game that such a file's moves really play. */
+  gameToShow: examiner.gameToShow.bind(examiner),
 
   /** The bot's next move. */
   advise(name: string, state: GameTypes["state"]): Advice<GameTypes, Problem> {

@@ -53,10 +53,14 @@ export function grid(
   });
 }
 
-/** A heading over indented sentences, or nothing if there is none. */
-export function section(heading: string, sentences: readonly string[]): Line[] {
-  const lines = sentences.flatMap((sentence) =>
+/** Sentences, each wrapped and set in from the margin. */
+export function indented(sentences: readonly string[]): string[] {
+  return sentences.flatMap((sentence) =>
     wrap(sentence, WINDOW.width - 4).map((line, i) => `${i === 0 ? "  " : "    "}${line}`),
   );
-  return lines.length > 0 ? ["", paint("strong", heading), ...lines] : [];
+}
+
+/** A heading over indented sentences, or nothing if there is none. */
+export function section(heading: string, sentences: readonly string[]): Line[] {
+  return sentences.length > 0 ? ["", paint("strong", heading), ...indented(sentences)] : [];
 }

@@ -4,6 +4,7 @@ import { makeCsv } from "../../../../../games/core/csv";
 import type { GameDefinition } from "../../../../../games/core/definition";
 import type { Language } from "../../../../../games/core/language";
 import { say } from "../../../../../games/core/phrases";
+import { fileWord } from "../../../../../games/core/results/names";
 import { gameTitle } from "../../../../../games/core/results/title";
 import type { NotableGame, Scorecard } from "../../../study/contest/scorecard";
 import type { ContestSeed } from "../../../study/contest/seeds";
@@ -111,8 +112,7 @@ export type Replay = NotableGame & { readonly file: string };
 export function replayFiles({ standings }: Report): { best?: Replay; worst?: Replay }[] {
   const taken = new Set<string>();
   return standings.map(({ card: { name, best, worst } }) => {
-    const letters = [...name.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "")];
-    const plain = letters.slice(0, 40).join("") || "bot";
+    const plain = fileWord(name) || "bot";
     let stem = plain;
     // Some disks take "Ada" and "ada" for one name.
     for (let n = 2; taken.has(stem.toLowerCase()); n++) stem = `${plain}-${n}`;

@@ -1,0 +1,137 @@
+// From the files that a class handed in to tables of results.
+
+import { compareNames, readAtMost, type InputFile, type InputProblem } from "../input-files";
+import type { GameDefinition } from "../definition";
+import { levelText } from "../levels/text";
+import { tableKey } from "../ranking";
+import { fail, type Result } from "../result";
+import type { NoResult } from "./claim";
+import type { Finding } from "./examine";
+import { namesOf } from "./names";
+
+/** The largest file that is looked at. */
+export const MAX_RESULT_MEGABYTES = 16;
+
+/** A file that gives no result. */
+export interface Unread {
+  readonly file: string;
+  readonly problem: InputProblem | NoResult | { readonly code: "emptyFolder" };
+}
+
+/** One result in a table. */
+export interface Entry extends Finding {
+  readonly file: string;
+  /** The player's name, or else the file's. */
+  readonly name: string;
+  /** From 1, and shared by equal scores. Only a verified game with a table of scores has one. */
+  readonly rank?: number;
+  /** From 1, and shared by the entries of its table that hold the same moves. */
+  readonly sameMoves?: number;
+}
+
+/** The results of one game, on the same settings and seed, or on the same level. */
+export interface ResultTable {
+  readonly game: GameDefinition;
+  readonly settings: object;
+  /** A level has none that matters. */
+  readonly seed?: string;
+  /** The best first, and those that are not verified last. */
+  readonly entries: readonly Entry[];
+  /** Each set of entries that hold the same moves, in the order of their `sameMoves`. */
+  readonly twins: readonly (readonly Entry[])[];
+}
+
+/** All that was handed in. */
+export interface ClassResults {
+  /** The largest first. */
+  readonly tables: readonly ResultTable[];
+  readonly unread: readonly Unread[];
+}
+
+/** What one file came to. */
+export interface Examined {
+  readonly file: string;
+  readonly found: Result<Finding, Unread["problem"]>;
+}
+
+/** An examiner's work, done here or in a worker. */
+export type Examine = (
+  bytes: Uint8Array,
+) => Result<Finding, NoResult> | Promise<Result<Finding, NoResult>>;
+
+/** Reads a file, unless it is too large, and has it examined. */
+export async function examineFile(file: InputFile, examine: Examine): Promise<Examined> {
+  if (file.path.endsWith("/")) return { file: file.path, found: fail({ code: "emptyFolder" }) };
+  const bytes = await readAtMost(file, MAX_RESULT_MEGABYTES);
+  return { file: file.path, found: bytes.ok ? await examine(bytes.value) : bytes };
+}
+
+/** Sorts examined files into tables, and ranks each. */
+export function classResults(
+  examined: readonly Examined[],
+  games: readonly GameDefinition[],
+): ClassResults {
+  const unread = examined.flatMap(({ file, found }) => {
+    return found.ok ? [] : { file, problem: found.error };
+  });
+  const findings = examined.flatMap(({ file, found }) =>
+    found.ok ? { ...found.value, file } : [],
+  );
+  const fileNames = namesOf(findings.map(({ file }) => file));
+  const entries = findings.map((each, i) => ({ ...each, name: each.player ?? fileNames[i] ?? "" }));
+
+  const tables = games.flatMap((game) => {
+    const own = entries.filter((entry) => entry.game === game.rules.name);
+    const groups = groupBy(own, (entry) => JSON.stringify([tableKey(entry), seedOf(entry)]));
+    return groups.map((group) => tableOf(game, group));
+  });
+  return { tables: tables.sort((a, b) => b.entries.length - a.entries.length), unread };
+}
+
+/** An entry's score, if it is verified. */
+export function verifiedScore({ verdict }: Finding): number | undefined {
+  return verdict.ok ? verdict.value.score : undefined;
+}
+
+function seedOf({ settings, seed }: Finding): string | undefined {
+  return levelText(settings) === undefined ? seed : undefined;
+}
+
+function tableOf(game: GameDefinition, group: readonly [Entry, ...Entry[]]): ResultTable {
+  const { scoreTable } = game.has;
+  const merit = (entry: Entry): number =>
+    entry.verdict.ok ? Number(scoreTable) * entry.verdict.value.score : -1;
+  const sorted = group.toSorted(
+    (a, b) =>
+      merit(b) - merit(a) ||
+      Number(a.assisted) - Number(b.assisted) ||
+      compareNames(a.name, b.name) ||
+      compareNames(a.file, b.file),
+  );
+  // In a game of pure luck everyone's moves are the same.
+  const compared = sorted.filter(({ moves }) => moves > 0 && !game.isPureLuck);
+  const alike = groupBy(compared, ({ movesHash }) => movesHash).filter((set) => set.length > 1);
+  const setOf = new Map(alike.map(([{ movesHash }], i) => [movesHash, i + 1]));
+
+  const ranks = new Map<number, number>();
+  const entries = sorted.map((entry, i) => {
+    if (!ranks.has(merit(entry))) ranks.set(merit(entry), i + 1);
+    const rank = entry.verdict.ok && scoreTable ? ranks.get(merit(entry)) : undefined;
+    return { ...entry, rank, sameMoves: setOf.get(entry.movesHash) };
+  });
+  const twinned = entries.filter(({ sameMoves }) => sameMoves);
+  const twins = groupBy(twinned, ({ movesHash }) => movesHash);
+  return { game, settings: group[0].settings, seed: seedOf(group[0]), entries, twins };
+}
+
+/** The items with equal keys together, in the order in which each key first comes. */
+function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): [Item, ...Item[]][] {
+  const groups = new Map<string, [Item, ...Item[]]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return [...groups.values()];
+}

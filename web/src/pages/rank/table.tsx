@@ -1,0 +1,89 @@
+import type { VNode } from "preact";
+import { excerpt } from "../../../../games/core/format";
+import type { Language } from "../../../../games/core/language";
+import { PLAY_WORDS } from "../../../../games/core/messages/play";
+import type { Entry, ResultTable } from "../../../../games/core/results/class-results";
+import { doubtOf, statusOf, twinSentences } from "../../../../games/core/results/report";
+import { RESULT_WORDS } from "../../../../games/core/results/words";
+import { settingsSummary } from "../../play/settings-summary";
+import { Icon } from "../../ui/icon";
+import { RANK_PAGE_WORDS } from "./words";
+
+interface Props {
+  readonly table: ResultTable;
+  readonly lang: Language;
+  onReplay(entry: Entry): void;
+}
+
+/** The ranking of those who played one game. */
+export function Table({ table, lang, onReplay }: Props): VNode {
+  const { rank, name, score } = RESULT_WORDS[lang].columns;
+  const { game, settings, seed } = table;
+  const title = [
+    game.words[lang].title,
+    ...settingsSummary(game, settings, lang),
+    ...(seed === undefined ? [] : [`${PLAY_WORDS[lang].seed} ${excerpt(seed)}`]),
+  ];
+  return (
+    <section class="panel stack">
+      <h2>{title.join(" · ")}</h2>
+      <table class="table rank-table">
+        <thead>
+          <tr>
+            <th>{rank}</th>
+            <th>{name}</th>
+            <th>{score}</th>
+            <th>{RANK_PAGE_WORDS[lang].replay}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {table.entries.map((entry) => (
+            <Row table={table} entry={entry} lang={lang} onReplay={onReplay} />
+          ))}
+        </tbody>
+      </table>
+      {twinSentences(table, lang).map((sentence) => (
+        <p class="note warn">{sentence}</p>
+      ))}
+    </section>
+  );
+}
+
+function Row({ table, entry, lang, onReplay }: Props & { entry: Entry }): VNode {
+  const words = RESULT_WORDS[lang];
+  const { verdict, rank, name, file, assisted, sameMoves } = entry;
+  return (
+    <tr>
+      <td>
+        <span class={`rank-place rank-place-${rank ?? "none"}`}>{rank ?? "–"}</span>
+      </td>
+      <th scope="row">
+        <div class="rank-marks">
+          <bdi>{name}</bdi>
+          <span class={`chip rank-${verdict.ok ? verdict.value.status : "bad"}`}>
+            {statusOf(entry, lang)}
+          </span>
+          {assisted && <span class="chip">{words.assisted}</span>}
+          {sameMoves && <span class="chip rank-warn">{words.sameMoves(sameMoves)}</span>}
+        </div>
+        <small class="soft">
+          {verdict.ok
+            ? `${table.game.words[lang].tally(verdict.value.tally)} · ${file}`
+            : doubtOf(entry, lang)}
+        </small>
+      </th>
+      <td class="rank-score">{verdict.ok ? verdict.value.score : "–"}</td>
+      <td>
+        {entry.canBeShown && (
+          <button
+            class="button"
+            aria-label={RANK_PAGE_WORDS[lang].replayOf(name)}
+            onClick={() => onReplay(entry)}
+          >
+            <Icon name="play" />
+          </button>
+        )}
+      </td>
+    </tr>
+  );
+}
