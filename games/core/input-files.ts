@@ -17,6 +17,9 @@ export const INPUT_LIMITS = {
   depth: 4,
 } as const;
 
+/** No system makes a longer path, so a zip that has one is not sound. */
+const MAX_PATH_LENGTH = 4096;
+
 /** Why a file, or the zip or folder that it is, cannot be read. */
 export type InputProblem =
   | { readonly code: "damaged" | "encrypted" | "unsupported" | "unreadable" }
@@ -64,9 +67,12 @@ export function stemOf(name: string): string {
   return name.replace(/(?<=[^/])\.[a-z\d]{1,6}$/i, "");
 }
 
+let collator: Intl.Collator | undefined;
+
 /** Orders names as people do, "v2" before "v10", and the same way on every machine. */
 export function compareNames(a: string, b: string): number {
-  return a.localeCompare(b, "en", { numeric: true }) || Number(a > b) - Number(a < b);
+  collator ??= new Intl.Collator("en", { numeric: true });
+  return collator.compare(a, b) || Number(a > b) - Number(a < b);
 }
 
 /**
@@ -95,6 +101,7 @@ export async function unpackZips(
         ? { code: "tooManyFiles", limit: files }
         : { code: "tooLarge", limit: unpackedMegabytes };
     }
+    if (listed.value.some(({ path }) => path.length > MAX_PATH_LENGTH)) return { code: "damaged" };
     left.bytes -= zip.size;
     left.files -= listed.value.length;
     const isFilled = new Set(listed.value.flatMap(({ path }) => foldersAbove(path)));

@@ -186,6 +186,12 @@ describe("a class", () => {
     expect((await contentsOf(files)).ada).toEqual(marked);
   });
 
+  test("survives folders within folders without end", async () => {
+    const within = (depth) => zipOf(named(`${"a/".repeat(depth)}x.hex`));
+    const files = { "c/ada.zip": within(2000), "c/bob.zip": within(20_000) };
+    expect(await contentsOf(files)).toEqual({ ada: ["x.hex"], bob: "unread" });
+  });
+
   test("refuses one student's huge program, and no one else's", async () => {
     const huge = { path: "c/ada.hex", size: MAX_HAND_IN_MEGABYTES * 2 ** 20 + 1, read: jest.fn() };
     const { handIns } = await findHandIns([huge, ...filesOf(named("c/bob.hex"))]);

@@ -1,6 +1,9 @@
 import type { InputFile } from "../../../games/core/input-files";
 import { plainName, programKind } from "./file-kinds";
 
+/** No class lies this deep, so a folder there is not looked into for students. It keeps its files. */
+const MAX_DEPTH = 30;
+
 /** A file or a folder. A zip is a folder. */
 export interface Entry {
   /** As it is on the disk. */
@@ -15,7 +18,7 @@ export interface Entry {
 }
 
 /** The files and folders that lie directly in a folder, whose own path ends with "/". */
-export function entriesOf(files: readonly InputFile[], folder = ""): Entry[] {
+export function entriesOf(files: readonly InputFile[], folder = "", depth = 0): Entry[] {
   const byPath = groupBy(files, ({ path }) => {
     const end = path.indexOf("/", folder.length);
     return end < 0 ? path : path.slice(0, end + 1);
@@ -27,7 +30,8 @@ export function entriesOf(files: readonly InputFile[], folder = ""): Entry[] {
     const entry = { fullName, name: plainName(fullName, isFolder), path, isFolder };
     // A zip can hold two files with one path.
     if (!isFolder) return inside.map((file) => ({ ...entry, children: [], files: [file] }));
-    return { ...entry, children: entriesOf(inside, path), files: inside };
+    const children = depth < MAX_DEPTH ? entriesOf(inside, path, depth + 1) : [];
+    return { ...entry, children, files: inside };
   });
 }
 

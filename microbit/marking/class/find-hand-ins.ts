@@ -195,10 +195,12 @@ function withStrays({ shares, strays }: Sorted, more: readonly Entry[]): Sorted 
 function distinctNames(entries: readonly Entry[]): string[] {
   const parentOf = ({ path }: Entry): string => baseName(path.replace(/\/?[^/]*\/?$/, ""));
   const namesakes = groupBy(entries, ({ name }) => name);
+  const apart = new Set(
+    [...namesakes].flatMap(([name, same]) => (new Set(same.map(parentOf)).size > 1 ? name : [])),
+  );
   const taken = new Set<string>();
   return entries.map((entry) => {
-    const parents = new Set(namesakes.get(entry.name)?.map(parentOf));
-    const parent = parents.size > 1 ? parentOf(entry).replace(/\.zip$/i, "") : "";
+    const parent = apart.has(entry.name) ? parentOf(entry).replace(/\.zip$/i, "") : "";
     const name = freeName(parent ? `${entry.name} (${parent})` : entry.name, taken);
     taken.add(name);
     return name;

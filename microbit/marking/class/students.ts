@@ -7,6 +7,8 @@ import { groupBy, hasProgram, type Entry } from "./file-tree";
 /** Moodle puts this before all that a student hands in: "Ada Lovelace_4021_assignsubmission_file". */
 const MOODLE = /^(.*?)(_\d+)?_assignsubmission_[a-z]+(?:_|$)/;
 
+const MAIN = /(?<!\p{L})main(?!\p{L})/iu;
+
 /** What one student handed in. The first entry gives its name. */
 export type Share = readonly [Entry, ...Entry[]];
 
@@ -31,12 +33,19 @@ export function shareOut(entries: readonly Entry[]): { shares: Share[]; strays: 
   const others = entries.filter(({ name }) => !isMoodleName(name));
   const shares: [Entry, ...Entry[]][] = [];
   const strays: Entry[] = [];
+  const byName = new Map<string, typeof shares>();
   for (const entry of others.toSorted((a, b) => orderOf(a) - orderOf(b))) {
-    const isOwn = entry.isFolder || hasProgram(entry);
-    const owners = shares.filter((share) => goesWith(entry, share));
-    if (owners.length === 1) owners[0]?.push(entry);
-    else if (isOwn) shares.push([entry]);
-    else strays.push(entry);
+    const [owner, rival] = byName.get(ownerOf(entry) ?? "") ?? [];
+    if (owner && !rival && !hasKindOf(entry, owner)) {
+      owner.push(entry);
+    } else if (entry.isFolder || hasProgram(entry)) {
+      const share: [Entry] = [entry];
+      shares.push(share);
+      for (const name of namesOf(entry))
+        byName.set(name, [...(byName.get(name) ?? []).slice(0, 1), share]);
+    } else {
+      strays.push(entry);
+    }
   }
   const byStudent = groupBy(fromMoodle, ({ name }) => MOODLE.exec(name)?.slice(1).join(""));
   for (const group of byStudent.values()) {
@@ -58,21 +67,25 @@ function companionKind({ isFolder, path }: Entry): ProgramKind | undefined {
   return kind === "python" || kind === "blocks" ? kind : undefined;
 }
 
-function goesWith(entry: Entry, share: Share): boolean {
-  const [first] = share;
+function hasKindOf(entry: Entry, share: Share): boolean {
   const kind = companionKind(entry);
-  if (entry.isFolder || (hasProgram(entry) && !kind)) return false;
-  const kinds = (): unknown[] =>
-    share.flatMap(({ files }) => files.map(({ path }) => programKind(path)));
-  const owner = wordsOf(
-    entry.name.replace(isReadme(entry.path) ? README : /(?<!\p{L})main(?!\p{L})/iu, ""),
-  );
-  // Classroom and Forms put " - " between a student's name and the name of the file.
-  const names = [first.name, ...first.name.split(" - "), first.name.replace(/^microbit-/, "")];
+  const files = share.flatMap((one) => one.files);
+  return kind !== undefined && files.some(({ path }) => programKind(path) === kind);
+}
+
+/** The name that a file bears, if it is of a kind that goes with someone's program. */
+function ownerOf(entry: Entry): string | undefined {
+  if (entry.isFolder || (hasProgram(entry) && !companionKind(entry))) return undefined;
+  const rest = wordsOf(entry.name.replace(isReadme(entry.path) ? README : MAIN, ""));
   // In "Readme (2)", the number tells the order of arrival, which need not be that of "game (2)".
-  const isSigned = /\p{L}|\d{3}/u.test(owner) || entry.name === first.name;
-  const isNamesake = isSigned && names.some((name) => wordsOf(name) === owner);
-  return isNamesake && !(kind && kinds().includes(kind));
+  return /\p{L}|\d{3}/u.test(rest) ? rest : wordsOf(entry.name);
+}
+
+/** The names by which other files can join this one. */
+function namesOf({ name }: Entry): Set<string> {
+  // Classroom puts " - " between a student's name and the name of a file that it copied for them.
+  const names = [name, ...name.split(" - "), name.replace(/^microbit-/, "")];
+  return new Set(names.map(wordsOf).filter(Boolean));
 }
 
 function wordsOf(name: string): string {

@@ -41,34 +41,38 @@ export function chooseVersion(files: readonly InputFile[]): Choice {
 }
 
 function choose(all: readonly InputFile[]): Choice {
-  const programs = all.filter((file) => isCandidate(file, all));
+  const paths = new Set(all.map(({ path }) => path));
+  const programs = all.filter(({ path }) => isCandidate(path, paths));
   const latest = Math.max(...programs.map(({ path }) => versionOf(path) ?? 0));
   const isCurrent = ({ path }: InputFile): boolean => (versionOf(path) ?? latest) >= latest;
-  const byKind = groupBy(programs.filter(isCurrent), ({ path }) => programKind(path));
+  const chosen = bestOfEachKind(programs.filter(isCurrent));
+  const others = new Set(programs.filter((file) => !chosen.includes(file)));
+  const otherFolders = new Set([...others].map(({ path }) => folderOf(path)));
+  for (const { path } of chosen) otherFolders.delete(folderOf(path));
+
+  const isKept = (file: InputFile): boolean => {
+    const isPart = isProjectFile(file.path) || programKind(file.path) !== undefined;
+    const isOfOtherProject = isPart && otherFolders.has(folderOf(file.path));
+    return isCurrent(file) && !others.has(file) && !isOfOtherProject;
+  };
+  return { files: all.filter(isKept), setAside: all.filter((file) => !isKept(file)) };
+}
+
+/** A hex and its Python are both marked, unless the name of one says that it is out of date. */
+function bestOfEachKind(programs: readonly InputFile[]): InputFile[] {
+  const byKind = groupBy(programs, ({ path }) => programKind(path));
   // An archive that is still shut matters only where it is all that there is.
   if (byKind.size > 1) byKind.delete("archive");
   const best = [...byKind.values()].flatMap((rivals) => rivals.toSorted(byPreference).slice(0, 1));
-  const bestRank = Math.max(...best.map(rankOf));
-  const chosen = best.filter((file) => rankOf(file) >= Math.min(0, bestRank));
-  const others = programs.filter((file) => !chosen.includes(file));
-
-  const isOfOtherProject = ({ path }: InputFile): boolean => {
-    const isHere = (program: InputFile): boolean => folderOf(program.path) === folderOf(path);
-    const isPart = isProjectFile(path) || programKind(path) !== undefined;
-    return isPart && others.some(isHere) && !chosen.some(isHere);
-  };
-  const files = all.filter((file) => {
-    return isCurrent(file) && !others.includes(file) && !isOfOtherProject(file);
-  });
-  return { files, setAside: all.filter((file) => !files.includes(file)) };
+  const upToDate = best.filter((file) => rankOf(file) >= 0);
+  return upToDate.length > 0 ? upToDate : best;
 }
 
 /** Beside a pxt.json or a main.ts, other TypeScript is a part of the same program. */
-function isCandidate({ path }: InputFile, all: readonly InputFile[]): boolean {
+function isCandidate(path: string, paths: ReadonlySet<string>): boolean {
   const kind = programKind(path);
   if (kind !== "typescript" || /^main(?![a-z])/i.test(baseName(path))) return kind !== undefined;
-  const isBeside = (name: string): boolean =>
-    all.some((file) => file.path === folderOf(path) + name);
+  const isBeside = (name: string): boolean => paths.has(folderOf(path) + name);
   return !isBeside("pxt.json") && (!isBeside("main.ts") || EARLIER.test(baseName(path)));
 }
 
