@@ -21,9 +21,9 @@ export const entry: PageEntry = {
 
 function Art(): VNode {
   const stops = [
-    [58, 132, 3],
+    [84, 128, 3],
     [160, 96, 2],
-    [262, 124, 0],
+    [236, 122, 0],
   ] as const;
   return (
     <svg viewBox="0 0 320 200" aria-hidden="true">
@@ -31,9 +31,13 @@ function Art(): VNode {
       <path d="M0 84q70-56 150-18t170-20v154H0z" fill="#8fd67a" />
       <path d="M0 150q90-40 180 4t140 0v46H0z" fill="#62b85c" />
       <g fill="none" stroke-linecap="round">
-        <path d="M-10 170 58 132Q90 80 160 96t102 28l70-40" stroke="#fff3d1" stroke-width="20" />
         <path
-          d="M-10 170 58 132Q90 80 160 96t102 28l70-40"
+          d="M-10 165Q50 160 84 128T160 96t76 26q40 24 96-30"
+          stroke="#fff3d1"
+          stroke-width="20"
+        />
+        <path
+          d="M-10 165Q50 160 84 128T160 96t76 26q40 24 96-30"
           stroke="#d9a441"
           stroke-width="4"
           stroke-dasharray="1 11"
