@@ -100,7 +100,13 @@ function Remarks({ results, lang }: { results: ClassResults; lang: Language }): 
           </ul>
         </section>
       )}
-      {notes.length > 0 && <p class="note">{notes.join(" ")}</p>}
+      {notes.length > 0 && (
+        <div class="note">
+          {notes.map((note) => (
+            <p>{note}</p>
+          ))}
+        </div>
+      )}
     </>
   );
 }

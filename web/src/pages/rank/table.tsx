@@ -45,6 +45,9 @@ export function Table({ table, lang, onReplay }: Props): VNode {
       {twinSentences(table, lang).map((sentence) => (
         <p class="note warn">{sentence}</p>
       ))}
+      {table.entries.map(
+        (entry) => !entry.verdict.ok && <p class="note bad">{doubtOf(entry, lang)}</p>,
+      )}
     </section>
   );
 }
@@ -67,9 +70,8 @@ function Row({ table, entry, lang, onReplay }: Props & { entry: Entry }): VNode 
           {sameMoves && <span class="chip rank-warn">{words.sameMoves(sameMoves)}</span>}
         </div>
         <small class="soft">
-          {verdict.ok
-            ? `${table.game.words[lang].tally(verdict.value.tally)} · ${file}`
-            : doubtOf(entry, lang)}
+          {verdict.ok && `${table.game.words[lang].tally(verdict.value.tally)} · `}
+          {file}
         </small>
       </th>
       <td class="rank-score">{verdict.ok ? verdict.value.score : "–"}</td>

@@ -8,7 +8,7 @@ h1 { margin: 0; font-size: clamp(1.3rem, min(5vh, 3vw), 4rem); line-height: 1.2;
 small, .key { color: #574f7d; }
 
 .ranking {
-  --row: max(1.5rem, calc(79vh / var(--fitted)));
+  --row: max(1.5rem, calc(77vh / var(--fitted)));
   display: grid; grid-auto-flow: column; column-gap: 3vw; margin: 0; padding: 0;
   grid-template: repeat(var(--rows), var(--row)) / repeat(var(--columns), minmax(0, 1fr));
   font-size: min(calc(var(--row) * 0.56), calc(3.4vw / var(--columns)));
@@ -16,7 +16,7 @@ small, .key { color: #574f7d; }
 }
 .ranking li {
   display: grid; align-items: center; column-gap: 0.35em; white-space: nowrap;
-  grid-template-columns: 0.7em 1.6em minmax(0, 5fr) minmax(0, 4fr) 4.2em 3.4em;
+  grid-template-columns: 0.7em 1.6em minmax(0, 5fr) minmax(0, 4fr) 4.7em 3.7em;
 }
 .ranking small { font-size: 0.7em; }
 .rank { border-radius: 1em; line-height: 1.45; text-align: center; }
@@ -26,10 +26,11 @@ small, .key { color: #574f7d; }
 .tied { font-weight: bold; }
 .name { overflow: hidden; text-overflow: ellipsis; font-weight: 600; }
 .mean { text-align: right; }
-.track { position: relative; height: 0.9em; border-radius: 0.2em; background: #f0e6d0; }
+.track { position: relative; height: 0.9em; border-radius: 0.2em; background: #f0e6d0; overflow: hidden; }
 .track i { position: absolute; }
 .bar { height: 100%; border-radius: inherit; background: #9a83f7; }
 .ours .bar { background: #4cc3a5; }
+.bar.beyond { max-width: 100%; clip-path: polygon(0 0, 95% 0, 100% 50%, 95% 100%, 0 100%); }
 .whisker {
   top: 20%; height: 60%; border: solid #2a2350; border-width: 0 2px;
   background: linear-gradient(#2a2350 0 0) center / 100% 2px no-repeat;
@@ -46,7 +47,7 @@ a { color: #5536d6; }
 @media (max-width: 45rem) {
   .screen { min-height: 0; }
   .ranking { display: block; font-size: 0.95rem; }
-  .ranking li { grid-template-columns: 0.7em 1.6em minmax(0, 1fr) 4.2em 3.4em; height: 2rem; }
+  .ranking li { grid-template-columns: 0.7em 1.6em minmax(0, 1fr) 4.7em 3.7em; height: 2rem; }
   .track { display: none; }
 }
 @media print { * { print-color-adjust: exact; } }

@@ -10,6 +10,7 @@ import { CONTEST_CSS } from "./page-style";
 import { forfeitSentence, headingOf, isTiedWithAbove, replayFiles, type Report } from "./report";
 
 const TIED = "≈";
+const MAX_LEAD_DRAWN = 1.5;
 const ROWS = { fewest: 8, inOneColumn: 16, most: 20 };
 
 interface Props {
@@ -28,7 +29,9 @@ export function contestPage(report: Report, lang: Language): string {
         <h1>{title}</h1>
         <Ranking report={report} lang={lang} />
         <p class="key">
-          {report.seeds.length > 1 && words.errorNote} {hasTies && words.tiedNote(TIED)}
+          {report.seeds.length > 1 && words.errorNote}
+          <br />
+          {hasTies && words.tiedNote(TIED)}
         </p>
       </div>
       <Details report={report} lang={lang} />
@@ -39,10 +42,12 @@ export function contestPage(report: Report, lang: Language): string {
 
 function Ranking({ report, lang }: Props): VNode {
   const { standings } = report;
-  const top = Math.max(
-    1,
-    ...standings.map(({ mean, standardError }) => mean + (standardError ?? 0)),
-  );
+  // Our bot can be so far ahead that the others' bars would all look alike, so its own may overflow.
+  const reaches = standings.map(({ card, mean, standardError }) => {
+    return { isOurs: card.name === OUR_NAME, reach: mean + (standardError ?? 0) };
+  });
+  const theirs = Math.max(1, ...reaches.filter(({ isOurs }) => !isOurs).map(({ reach }) => reach));
+  const top = Math.min(MAX_LEAD_DRAWN * theirs, Math.max(1, ...reaches.map(({ reach }) => reach)));
   const percent = (score: number): string => `${((100 * Math.max(0, score)) / top).toFixed(2)}%`;
   const columns = standings.length > ROWS.inOneColumn ? 2 : 1;
   const rows = Math.ceil(standings.length / columns);
@@ -58,7 +63,7 @@ function Ranking({ report, lang }: Props): VNode {
             {card.name === OUR_NAME && <small> {CONTEST_WORDS[lang].ours}</small>}
           </span>
           <span class="track" aria-hidden="true">
-            <i class="bar" style={`width:${percent(mean)}`} />
+            <i class={mean > top ? "bar beyond" : "bar"} style={`width:${percent(mean)}`} />
             {standardError ? (
               <i
                 class="whisker"
