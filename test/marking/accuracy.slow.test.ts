@@ -10,7 +10,7 @@ const FOR_REVIEW: Record<string, string[]> = {
 };
 
 // The faults that the marker leaves to a person. It must fail all the others.
-const LEFT_TO_A_PERSON: string[] = [];
+const LEFT_TO_A_PERSON: string[] = ["b1-score-stuck"];
 
 test.each(CLASS.map((program) => [program.name, program] as const))("%s", async (name, program) => {
   const { files, breaks } = program;

@@ -6,7 +6,7 @@ import type { Trial } from "../../../microbit/marking/play/trial";
 import { appeared, watch, type View } from "../../../microbit/marking/play/watch";
 import type { Level } from "../rubric";
 import type { Menu } from "./menu";
-import { roundQuiet, showsPictures } from "./pictures";
+import { roundQuiet, showsPictures, showsRound } from "./pictures";
 
 /** The two difficulties. */
 export const LEVELS: readonly Level[] = ["easy", "hard"];
@@ -110,7 +110,7 @@ export function choose(menu: Menu, trial: Trial, recipe: Recipe): Choice {
   };
 
   let view = push("AB", false);
-  const isOpen = (): boolean => !menu.isShowing(view) && !showsPictures(view, menu.brief);
+  const isOpen = (): boolean => !menu.isShowing(view) && !showsRound(view, menu.brief);
   // Some programs show nothing new until the first move.
   const isSilent = sights.every((sight) => menu.nameOf(sight) === "D");
   for (const [index, button] of moves.entries()) {
@@ -119,7 +119,7 @@ export function choose(menu: Menu, trial: Trial, recipe: Recipe): Choice {
   if (awaited) awaitSight(trial, (sight) => levelsOf(sight).includes(awaited), 10_000);
   if (confirms && isOpen()) view = push("AB", true);
 
-  const game = showsPictures(view, menu.brief) && !menu.isShowing(view) ? view : undefined;
+  const game = showsRound(view, menu.brief) && !menu.isShowing(view) ? view : undefined;
   const left = trial.time;
   const isOnS = game !== undefined || menu.goTo(trial, "S");
   const isStillIn = trial.recording.sights.some((one) => one.at > left && levelsOf(one).length > 0);

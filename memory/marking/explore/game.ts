@@ -94,7 +94,8 @@ export class Game {
     let refused = false;
     for (const [index, picture] of picks.entries()) {
       if (!this.goTo(picture)) {
-        state = trial.crash ? "crashed" : "stuck";
+        state = technique.route.menu.isShowing(watch(trial, 0)) ? "ended" : "stuck";
+        if (trial.crash) state = "crashed";
         break;
       }
       this.isFresh = false;
@@ -147,10 +148,11 @@ export class Game {
 
   /** Finds out whether play can go on, by pressing what does least harm first. */
   private probe(buttons?: readonly ButtonName[]): State {
-    const { list, picker, grip, quiet } = this.technique;
+    const { route, list, picker, grip, quiet } = this.technique;
     if (picturesGoingBy(this.view).length > 2) return "waiting";
     const others = (["B", "A", "AB"] as const).filter((button) => button !== picker);
     for (const button of buttons ?? [...others, picker]) {
+      if (button === "AB" && route.menu.isShowing(this.view)) break;
       const before = facing(this.view, () => true);
       const isMover = list.movers.includes(button);
       this.view = press(this.trial, button, isMover ? list.grip : grip, quiet);
@@ -159,6 +161,8 @@ export class Game {
       const after = facing(this.view, (sight) => list.pictures.includes(sight.leds));
       const hasMoved = after && after.leds !== before?.leds && list.pictures.includes(after.leds);
       if (hasMoved || this.says("incorrect")) return "waiting";
+      // One letter could be a cross or a prompt. One that gives way to another is the menu.
+      if (route.menu.isShowing(this.view) && after?.leds !== before?.leds) return "ended";
     }
     return "ended";
   }
@@ -172,7 +176,6 @@ export class Game {
     if (this.says("gameOver")) return "lost";
     if (this.says("win")) return "won";
     if (this.trial.crash) return "crashed";
-    if (this.technique.route.menu.isShowing(this.view)) return "ended";
     return this.takeRound(isRoundDue) ? "round" : undefined;
   }
 

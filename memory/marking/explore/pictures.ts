@@ -20,3 +20,12 @@ export function showsPictures(view: View, brief: Brief): boolean {
   const lasting = pictures.filter(({ length }) => length >= 750 * brief.seconds);
   return pictures.some(({ leds }) => known.includes(leds)) || lasting.length >= 2;
 }
+
+/** Whether a whole round seems to have gone by, and not just a smile for a choice well made. */
+export function showsRound(view: View, brief: Brief): boolean {
+  const pictures = appeared(view).filter((sight) => isPicture(sight) && !letterOf(sight));
+  return (
+    showsPictures(view, brief) &&
+    pictures.filter(({ length }) => length >= 750 * brief.seconds).length >= 2
+  );
+}

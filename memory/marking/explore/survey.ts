@@ -97,7 +97,7 @@ function guessReadings(
   const rounds = openings.map(({ view }) => readRound(view, any, true)?.join());
   const mayStay =
     resting.every((leds) => leds && pictures.includes(leds)) &&
-    (new Set(resting).size > 1 || new Set(rounds).size === 1);
+    (new Set(resting).size > 1 || (new Set(rounds).size === 1 && any.count > 0));
   const staying = plain.map((one) => ({ ...one, count: one.count + 1, lastStays: true }));
 
   // A title before the round, or the whole list after it, may stand as long as its pictures.

@@ -71,7 +71,9 @@ function numbersIn(sights: readonly Sight[]): { value: number; sight: Sight; isN
     const named = /(?:scor[a-z]*|points?|pts?)[^\w-]*(-?\d+)/i.exec(label)?.[1];
     const digits = named ?? /(?<![a-z])-\d+|\d+/i.exec(text)?.[0];
     const isNamed = SCORE_WORDS.test(label);
-    if (digits === undefined || (!isNamed && OTHER_WORDS.test(label))) return [];
+    // "+1 point" tells a gain, and not the score.
+    if (digits === undefined || /^\W*[+-]1\b/.test(text) || (!isNamed && OTHER_WORDS.test(label)))
+      return [];
     return [{ value: Number(digits), sight, isNamed }];
   });
 }

@@ -1,6 +1,6 @@
 import { hasMoved, type Step } from "../../../microbit/marking/play/cursor";
-import { isVisible } from "../../../microbit/marking/play/recording";
-import { iconOf, isPicture, letterOf } from "../../../microbit/marking/play/shapes";
+import { isVisible, type Sight } from "../../../microbit/marking/play/recording";
+import { iconOf, isPicture, letterOf, textOf } from "../../../microbit/marking/play/shapes";
 import { summarise } from "../../../microbit/marking/seen";
 import { COMMANDS, commandOf, type Menu } from "../explore/menu";
 import { broken, doubtful, holds, type Evidence, type Outcome } from "./outcome";
@@ -16,9 +16,13 @@ export function judgeMenu({ walk, isSure }: Menu): Outcome {
   };
   if (steps.length === 0) return broken({ ...whole, action: { type: "powerOn" } });
   const items = steps.flatMap(({ after }) => after ?? []).filter(isVisible);
-  if (items.some((item) => isPicture(item) && !iconOf(item.leds) && !letterOf(item))) {
+  const hasLetters = items.some((item) => commandOf(item));
+  // A drawn S or D can come out just like the font's 5 or 0.
+  const isDigitLike = (item: Sight): boolean => hasLetters && /^[05]$/.test(textOf(item) ?? "");
+  const isDrawn = (item: Sight): boolean =>
+    isPicture(item) && !iconOf(item.leds) && !letterOf(item);
+  if (items.some((item) => isDrawn(item) || isDigitLike(item)))
     return doubtful(whole, "ownDrawings");
-  }
 
   // The first press may only wake the menu up.
   const later = steps.filter((step, index) => isCommand(step.from) && (index > 0 || isRight(step)));
