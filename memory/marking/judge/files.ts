@@ -80,8 +80,9 @@ export async function judgePython(files: HandInFiles, opened: Opened): Promise<O
 
   const isWhatRuns = project?.language === "python" && !named(/\.(hex|mkcd)$/i);
   if (isWhatRuns && error) return blocked("compiles");
-  const config = project?.files["pxt.json"];
-  const alone = config && named(/pxt\.json$/) ? files : { "main.py": source };
+  // In a project's folder it may call the project's extensions.
+  const isInFolder = inside !== undefined && named(/pxt\.json$/) !== undefined;
+  const alone = isInFolder ? files : { "main.py": source };
   const python = isWhatRuns ? opened : await open(alone, "python");
   if (!python.error) return { verdict: "pass", reason: { code: "python" } };
   return python.error.code === "notAProgram"
