@@ -26,11 +26,19 @@ export class Buttons {
   private readonly a = new Button(BUTTON_IDS.A);
   private readonly b = new Button(BUTTON_IDS.B);
 
-  constructor(private readonly events: EventBus) {}
+  constructor(private readonly events: Pick<EventBus, "raise" | "hasListener">) {}
 
   /** Closes or opens a contact. The program learns of it once it has been debounced. */
   setContact(name: ButtonName, closed: boolean): void {
     for (const button of this.buttonsOf(BUTTON_IDS[name])) button.contact = closed;
+  }
+
+  /** Takes a press back: the button comes up at once, and makes no click. */
+  cancel(name: ButtonName): void {
+    for (const button of this.buttonsOf(BUTTON_IDS[name])) {
+      if (button.isDown) this.events.raise(button.id, BUTTON_EVENTS.up);
+      Object.assign(button, new Button(button.id));
+    }
   }
 
   isPressed(id: number): boolean {

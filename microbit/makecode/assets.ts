@@ -21,6 +21,9 @@ export const ASSETS_FILE = "makecode-assets.json";
 // The rest of the libraries is C++, documents and the pictures on blocks.
 const NEEDED_FILE = /\.ts$|^pxt\.json$|^font.*\.jres$/;
 
+// One icon of the simulator's own drawing, which we never show, is under a commercial licence.
+const LICENSED_ICON = /<svg[^>]*><!-- Font Awesome Pro.*?<\/svg>/;
+
 let assets: Assets | undefined;
 
 /** The assets, from the built package or else from MakeCode's own packages. */
@@ -44,7 +47,8 @@ function prepare(): Assets {
   for (const files of Object.values<Record<string, unknown>>(target.bundledpkgs)) {
     for (const name of Object.keys(files)) if (!NEEDED_FILE.test(name)) files[name] = undefined;
   }
-  const simulator = `${read("pxt-core/built/web/pxtsim.js")}\n${read("pxt-microbit/built/sim.js")}`;
+  const board = read("pxt-microbit/built/sim.js").replace(LICENSED_ICON, "");
+  const simulator = `${read("pxt-core/built/web/pxtsim.js")}\n${board}`;
   // An async function always uses the real Promise, which a virtual clock cannot hurry.
   const { transformSync } = load("esbuild") as typeof import("esbuild");
   return {

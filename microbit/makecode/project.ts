@@ -22,6 +22,11 @@ export class Program {
     private readonly code: Code,
   ) {}
 
+  /** Whether its compiled code names this function of the simulator, such as "lightLevel". */
+  mayCall(name: string): boolean {
+    return this.code.words.has(name);
+  }
+
   /** Powers on a fresh board, and runs the program until it first waits. */
   boot(options: BootOptions = {}): MakeCodeBoard {
     return new MakeCodeBoard(this.code, options);

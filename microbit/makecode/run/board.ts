@@ -50,6 +50,7 @@ export class MakeCodeBoard extends BoardFace {
   private readonly transmit: (transmission: Transmission) => void;
   private readonly flash = {};
   private readonly pinLevels = new Map<number, number>();
+  private readonly touchedAt = new Map<TouchName, number>();
   private buttons: SampledButtons;
   private resetAt = 0;
 
@@ -129,6 +130,11 @@ export class MakeCodeBoard extends BoardFace {
     this.buttons.setContact(button, false);
   }
 
+  /** Lets a button go with no click, as when a finger slides off a drawn one. No time passes. */
+  buttonCancel(button: ButtonName): void {
+    this.act(() => this.buttons.cancel(button));
+  }
+
   /** Shakes or tilts the board. No time passes, and `sensors` stay as they are. */
   gesture(name: GestureName): void {
     if (!Object.hasOwn(GESTURES, name)) throw new RangeError(`there is no gesture "${name}"`);
@@ -137,14 +143,28 @@ export class MakeCodeBoard extends BoardFace {
 
   /** Touches a pin or a V2's logo for `holdMs`, then waits as `press` does. */
   touch(name: TouchName, holdMs = PRESS_MS): void {
-    const { down, up, click, longClick } = BUTTON_EVENTS;
-    const id = setTouched(this.machine?.hardware, name, true);
-    this.act((machine) => machine?.raise(id, down));
+    this.touchDown(name);
     this.advance(holdMs);
-    setTouched(this.machine?.hardware, name, false);
-    this.machine?.raise(id, up);
-    this.machine?.raise(id, holdMs >= LONG_TOUCH_MS ? longClick : click);
+    this.touchUp(name);
     this.advance(GAP_MS);
+  }
+
+  /** Puts a finger on a pin or the logo, and keeps it there. No time passes. */
+  touchDown(name: TouchName): void {
+    const id = setTouched(this.machine?.hardware, name, true);
+    this.touchedAt.set(name, this.time);
+    this.act((machine) => machine?.raise(id, BUTTON_EVENTS.down));
+  }
+
+  /** Lifts that finger, which makes a click unless the touch is cancelled. No time passes. */
+  touchUp(name: TouchName, { isCancelled = false } = {}): void {
+    const { up, click, longClick } = BUTTON_EVENTS;
+    const id = setTouched(this.machine?.hardware, name, false);
+    const isLong = this.time - (this.touchedAt.get(name) ?? this.time) >= LONG_TOUCH_MS;
+    this.act((machine) => {
+      machine?.raise(id, up);
+      if (!isCancelled) machine?.raise(id, isLong ? longClick : click);
+    });
   }
 
   /** Puts a level on a pin, from 0 to 1023. A digital read gives 1 above 100. */

@@ -20,7 +20,7 @@ export class SampledButtons {
     private readonly clock: Clock,
     events: Pick<EventBus, "raise" | "hasListener">,
   ) {
-    this.buttons = new Buttons(events as EventBus);
+    this.buttons = new Buttons(events);
   }
 
   /** Whether the button of this number is down. A program can ask for any number. */
@@ -39,6 +39,12 @@ export class SampledButtons {
     for (const letter of name) this.held[isClosed ? "add" : "delete"](letter);
     if (this.sampleUntil === undefined) this.sampleAtNextTick();
     this.sampleUntil = this.held.size > 0 ? Infinity : this.clock.now + SETTLE_MS;
+  }
+
+  /** Opens a contact, and makes no click. */
+  cancel(name: ButtonName): void {
+    this.setContact(name, false);
+    this.buttons.cancel(name);
   }
 
   /** Stops reading them. */

@@ -22,6 +22,11 @@ export abstract class BoardFace {
     return this.history.tones;
   }
 
+  /** The frequency of a tone that rings until it is stopped, or 0. */
+  get ringing(): number {
+    return this.history.ringing;
+  }
+
   /** Every state of the LEDs, however it was drawn. */
   get frames(): Frame[] {
     return this.history.frames;

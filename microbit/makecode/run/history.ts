@@ -25,6 +25,7 @@ export class History {
   readonly restarts: number[] = [];
   serial = "";
   work = 0;
+  ringing = 0;
   private line = "";
   private readonly untold: (() => void)[] = [];
 
@@ -44,6 +45,7 @@ export class History {
   }
 
   addRestart(time: number): void {
+    this.ringing = 0;
     this.add(this.restarts, time, this.listeners.onRestart);
   }
 

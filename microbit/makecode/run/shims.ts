@@ -54,6 +54,7 @@ export function replacedShims(simulator: Simulator, meter: Meter, parts: Parts):
       analogPitch(hertz: unknown, ms: unknown) {
         const tone = { time: parts.time(), frequency: Number(hertz), duration: Number(ms) };
         if (tone.frequency > 0) parts.history.addTone(tone);
+        parts.history.ringing = tone.frequency > 0 && !(tone.duration > 0) ? tone.frequency : 0;
         call("pins", "analogPitch", hertz, ms);
       },
       setAudioPinEnabled: () => undefined,
