@@ -1,0 +1,10 @@
+// The entry of the worker that compiles anyone's program and runs it.
+
+import { openProgram } from "../../../microbit/makecode/portable";
+import { partsOf } from "./parts";
+import { serveBoard } from "./serve";
+
+serveBoard(async ({ files = {} }) => {
+  const program = await openProgram(files);
+  return { parts: partsOf(program), boot: (options) => program.boot(options) };
+});
