@@ -1,4 +1,4 @@
-// Builds the site. It needs none of the MakeCode toolchain.
+// Builds the site. It needs pxt-core and pxt-microbit, and built/binary.hex for the solution.
 //
 //   built/web/                           the site, with no solution to the memory game
 //   built/web-extra/solution/            the files that --with-solution adds to it or replaces

@@ -48,7 +48,7 @@ export async function newVisitor(
   context.on("weberror", (thrown) => errors.push(thrown.error().stack ?? String(thrown.error())));
   context.on("console", (line) => line.type() === "error" && errors.push(line.text()));
   if (!visitor.isNew) {
-    const explained = GAMES.map(({ rules }) => rules.name);
+    const explained = [...GAMES.map(({ rules }) => rules.name), "memory"];
     const text = JSON.stringify(makePreferences({ isMuted: false, explained }));
     // Not written to storage: from a disk, Chromium may lose what is stored before a page has loaded.
     await context.addInitScript(`{

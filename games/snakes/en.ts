@@ -36,7 +36,10 @@ export const en: SnakesWords = {
         reach: "it wins",
       },
     },
-    board: { label: "Board: recre, milton-bradley, or a file of jumps (from, to); files add up" },
+    board: {
+      label: "Board: recre, milton-bradley, or a file of jumps (from, to); files add up",
+      builtIn: { recre: "The usual board", "milton-bradley": "Milton Bradley's board" },
+    },
     last: { label: "Last tile of a board file" },
   },
   narrate: narrator({

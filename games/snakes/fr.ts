@@ -39,6 +39,7 @@ export const fr: SnakesWords = {
     },
     board: {
       label: "Tableau : recre, milton-bradley, ou des fichiers de sauts (départ, arrivée)",
+      builtIn: { recre: "Le tableau habituel", "milton-bradley": "Le tableau de Milton Bradley" },
     },
     last: { label: "Dernière case d'un tableau lu dans un fichier" },
   },

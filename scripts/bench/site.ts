@@ -8,26 +8,16 @@ import { serveFolder } from "../../desktop/src/device/static-server";
 import { launchChromium } from "../../memory/toolchain/chromium";
 import { botKeys } from "../autoplay";
 import { buildSite } from "../build-web";
-import { DESKTOP, newVisitor, PHONE, SITE_FOLDER } from "../site-visitor";
-import { quantile, type Figure } from "./measure";
+import { newVisitor, PHONE, SITE_FOLDER } from "../site-visitor";
+import { keyToPaint } from "./drawn-views";
+import type { Figure } from "./measure";
 
-const SLOWDOWN = 4;
-const INPUTS = 100;
 const MOVES_WITH_HINTS = 15;
 
-// The train's orders are typed, which a phone leaves to taps.
-const GAMES = { daleks: PHONE, train: DESKTOP, snakes: PHONE, dungeon: PHONE };
+const GAMES = ["daleks", "train", "snakes", "dungeon"];
 
-// From each key's own time to a task that runs just after the next frame is painted.
-const PROBES = `
+const PROBE = `
   window.longest = 0;
-  addEventListener("keydown", ({ timeStamp }) => {
-    window.painted = new Promise((resolve) => requestAnimationFrame(() => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => resolve(performance.now() - timeStamp);
-      port2.postMessage(0);
-    }));
-  }, true);
   new PerformanceObserver((list) => {
     for (const { duration } of list.getEntries()) longest = Math.max(longest, duration);
   }).observe({ type: "longtask", buffered: true });`;
@@ -38,9 +28,9 @@ export async function site(): Promise<Figure[]> {
   const [browser, server] = await Promise.all([launchChromium(), serveFolder(SITE_FOLDER, 0)]);
   const figures: Figure[] = [];
   try {
-    for (const measure of [bytesUntilPlayable, inputToPaint, longestTask]) {
-      for (const [game, screen] of Object.entries(GAMES)) {
-        const page = await newPage(browser, screen);
+    for (const measure of [bytesUntilPlayable, longestTask]) {
+      for (const game of GAMES) {
+        const page = await newPage(browser);
         figures.push(await measure(page, server.url, game));
         await page.context().close();
       }
@@ -48,6 +38,7 @@ export async function site(): Promise<Figure[]> {
   } finally {
     await Promise.all([browser.close(), server.close()]);
   }
+  figures.push(...(await keyToPaint()));
   const megabytes = statSync(path.join(SITE_FOLDER, "../web-extra/recre.html")).size / 1e6;
   const value = `${megabytes.toFixed(2)} MB`;
   return [
@@ -56,9 +47,9 @@ export async function site(): Promise<Figure[]> {
   ];
 }
 
-async function newPage(browser: Browser, screen: typeof PHONE): Promise<Page> {
-  const context = await newVisitor(browser, { screen, hasMotion: true }, []);
-  await context.addInitScript(PROBES);
+async function newPage(browser: Browser): Promise<Page> {
+  const context = await newVisitor(browser, { screen: PHONE, hasMotion: true }, []);
+  await context.addInitScript(PROBE);
   return context.newPage();
 }
 
@@ -84,38 +75,16 @@ async function bytesUntilPlayable(page: Page, url: string, game: string): Promis
   };
 }
 
-/** The key that plays each of the bot's moves, with animation and sound on. */
-async function inputToPaint(page: Page, url: string, game: string): Promise<Figure> {
-  const browser = await page.context().newCDPSession(page);
-  await browser.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-  const times: number[] = [];
-  for (let seed = 1; times.length < INPUTS; seed++) {
-    await openGame(page, url, game, seed);
-    for (const keys of botKeys(game, {}, `${seed}`, INPUTS / 2)) {
-      await pressAll(page, keys);
-      times.push(await page.evaluate<number>("painted"));
-      // A quick player's pace.
-      await page.waitForTimeout(200);
-    }
-  }
-  const slow = quantile(times, 0.95);
-  return {
-    what: `Input to paint, processor slowed ${SLOWDOWN} times, 95th percentile of ${times.length}, ${game}`,
-    value: `${slow.toFixed(0)} ms (median ${quantile(times, 0.5).toFixed(0)})`,
-    target: "at most 50 ms",
-    holds: slow <= 50,
-  };
-}
-
 /** From loading the page, through the deal, to moves that each follow a hint. */
 async function longestTask(page: Page, url: string, game: string): Promise<Figure> {
-  await openGame(page, url, game, 1);
+  await page.goto(`${url}#/${game}?seed=1`);
+  await page.locator(".stage").waitFor();
   const hint = page.getByRole("button", { name: "Hint" });
   for (const keys of botKeys(game, {}, "1", MOVES_WITH_HINTS)) {
     if ((await hint.count()) > 0) {
       await hint.click();
       await page.locator(".message.hint .button").click();
-    } else await pressAll(page, keys);
+    } else for (const key of keys) await page.keyboard.press(key);
     await page.waitForTimeout(200);
   }
   const longest = await page.evaluate<number>("longest");
@@ -126,15 +95,4 @@ async function longestTask(page: Page, url: string, game: string): Promise<Figur
     target: "at most 100 ms",
     holds: longest <= 100,
   };
-}
-
-async function openGame(page: Page, url: string, game: string, seed: number): Promise<void> {
-  await page.goto(`${url}#/${game}?seed=${seed}`);
-  await page.waitForFunction("history.state?.savedId");
-  if ((await page.locator(".orders input").count()) > 0)
-    await page.locator(".orders input").focus();
-}
-
-async function pressAll(page: Page, keys: readonly string[]): Promise<void> {
-  for (const key of keys) await page.keyboard.press(key === "\r" ? "Enter" : key);
 }

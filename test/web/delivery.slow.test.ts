@@ -59,6 +59,9 @@ async function buildInto(folder, plugins = []) {
     fs.writeFileSync(path.join(folder, file), content);
 }
 
+const isKept = (page, asset) =>
+  page.evaluate(`caches.match("app/" + recre.assets["${asset}"]).then(Boolean)`);
+
 const isControlled = (page) => page.waitForFunction("navigator.serviceWorker.controller");
 
 describeSite("getting the site to a class", (site) => {
@@ -123,11 +126,21 @@ describeSite("getting the site to a class", (site) => {
         await page.evaluate(`Promise.all(${JSON.stringify(manifest.icons)}.map(async ({ url }) =>
         (await createImageBitmap(await (await fetch(url)).blob())).width))`);
       expect(sizes).toEqual(expect.arrayContaining([192, 512]));
+
+      // The compiler is large, and is kept only once a page that needs it has been opened.
+      expect([await isKept(page, "memory/board"), await isKept(page, "run/makecode")]).toEqual([
+        true,
+        false,
+      ]);
+      await page.evaluate(`location.hash = "#/run"`);
+      while (!(await isKept(page, "run/makecode"))) await page.waitForTimeout(100);
     } finally {
       await server.close();
     }
     await page.goto(`${from}?lang=en`);
     await expectEveryGameToStart(page);
+    const loaded = `Promise.all(["memory/board", "run/makecode"].map(async (name) => typeof (await recre.load(recre.assets[name]))))`;
+    expect(await page.evaluate(loaded)).toEqual(["string", "string"]);
   });
 
   test("a new version is announced, and takes over with the game kept, offline too", async () => {

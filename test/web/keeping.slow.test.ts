@@ -1,9 +1,19 @@
 // No game is lost: to a reload, another tab, a bad address or file, or a browser that keeps nothing.
 
 import type { Page } from "playwright-core";
+import { gameNamed } from "../../games/catalogue";
 import { makeSave } from "../../games/core/storage/save-format";
 import { newSession } from "../support/matches";
-import { boardOf, chooseFiles, describeSite, endingOf, press, pressKeys, saveOf } from "./site";
+import {
+  boardOf,
+  chooseFiles,
+  describeSite,
+  endingOf,
+  press,
+  pressKeys,
+  saveOf,
+  typeOrders,
+} from "./site";
 
 async function play(page: Page, ...keys: string[]) {
   await boardOf(page);
@@ -38,6 +48,15 @@ describeSite("keeping and sharing on the site", (site) => {
     const fromHome = await newTab(page, home);
     await press(fromHome, "Continue: Daleks");
     expect(await movesOf(fromHome)).toBe("684");
+  });
+
+  test("a level's link, which has no seed, leads back to its unfinished game", async () => {
+    const link = `#/train?level=${gameNamed("train").levels.shipped[0].name}`;
+    const page = await site.visit(link);
+    await typeOrders(page, "f 1");
+    const again = await newTab(page, page.url().replace(/#.*/, link));
+    await boardOf(again);
+    expect((await saveOf(again)).moves).toHaveLength(1);
   });
 
   test("two tabs on one game keep both of its branches, and one can be deleted", async () => {

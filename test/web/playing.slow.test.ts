@@ -78,7 +78,7 @@ describeSite("playing on the site", (site) => {
     expect(await page.getByRole("dialog").count()).toBe(0);
   });
 
-  test("a board file is opened from the start screen, and outlives a reload", async () => {
+  test("the start screen opens a board file, which outlives a reload, or one of ours", async () => {
     const page = await site.visit("#/snakes");
     await page.getByText("More settings").click();
     const board = (text) => ({ name: "<i>é.csv", mimeType: "text/csv", buffer: Buffer.from(text) });
@@ -94,6 +94,14 @@ describeSite("playing on the site", (site) => {
     await boardOf(page);
     const { lastTile, jumps } = (await saveOf(page)).state.settings.board;
     expect([lastTile, jumps.length]).toEqual([25, 2]);
+
+    await press(page, "Menu");
+    await press(page, "New game");
+    await page.getByText("More settings").click();
+    await page.getByLabel("Milton Bradley").check();
+    await press(page, "Play");
+    await boardOf(page);
+    expect((await saveOf(page)).state.settings.board.lastTile).toBe(100);
   });
 
   test("a hint gives the terminal's reason, and can be played and taken back", async () => {

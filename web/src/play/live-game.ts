@@ -2,6 +2,7 @@ import type { Advice } from "../../../games/core/bot";
 import type { GameDefinition } from "../../../games/core/definition";
 import type { GameTypes } from "../../../games/core/game";
 import type { Language } from "../../../games/core/language";
+import { goalIn } from "../../../games/core/levels/words";
 import type { Match, Played } from "../../../games/core/match";
 import { PLAY_WORDS } from "../../../games/core/messages/play";
 import type { Opening } from "../../../games/core/opening";
@@ -51,7 +52,8 @@ export class LiveGame {
     const told = [...past, first]
       .filter(({ en }) => en.length > 0)
       .reduce(telling<Scene>, firstScene(match.state));
-    const goal = worded((lang) => [game.words[lang].tagline]);
+    const tally = game.rules.tally(match.state);
+    const goal = worded((lang) => [goalIn(game.levels, tally, lang) ?? game.words[lang].tagline]);
     const scene = told.log.length === 0 ? saying(told, "story", goal) : told;
     this.scene = new Watched<LiveScene>(this.isOver ? { ...scene, news: [] } : scene);
   }

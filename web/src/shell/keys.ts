@@ -3,7 +3,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 /** Whether a key is free for a game: the browser, a field, a dialog or a button has no use for it. */
 export function isGameKey(event: KeyboardEvent): boolean {
   if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return false;
-  if (document.querySelector("dialog[open]")) return false;
+  // A dialog keeps the keys to itself, unless what they play is inside it.
+  if (document.querySelector("dialog[open]:not(:has([data-keys]))")) return false;
   const within = (selector: string): boolean =>
     event.target instanceof Element && event.target.closest(selector) !== null;
   if (within("input:not([type=checkbox], [type=range]), textarea, select")) return false;

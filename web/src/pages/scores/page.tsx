@@ -12,6 +12,7 @@ import { Trouble } from "../../shell/guard";
 import { SITE_WORDS } from "../../shell/words";
 import { store } from "../../storage/store";
 import { Stars } from "../../ui/stars";
+import { Icon } from "../../ui/icon";
 import type { PageProps, StartProps } from "../page";
 import { SCORE_WORDS } from "./words";
 
@@ -90,10 +91,12 @@ function Table({ game, scores, lang }: StartProps & { scores: readonly Score[] }
               </td>
               <td>
                 <a
+                  class="button quiet"
+                  title={words.trySeed(excerpt(score.seed))}
                   href={gameAddress(game, queryOf(game, settings, score.seed))}
                   aria-label={words.trySeed(excerpt(score.seed))}
                 >
-                  {words.tryIt}
+                  <Icon name="play" />
                 </a>
               </td>
             </tr>

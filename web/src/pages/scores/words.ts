@@ -10,8 +10,7 @@ const en = {
   game: "Game",
   assisted: "assisted",
   notEarned: "not earned",
-  tryIt: "Try it",
-  trySeed: (seed: string) => `Try it: seed ${seed}`,
+  trySeed: (seed: string) => `Play this game (seed ${seed})`,
 };
 
 const fr: typeof en = {
@@ -24,8 +23,7 @@ const fr: typeof en = {
   game: "Partie",
   assisted: "aidé",
   notEarned: "non mérité",
-  tryIt: "Essayer",
-  trySeed: (seed) => `Essayer : graine ${seed}`,
+  trySeed: (seed) => `Jouer cette partie (graine ${seed})`,
 };
 
 /** What the score tables say. */
