@@ -36,7 +36,7 @@ function compiled(source: string): string {
 /** MakeCode's output names every function and variable of main.ts, which is homework. */
 function withoutNames(javascript: string): string {
   const withoutDebugging = javascript
-    .replace(/^\w+\.info = .*$/gm, "")
+    .replace(/^(\w+\.info) = .*$/gm, "$1 = {};")
     .replace(/^(const breakpoints = setupDebugger\(\d+), .*$/m, "$1, [])");
   // The code is one expression, which a minifier would drop if nothing used it.
   const { code } = transformSync(`game=${withoutDebugging}`, {

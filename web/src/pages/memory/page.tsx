@@ -17,7 +17,7 @@ import { Trouble, Waiting } from "../../shell/guard";
 import { unbroken } from "../../ui/typography";
 import type { PageProps } from "../page";
 import { Result, useResult } from "./result";
-import { firstDialog, MemoryDialog, Tools } from "./tools";
+import { firstDialog, MemoryDialog, Steps, Tools } from "./tools";
 import { MEMORY_WORDS } from "./words";
 import "./memory.css";
 
@@ -59,6 +59,7 @@ function Game({ seed, lang }: { seed: string; lang: Language }): VNode {
         {result && (
           <Result {...result} lang={lang} playAgain={() => link.send({ type: "again" })} />
         )}
+        {!result && <Steps lang={lang} />}
         <p class="memory-tip soft">{phase?.type === "menu" && words.hard}</p>
         <Tools lang={lang} open={setDialog} />
         <BoardKeys lang={lang} />

@@ -78,13 +78,7 @@ function Help({ lang, close }: DialogProps): VNode {
       <div class="banner">
         <Card />
       </div>
-      <ol class="memory-steps">
-        {words.howTo.map(([step, how = ""]) => (
-          <li key={step}>
-            <b>{step}</b> {unbroken(how)}
-          </li>
-        ))}
-      </ol>
+      <Steps lang={lang} />
       <p>{[words.hard, words.skip, words.both].join(" ")}</p>
       <BoardKeys lang={lang} />
       <div class="dialog-foot">
@@ -93,5 +87,18 @@ function Help({ lang, close }: DialogProps): VNode {
         </button>
       </div>
     </Dialog>
+  );
+}
+
+/** A game, in four lines. */
+export function Steps({ lang }: { lang: Language }): VNode {
+  return (
+    <ol class="memory-steps">
+      {MEMORY_WORDS[lang].howTo.map(([step, how = ""]) => (
+        <li key={step}>
+          <b>{step}</b> {unbroken(how)}
+        </li>
+      ))}
+    </ol>
   );
 }
