@@ -75,6 +75,20 @@ export function mayPointBackwards(row: Row): boolean {
   return !isSentence;
 }
 
+/**
+ * Whether a row names two columns in words that we do not know, as "nach,von" and "nach Feld,von
+ * Feld" do. "A,B" and "Column1,Column2" only number them, and a title has more to say.
+ */
+export function isUnknownHeader(row: Row): boolean {
+  const [left, right, ...others] = row.cells.map((cell) => readHeading(cell, 0));
+  if (!left || !right || others.length > 0) return false;
+  const hasOneOwnWord = ({ unknown }: Heading, other: Heading): boolean => {
+    const own = unknown.filter((word) => !other.unknown.includes(word));
+    return own.length === 1 && !/^[a-z]$/.test(own.join());
+  };
+  return hasOneOwnWord(left, right) && hasOneOwnWord(right, left);
+}
+
 // Split again, because a header typed by hand may not use the table's separator.
 const BETWEEN_HEADINGS = /[,;\t|→]|[-=]>/;
 

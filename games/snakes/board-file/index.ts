@@ -48,6 +48,9 @@ export function parseBoardFile(bytes: Uint8Array, expected: Expected = {}): Read
       ? undefined
       : (table.kind ?? (tables.length === 1 ? expected.kind : undefined));
     for (const found of table.jumps) {
+      // Only a jump's kind can show that columns with unknown names are in the usual order.
+      const isUnsure = !(found.kind ?? kind) && found.row.cells.length > 1;
+      if (table.unknownHeader && isUnsure) return refuse("unclearHeader", table.unknownHeader);
       const jump = orient(found, found.kind ?? kind);
       if (!jump.ok) return jump;
       jumps.push(jump.value);

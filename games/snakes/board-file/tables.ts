@@ -1,7 +1,7 @@
 // Sorts the rows of a board file into tables. Each may have a name, a count and a header above it.
 
 import { ok } from "../../core/result";
-import { mayPointBackwards, readHeader, type Header } from "./header";
+import { isUnknownHeader, mayPointBackwards, readHeader, type Header } from "./header";
 import { readJumps, type RowJump } from "./jumps";
 import { refuse, type Read } from "./problem";
 import type { Row } from "./rows";
@@ -11,6 +11,8 @@ import { isWording, kindAlone, tileIn, type Kind } from "./vocabulary";
 export interface Table {
   /** As in a line that says "Ladders". */
   kind?: Kind;
+  /** A row above the jumps that may name their columns, in either order. */
+  unknownHeader?: Row;
   /** The lines that give a number and no jump: how many follow, or the size of the board. */
   readonly counts: { readonly row: Row; readonly count: number }[];
   readonly jumps: RowJump[];
@@ -45,6 +47,7 @@ export function readTables(rows: readonly Row[]): Read<{ tables: Table[]; titles
     const count = mayCount || kind ? countIn(row, kind) : undefined;
     if (ownHeader) {
       header = ownHeader;
+      table.unknownHeader = undefined;
     } else if (count !== undefined || (kind && !/\d/.test(row.text))) {
       if (count !== undefined) table.counts.push({ row, count });
       table.kind = kind ?? table.kind;
@@ -52,6 +55,7 @@ export function readTables(rows: readonly Row[]): Read<{ tables: Table[]; titles
       return refuse("unclearHeader", row);
     } else if (i < titleRows || isTitle(row, expectsJump, tables.length > 0)) {
       titles.push(row);
+      table.unknownHeader = i >= titleRows && isUnknownHeader(row) ? row : undefined;
     } else {
       const isSentence = row.cells.every(isWording) && numbersIn(row) > 1;
       return isSentence || jumps.ok ? refuse("unclearLine", row) : jumps;
