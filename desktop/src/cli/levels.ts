@@ -2,7 +2,6 @@
 
 import { gameNamed, GAMES_WITH_LEVELS } from "../../../games/catalogue";
 import { progressOf } from "../../../games/core/levels/progress";
-import { LEVEL_WORDS } from "../../../games/core/levels/words";
 import { PLAY_WORDS } from "../../../games/core/messages/play";
 import { notOneOf } from "../../../games/core/messages/settings";
 import { dealMatch, randomSeed } from "../../../games/core/opening";
@@ -20,7 +19,7 @@ import { UserError } from "./user-error";
 export async function listLevels(
   { lang, out, err }: Context,
   name: string,
-  { json, seed }: { json?: boolean; seed?: string },
+  { json }: { json?: boolean },
 ): Promise<void> {
   const { concerning } = PLAY_WORDS[lang];
   const game = GAMES_WITH_LEVELS.find((each) => each === gameNamed(name));
@@ -28,7 +27,6 @@ export async function listLevels(
     const names = GAMES_WITH_LEVELS.map(({ rules }) => rules.name);
     throw new UserError(concerning("levels", notOneOf(name, names, lang)));
   }
-  if (seed !== undefined) throw new UserError(concerning("--seed", LEVEL_WORDS[lang].noSeed));
 
   const { scores, news } = await mustOpenScores(lang);
   err.print(news);

@@ -5,6 +5,8 @@ import type { GameDefinition, ReadOptions } from "../../../games/core/definition
 import { optionOf } from "../../../games/core/format";
 import type { GameTypes } from "../../../games/core/game";
 import type { Language } from "../../../games/core/language";
+import { levelText } from "../../../games/core/levels/text";
+import { LEVEL_WORDS } from "../../../games/core/levels/words";
 import { PLAY_WORDS } from "../../../games/core/messages/play";
 import { badValue, settingsProblem } from "../../../games/core/messages/settings";
 import {
@@ -74,7 +76,8 @@ export function givenSettings(
   if (!fileOptions || files.length === 0) return { given: all };
   const read = fileOptions.read(all, readWhole, lang);
   if (!read.ok) throw new UserError(read.error.message);
-  return read.value;
+  const isSeedIdle = options.seed !== undefined && levelText(read.value.given) !== undefined;
+  return isSeedIdle ? { ...read.value, notice: LEVEL_WORDS[lang].noSeed } : read.value;
 }
 
 /** Checked settings, or a {@link UserError} that names the option at fault. */
