@@ -7,7 +7,8 @@ import { Match } from "./match";
 import { PLAY_WORDS } from "./messages/play";
 import { ok, type Result } from "./result";
 import type { BadSetting, Conflict, GivenSettings } from "./settings";
-import { deal, type Save } from "./snapshot";
+import { deal } from "./snapshot";
+import type { ResumedSave } from "./storage/saved-games";
 
 /** A match that is ready to play, and how it came to be. */
 export interface Opening {
@@ -35,14 +36,15 @@ export function dealMatch(
 /** Opens a save that has been read and checked. */
 export function loadMatch(
   { rules }: GameDefinition,
-  save: Save,
+  save: ResumedSave,
   lang: Language,
   savedId?: string,
 ): Opening {
   const match = Match.restore(rules, save);
-  const { loaded, undoStops } = PLAY_WORDS[lang];
+  const { loaded, journalDamaged, undoStops } = PLAY_WORDS[lang];
   const lostMoves = !match.isWhole && match.moves.length === 0;
-  return { match, notice: lostMoves ? `${loaded} ${undoStops}` : loaded, savedId };
+  const notice = [loaded, save.isBehind && journalDamaged, lostMoves && undoStops];
+  return { match, notice: notice.filter(Boolean).join(" "), savedId };
 }
 
 /** A short seed that is easy to read out to a class. */

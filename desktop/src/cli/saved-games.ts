@@ -10,6 +10,7 @@ import { playerName } from "../../../games/core/ranking";
 import { ok, type Result } from "../../../games/core/result";
 import { readSave, type SaveProblem } from "../../../games/core/storage/save-format";
 import {
+  idToContinue,
   listSavedGames,
   readSavedGame,
   type SavedGame,
@@ -28,11 +29,14 @@ function load(
   from: string | SavedGame,
   lang: Language,
 ): Result<Opening, SaveProblem> {
+  const { rules } = game;
   const isFile = typeof from === "string";
   const save = isFile
-    ? readSave(userFiles(), from, [game.rules])
-    : readSavedGame(homeStore(), game.rules, from);
-  return save.ok ? ok(loadMatch(game, save.value, lang, isFile ? undefined : from.id)) : save;
+    ? readSave(userFiles(), from, [rules])
+    : readSavedGame(homeStore(), rules, from);
+  if (!save.ok) return save;
+  const id = isFile ? undefined : idToContinue(homeStore(), rules.name, from);
+  return ok(loadMatch(game, save.value, lang, id));
 }
 
 /** A saved game in a few words. */

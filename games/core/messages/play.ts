@@ -45,6 +45,8 @@ const en = {
   stoppedAfter: (moves: number) =>
     `Stopped after ${countEn(moves, "move")}, with the game unfinished.`,
   loaded: "Game loaded.",
+  journalDamaged:
+    "The record of its last moves is damaged, so it goes on from where you last quit.",
   saved: (file: string) => `Saved in ${file}`,
   notSaved: (why: string) => `Not saved. ${why}`,
   kept: "Your game is kept.",
@@ -96,6 +98,8 @@ const fr: typeof en = {
   replayEnds: "L'enregistrement s'arrête ici, avant la fin de la partie.",
   stoppedAfter: (moves) => `Arrêt après ${countFr(moves, "coup")}, avant la fin de la partie.`,
   loaded: "Partie chargée.",
+  journalDamaged:
+    "La trace de ses derniers coups est abîmée : elle reprend là où tu l'avais quittée avant.",
   saved: (file) => `Sauvegardé dans ${file}`,
   notSaved: (why) => `Sauvegarde impossible. ${why}`,
   kept: "Ta partie est gardée.",

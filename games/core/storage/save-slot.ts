@@ -1,8 +1,15 @@
 import type { Match } from "../match";
 import { ok, type Result } from "../result";
 import { makeJournal } from "./journal-format";
-import { writeSave, type SaveProblem } from "./save-format";
-import { lastGameName, savedGameName, UNPLAYED, type Purpose } from "./saved-games";
+import { makeSave, writeSave, type SaveProblem } from "./save-format";
+import {
+  isUnplayed,
+  lastGameName,
+  savedGameName,
+  UNPLAYED,
+  unplayedId,
+  type Purpose,
+} from "./saved-games";
 import { uniqueId, type Store } from "./store";
 
 /** Enough of a match to tell whether it has changed: states are replaced, never altered. */
@@ -58,15 +65,26 @@ export class SaveSlot {
   /** Records a match that has ended, in place of what was kept of it. Gives where the record is. */
   finish(): Result<string, SaveProblem> {
     const { store, match } = this;
-    const record = writeSave(store, lastGameName(match.game.name), match.toSave(), match.game);
+    const name = lastGameName(match.game.name);
+    // Each record replaces the one before, so a damaged one is no reason to stop.
+    const written = store.write(name, makeSave(match.toSave()));
     if (this.isUntouched()) this.removeOutdated(this.id);
-    return record;
+    return written.ok ? ok(store.locate(name)) : written;
   }
 
   private write(wanted: Purpose): Result<string, SaveProblem> {
-    const { store, match } = this;
     const ownId = this.isUntouched() ? this.id : undefined;
     const id = this.chooseId(wanted, ownId);
+    const written = this.writeUnder(id, wanted, ownId);
+    if (written.ok || written.error.code !== "wouldReplace") return written;
+    // A damaged file, or one from a newer release, has that name. It stays, and the game moves.
+    const moved = this.writeUnder(isUnplayed(id) ? unplayedId() : uniqueId(), wanted);
+    if (moved.ok && ownId) this.store.remove(this.nameOf(ownId, "journal"));
+    return moved;
+  }
+
+  private writeUnder(id: string, wanted: Purpose, ownId?: string): Result<string, SaveProblem> {
+    const { store, match } = this;
     // The journal of a match that does not start from its deal needs a full save to start from.
     const needsStart = !match.isWhole && !store.stamp(this.nameOf(id, "kept"));
     const purpose = wanted === "journal" && needsStart ? "kept" : wanted;
@@ -92,8 +110,8 @@ export class SaveSlot {
     const isResumed = this.resumedId !== undefined && this.resumedId !== UNPLAYED;
     if (isLeaving && !isResumed && isWhole && moves.length === 0) return UNPLAYED;
     // A copy that was only looked at must not hide the one that was played.
-    if (isLeaving && this.isAt(this.opened)) return ownId ?? UNPLAYED + uniqueId();
-    return ownId && !ownId.startsWith(UNPLAYED) ? ownId : uniqueId();
+    if (isLeaving && this.isAt(this.opened)) return ownId ?? unplayedId();
+    return ownId && !isUnplayed(ownId) ? ownId : uniqueId();
   }
 
   private removeOutdated(id: string, except?: string): void {
