@@ -99,6 +99,7 @@ describe("a save", () => {
     ["a move less", (save) => save.moves.pop(), "otherEnd"],
     ["no moves", (save) => (save.moves = []), "otherEnd"],
     ["a word for a move", (save) => (save.moves[2] = "win"), "badMove"],
+    ["an endless move", (save) => (save.moves[0] += " ".repeat(101)), "badMove"],
     ["another seed", (save) => (save.seed = "8"), expect.stringMatching(/badMove|otherEnd/)],
     ["no word on help", (save) => delete save.assisted, "impossible"],
   ])("with %s is listed as not verified, with no score", async (_, change, code) => {

@@ -50,15 +50,18 @@ interface Replay {
 /**
  * The most work that one replay gets: the size of its position as JSON, added up over its turns.
  * It is not a time, so that every computer gives the same verdict. It takes a few seconds, and is
- * several times what our own bot's longest watched game needs.
+ * more than the longest game that our own bot is watched playing.
  */
-export const MAX_WORK = 500_000_000;
+export const MAX_WORK = 200_000_000;
 
 /** A position is measured again after this many moves, as it may have grown. */
 const MEASURE_EVERY = 16;
 
 /** What a move costs beside its position: reading it, and keeping it. */
 const WORK_OF_A_MOVE = 2000;
+
+/** Far more than any one move needs. A longer text is not even parsed. */
+const MAX_MOVE_LENGTH = 100;
 
 const REMEMBERED_DEALS = 64;
 
@@ -110,7 +113,7 @@ export class Examiner {
     let size = 0;
     for (const [i, command] of moves.entries()) {
       if (i % MEASURE_EVERY === 0) size = JSON.stringify(match.state).length;
-      const move = match.moveOf(command);
+      const move = command.length > MAX_MOVE_LENGTH ? undefined : match.moveOf(command);
       const played = move === undefined ? undefined : match.play(move);
       if (!played?.ok) return ok({ match, doubt: { code: "badMove", move: i + 1 } });
       work += WORK_OF_A_MOVE + size * (game.contest?.turnsIn?.(played.value) ?? 1);

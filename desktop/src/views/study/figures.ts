@@ -1,7 +1,6 @@
 // Figures for tables, where the same number of decimals keeps a column straight.
 
-import { padded, paint, widthOf, wrap, type Line } from "../../terminal/text";
-import { WINDOW } from "../widgets";
+import { padded, paint, widthOf, type Line } from "../../terminal/text";
 import type { Language } from "../../../../games/core/language";
 
 /** How a report may be drawn: `art` is false for a screen reader. */
@@ -51,16 +50,4 @@ export function grid(
     });
     return cells.join("  ").trimEnd();
   });
-}
-
-/** Sentences, each wrapped and set in from the margin. */
-export function indented(sentences: readonly string[]): string[] {
-  return sentences.flatMap((sentence) =>
-    wrap(sentence, WINDOW.width - 4).map((line, i) => `${i === 0 ? "  " : "    "}${line}`),
-  );
-}
-
-/** A heading over indented sentences, or nothing if there is none. */
-export function section(heading: string, sentences: readonly string[]): Line[] {
-  return sentences.length > 0 ? ["", paint("strong", heading), ...indented(sentences)] : [];
 }

@@ -16,7 +16,8 @@ import {
 import { RESULT_WORDS } from "../../../../games/core/results/words";
 import { paint, shorten, wrap, type Line } from "../../terminal/text";
 import { WINDOW } from "../widgets";
-import { grid, indented, section } from "./figures";
+import { grid } from "./figures";
+import { indented, section } from "./sections";
 
 const MAX_NAME = 20;
 

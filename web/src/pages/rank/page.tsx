@@ -12,6 +12,7 @@ import { RESULT_WORDS } from "../../../../games/core/results/words";
 import { download } from "../../ui/download";
 import { DropZone } from "../../ui/drop-zone";
 import { Icon } from "../../ui/icon";
+import { unbroken } from "../../ui/typography";
 import type { PageProps } from "../page";
 import { useHandIns } from "./hand-ins";
 import { ReplayDialog } from "./replay-dialog";
@@ -95,7 +96,7 @@ function Remarks({ results, lang }: { results: ClassResults; lang: Language }): 
           <h2>{RESULT_WORDS[lang].unreadHeading}</h2>
           <ul>
             {results.unread.map((each) => (
-              <li>{whyUnread(each, lang)}</li>
+              <li>{unbroken(whyUnread(each, lang))}</li>
             ))}
           </ul>
         </section>
@@ -103,7 +104,7 @@ function Remarks({ results, lang }: { results: ClassResults; lang: Language }): 
       {notes.length > 0 && (
         <div class="note">
           {notes.map((note) => (
-            <p>{note}</p>
+            <p>{unbroken(note)}</p>
           ))}
         </div>
       )}
@@ -118,10 +119,10 @@ function Guide({ lang }: { lang: Language }): VNode {
       <h2>{how}</h2>
       <ol>
         {steps.map((step) => (
-          <li>{step}</li>
+          <li>{unbroken(step)}</li>
         ))}
       </ol>
-      <p class="soft">{RESULT_WORDS[lang].verifiedNote}</p>
+      <p class="soft">{unbroken(RESULT_WORDS[lang].verifiedNote)}</p>
     </section>
   );
 }

@@ -7,6 +7,7 @@ import { doubtOf, statusOf, twinSentences } from "../../../../games/core/results
 import { RESULT_WORDS } from "../../../../games/core/results/words";
 import { settingsSummary } from "../../play/settings-summary";
 import { Icon } from "../../ui/icon";
+import { unbroken } from "../../ui/typography";
 import { RANK_PAGE_WORDS } from "./words";
 
 interface Props {
@@ -26,7 +27,7 @@ export function Table({ table, lang, onReplay }: Props): VNode {
   ];
   return (
     <section class="panel stack">
-      <h2>{title.join(" · ")}</h2>
+      <h2>{unbroken(title.join(" · "))}</h2>
       <table class="table rank-table">
         <thead>
           <tr>
@@ -43,10 +44,11 @@ export function Table({ table, lang, onReplay }: Props): VNode {
         </tbody>
       </table>
       {twinSentences(table, lang).map((sentence) => (
-        <p class="note warn">{sentence}</p>
+        <p class="note warn">{unbroken(sentence)}</p>
       ))}
       {table.entries.map(
-        (entry) => !entry.verdict.ok && <p class="note bad">{doubtOf(entry, lang)}</p>,
+        (entry) =>
+          !entry.verdict.ok && <p class="note bad">{unbroken(doubtOf(entry, lang) ?? "")}</p>,
       )}
     </section>
   );

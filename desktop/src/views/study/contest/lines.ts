@@ -2,7 +2,8 @@ import type { Language } from "../../../../../games/core/language";
 import { paint, shorten, wrap, type Line } from "../../../terminal/text";
 import { CONTEST_WORDS } from "../../messages/contest";
 import { WINDOW } from "../../widgets";
-import { fixed, grid, section } from "../figures";
+import { fixed, grid } from "../figures";
+import { section } from "../sections";
 import { forfeitSentence, headingOf, isTiedWithAbove, type Report } from "./report";
 
 const TIED = "~";
