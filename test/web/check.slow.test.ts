@@ -2,8 +2,17 @@ import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { parse } from "csv-parse/sync";
 import type { Page } from "playwright-core";
+import { serveFolder } from "../../desktop/src/device/static-server";
 import { CLASS_ZIP, folderWith, solution, source } from "../class/small-class";
-import { chooseFiles, describeSite, downloaded, expectAccessible, PHONE, press } from "./site";
+import {
+  chooseFiles,
+  describeSite,
+  downloaded,
+  expectAccessible,
+  PHONE,
+  press,
+  SITE_FOLDER,
+} from "./site";
 
 const TEN_MINUTES = 600_000;
 const KEPT = JSON.parse(source("test/fixtures/marking/work-1.json"));
@@ -135,13 +144,35 @@ describeSite("marking on the site", (site) => {
   );
 
   test(
-    "a pupil checks a hex on a phone, in French",
+    "a pupil checks and plays a hex on a phone, in French, once the network has gone",
     async () => {
-      const page = await site.visit("#/check", { screen: PHONE, lang: "fr" });
+      const server = await serveFolder(SITE_FOLDER, 0);
+      const visit = {
+        screen: PHONE,
+        lang: "fr",
+        from: server.url,
+        hasServiceWorker: true,
+      } as const;
+      const page = await site.visit("#/check", visit);
+      try {
+        await page.waitForFunction("navigator.serviceWorker.controller");
+        const isKept = `caches.match("app/" + recre.assets["run/makecode"]).then(Boolean)`;
+        while (!(await page.evaluate(isKept))) await page.waitForTimeout(100);
+      } finally {
+        await server.close();
+      }
+      await page.reload();
       const hex = file("jeu.hex", source("built/binary.hex"));
       await chooseFiles(page, () => press(page, "Choisir des fichiers ou un zip"), hex);
       await finished(page);
       expect(await criterion(page, "hard-win").textContent()).toContain("réussi");
+      await expectAccessible(page);
+
+      await press(page, "Y jouer");
+      const shows = (letter) => page.getByRole("img", { name: new RegExp(`\\b${letter}\\b`) });
+      await shows("D").waitFor({ timeout: TEN_MINUTES });
+      await page.keyboard.press("b");
+      await shows("S").waitFor();
       await expectAccessible(page);
     },
     TEN_MINUTES,

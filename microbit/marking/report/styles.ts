@@ -32,7 +32,7 @@ a { color: var(--accent); }
 /** What the report and the site both draw, within an element of class "marks". */
 export const MARKS_CSS = `
 .marks { overflow-wrap: anywhere; }
-.marks h2 { margin: 0 0 .75rem; break-after: avoid; }
+.marks section > h2 { margin: 0 0 .75rem; break-after: avoid; }
 .marks p { margin: .5rem 0; }
 .marks code, .marks pre { font-family: var(--mono); }
 .marks-soft { color: var(--ink-soft); font-weight: normal; }

@@ -1,13 +1,13 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { MAKECODE_ASSETS } from "../../../../microbit/makecode/bundling";
+import { SHARED_MAKECODE } from "../../../build/makecode";
 import { bundleScript, ROOT, type PageBuild } from "../../../build/page-build";
 
 /** The page's two workers, and the rubric that a teacher starts from. */
 export const pageBuild: PageBuild = {
   assets: async () => ({
     marker: await bundleScript("web/src/pages/check/marker-worker.ts", {
-      plugins: [MAKECODE_ASSETS],
+      plugins: [SHARED_MAKECODE],
     }),
     likeness: await bundleScript("web/src/pages/check/likeness-worker.ts"),
     rubric: { text: readFileSync(path.join(ROOT, "examples", "marking", "rubric.yaml"), "utf8") },

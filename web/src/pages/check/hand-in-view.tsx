@@ -16,6 +16,7 @@ import { Icon } from "../../ui/icon";
 import { ConfirmedButton } from "./confirmed-button";
 import { amend, remove } from "./kept-work";
 import { isWaiting, markAgain } from "./marking";
+import { PlayButton } from "./play-button";
 import type { HandInRecord } from "./work-format";
 import { WORDS } from "./words";
 
@@ -98,7 +99,10 @@ export function HandInView({ handIn, marked, lang }: Props): VNode {
         {...{ marked, handIn, lang }}
         controlsFor={(judgement, title) => <Rulings {...{ handIn, judgement, title, lang }} />}
       >
-        <p class="soft">{words.decideHow}</p>
+        <div class="check-play">
+          {!handIn.unread && <PlayButton handIn={handIn} lang={lang} />}
+          <p class="soft">{words.decideHow}</p>
+        </div>
       </StudentSheet>
       <label class="field check-comment">
         {REPORT_WORDS[lang].comment}

@@ -3,6 +3,7 @@ import type { InputFile } from "../../../../games/core/input-files";
 import type { Language } from "../../../../games/core/language";
 import type { MarkedClass } from "../../../../microbit/marking/class/marked";
 import { MARKS_CSS } from "../../../../microbit/marking/report/styles";
+import { keepPageOffline } from "../../offline/setup";
 import { notify } from "../../shell/notices";
 import { go, route } from "../../shell/router";
 import { useWatched } from "../../shell/watched";
@@ -18,6 +19,9 @@ import "./check.css";
 
 // Marking that a reload cut short goes on where it was.
 void openWork().then(markWaiting);
+
+// MakeCode's compiler is an asset of the page that runs programs.
+keepPageOffline("run");
 
 /** `#/check` shows the class, and `#/check/ID` one hand-in. */
 export function Page({ lang, path: [id] }: PageProps): VNode | null {

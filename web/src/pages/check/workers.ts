@@ -3,6 +3,7 @@
 import { fail } from "../../../../games/core/result";
 import type { Thread } from "../../../../microbit/marking/class/mark-all";
 import type { AlikePair, NamedCode } from "../../../../microbit/marking/likeness/alike-pairs";
+import { startCompilerWorker } from "../../microbit/compiler";
 import { startWorker } from "../../shell/assets";
 
 /**
@@ -19,7 +20,7 @@ export const THREADS = Math.min(MAX_THREADS, navigator.hardwareConcurrency || 1)
 
 /** Starts a worker that marks. It rejects if the worker's script cannot be loaded. */
 export async function startThread(): Promise<Thread> {
-  const worker = await startWorker("check/marker");
+  const worker = await startCompilerWorker("check/marker");
   let settle: ((result: Awaited<ReturnType<Thread["run"]>>) => void) | undefined;
   let isStopped = false;
   worker.onmessage = ({ data }) => settle?.(data);
