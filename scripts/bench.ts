@@ -2,7 +2,14 @@
 
 import { cpus } from "node:os";
 import { bots } from "./bench/bots";
+import { contests } from "./bench/contest";
+import { levels } from "./bench/levels";
+import { makecode, makecodeDocs } from "./bench/makecode";
+import { marker } from "./bench/marker";
+import { marking, markingTenClasses } from "./bench/marking";
+import { classResults } from "./bench/rank";
 import { bytesPerMove, keyToFrame, peakMemory } from "./bench/screen";
+import { site } from "./bench/site";
 import { cores, hints, startUp, turns } from "./bench/speed";
 import { buildCli } from "./build-cli";
 import { runTask } from "./task";
@@ -16,6 +23,15 @@ const PARTS = {
   hints,
   cores,
   bots,
+  levels,
+  site,
+  makecode,
+  corpus: makecodeDocs,
+  marker,
+  marking,
+  school: markingTenClasses,
+  rank: classResults,
+  contest: contests,
 };
 
 runTask(async () => {
