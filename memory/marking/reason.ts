@@ -58,6 +58,7 @@ export type Doubt =
   | "oneRound"
   | "lastMistake"
   | "lastPicture"
+  | "extraPicture"
   | "notOffered"
   | "secondGame"
   | "staysHard"

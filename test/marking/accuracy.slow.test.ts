@@ -9,9 +9,6 @@ const FOR_REVIEW: Record<string, string[]> = {
   "blinking.ts": ["incorrect"],
 };
 
-// The faults that the marker leaves to a person. It must fail all the others.
-const LEFT_TO_A_PERSON: string[] = ["b1-score-stuck"];
-
 test.each(CLASS.map((program) => [program.name, program] as const))("%s", async (name, program) => {
   const { files, breaks } = program;
   // Turning a program into Blocks takes as long as playing it.
@@ -22,7 +19,7 @@ test.each(CLASS.map((program) => [program.name, program] as const))("%s", async 
 
   expect(wrongVerdicts(program, findings).map(({ id, reason }) => ({ id, reason }))).toEqual([]);
   if (breaks.length === 0) expect(withVerdict("review", "blocked")).toEqual(FOR_REVIEW[name] ?? []);
-  else expect(withVerdict("fail").length > 0).toBe(!LEFT_TO_A_PERSON.includes(name));
+  else expect(withVerdict("fail")).not.toEqual([]);
   for (const { blockedBy } of findings.filter(({ verdict }) => verdict === "blocked")) {
     expect(withVerdict("fail", "review", "blocked")).toContain(blockedBy);
   }

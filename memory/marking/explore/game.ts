@@ -65,6 +65,8 @@ export class Game {
   round: readonly Leds[] = [];
   /** Whether they have just been shown, with nothing picked since. */
   isFresh = true;
+  /** Whether they are a later round that seemed short, and was made up to its size by a guess. */
+  isGuessed = false;
   private view: View;
   private isPlain = false;
 
@@ -185,7 +187,9 @@ export class Game {
     this.isFresh = round !== undefined;
     if (!round) return false;
     this.round = round;
-    this.isPlain = picturesShown(this.view, reading).length === round.length;
+    const missing = round.length - picturesShown(this.view, reading).length;
+    this.isPlain = missing === 0;
+    this.isGuessed = this.view !== this.opening && missing > Number(reading.lastStays);
     return true;
   }
 

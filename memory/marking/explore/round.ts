@@ -14,6 +14,9 @@ export interface Reading {
   readonly lastStays: boolean;
 }
 
+/** A picture that stands for fewer ms than this cannot be made out. */
+export const GLIMPSE_MS = 90;
+
 // A picture that is drawn again within this many ms is being kept on the LEDs by a loop.
 const LOOP_MS = 1000;
 

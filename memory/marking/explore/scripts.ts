@@ -1,6 +1,6 @@
 // Whole games, played right or wrong on purpose.
 import type { Leds } from "../../../microbit/marking/leds";
-import type { Game, Turn } from "./game";
+import { Game, type Technique, type Turn } from "./game";
 
 /** Plays right until the game ends or goes wrong, for this many rounds at most. */
 export function playRight(game: Game, rounds: number): Turn | undefined {
@@ -25,10 +25,20 @@ export function playWrong(game: Game, place = game.technique.asked - 1): Turn {
     const choice = outsiders.length > 0 ? outsiders : pictures.filter((leds) => leds !== right);
     return choice[(trial.seed + turns.length) % choice.length] ?? 0;
   };
+  // With no pick made, the turn tells nothing, which is better than blaming a wrong guess on the program.
+  if (game.isGuessed) return game.play([]);
   if (!game.isFresh) return game.play(solution.map(() => wrongFor(solution.at(-1))));
   return game.play(
     place < solution.length ? solution.with(place, wrongFor(solution.at(place))) : [],
   );
+}
+
+/** Starts a game and clears some rounds, or as many as can be cleared with more left to play. */
+export function playUpTo(technique: Technique, seed: number, rounds: number): Game {
+  const game = Game.start(technique, seed);
+  const turn = playRight(game, rounds);
+  const isThere = !turn || (turn.state === "round" && !turn.refused && !game.isGuessed);
+  return isThere ? game : playUpTo(technique, seed, game.turns.length - 1);
 }
 
 /** Makes mistakes until the game stops, or until it has made `most`. */

@@ -3,7 +3,7 @@ import type { Brief } from "../rubric";
 import type { Technique } from "./game";
 import { exploreList, pictureName, type List } from "./list";
 import { briefPictures, showsPictures } from "./pictures";
-import { picturesShown, readRound, type Reading } from "./round";
+import { GLIMPSE_MS, picturesShown, readRound, type Reading } from "./round";
 import { startGame, type Opening, type Route } from "./start";
 import { findTechnique, guessTechniques } from "./technique";
 
@@ -24,8 +24,6 @@ export interface Survey {
   readonly guess: Technique | undefined;
 }
 
-// A picture that stands for less than this cannot be made out.
-const GLIMPSE_MS = 90;
 const VERY_SLOW_MS = 45_000;
 
 /** Watches some first rounds, goes through the list, and looks for a way to clear a round. */

@@ -28,16 +28,17 @@ export interface LevelReport
 export function judgeLevel(survey: Survey, level: Level): LevelReport {
   const { technique, guess, reading } = survey;
   const player = technique ?? guess;
-  const wins: Wins = player ? playToWin(player, level, level === "easy" ? 2 : 1) : { games: [] };
+  const wins: Wins = player ? playToWin(player, level) : { games: [] };
   const round = judgeRound(survey, level, wins.games);
   const noGame = blocked(`${level}-round`);
   const isOver = round.verdict !== "pass" && (survey.list?.pictures.length ?? 0) < 2;
   const list = survey.list && !isOver ? judgeList(survey, survey.list, level) : noGame;
-  const seconds = judgeSeconds(survey, technique ? wins.games : []);
+  const losses = technique && playWithMistakes(technique, level);
+  const seconds = judgeSeconds(survey, losses ? [...wins.games, ...losses.games] : []);
   const seen = { level, survey, round, list, seconds, wins: wins.games };
 
   const unknown = doubtful(evidenceOfStart(survey, level), "notUnderstood");
-  if (!technique) {
+  if (!technique || !losses) {
     let win = wins.outcome && wins.outcome.verdict !== "pass" ? wins.outcome : unknown;
     if (list.verdict === "fail") win = blocked(`${level}-list`);
     if (round.verdict === "fail" || isOver) win = noGame;
@@ -46,7 +47,7 @@ export function judgeLevel(survey: Survey, level: Level): LevelReport {
     return { ...seen, ...unplayed, win, unreached, scored: [] };
   }
 
-  const { incorrect, gameOver, games } = playWithMistakes(technique, level);
+  const { incorrect, gameOver, games } = losses;
   const isSilent = incorrect?.verdict === "fail";
   const order = reading.count < 2 ? undefined : judgeOrder(technique, level, isSilent);
   const clean = wins.games.filter(({ turns }) => !turns.some(({ refused }) => refused));

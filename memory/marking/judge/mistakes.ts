@@ -1,5 +1,5 @@
 import { Game, type Technique, type Turn } from "../explore/game";
-import { canGoOn, playRight, playToLose, playWrong, recover } from "../explore/scripts";
+import { canGoOn, playToLose, playUpTo, playWrong, recover } from "../explore/scripts";
 import { says } from "../messages";
 import type { Level } from "../rubric";
 import {
@@ -27,21 +27,20 @@ interface Loss {
   readonly mistakes: readonly Turn[];
 }
 
-/** Makes mistakes in several ways. On Hard, one of those games clears a round first. */
+/** Makes mistakes at each place in a round, in early rounds and late ones, together and apart. */
 export function playWithMistakes(technique: Technique, level: Level): Losses {
-  const allowed = technique.route.menu.brief.mistakes;
+  const { mistakes: allowed, [level]: wanted } = technique.route.menu.brief;
   const games: Game[] = [];
-  const lastPicks = remembered((seed) => {
-    let game = Game.start(technique, seed);
-    const turn = playRight(game, level === "hard" ? 1 : 0);
-    if (turn && (turn.state !== "round" || turn.refused)) game = Game.start(technique, seed);
-    games.push(game);
-    return { game, mistakes: playToLose(game, allowed) };
-  });
-  const firstPicks = remembered((seed) => {
-    const game = Game.start(technique, seed);
-    return { game, mistakes: playToLose(game, allowed, 0) };
-  });
+  const losing = (cleared: number, place: number): ((seed: number) => Loss) =>
+    remembered((seed) => {
+      const game = playUpTo(technique, seed, cleared);
+      if (place === technique.asked - 1) games.push(game);
+      return { game, mistakes: playToLose(game, allowed, place) };
+    });
+  const lastPicks = losing(Math.max(0, wanted.rounds - 2), technique.asked - 1);
+  const otherPicks = Array.from({ length: technique.asked - 1 }, (_, place) =>
+    losing(place === technique.asked - 2 ? wanted.rounds - 1 : 0, place),
+  );
   const roundsApart = (seed: number): Loss => {
     const game = Game.start(technique, seed);
     const first = playWrong(game);
@@ -50,15 +49,22 @@ export function playWithMistakes(technique: Technique, level: Level): Losses {
   };
 
   const incorrect = gravest(
-    [lastPicks, firstPicks].map((play) => confirmed((seed) => judgeIncorrect(play(seed)))),
+    [lastPicks, ...otherPicks].map((play) => confirmed((seed) => judgeIncorrect(play(seed)))),
   );
   const isSilent = incorrect?.verdict === "fail";
   const ending = confirmed((seed) => judgeEnd(lastPicks(seed), isSilent));
   if (ending?.verdict !== "pass") return { games, incorrect, gameOver: ending };
+
+  // These games may well be won before their last mistake, so they are not tried for long.
+  const briefly = (play: (seed: number) => Loss): Outcome | undefined =>
+    confirmed((seed) => (seed > 2 ? undefined : judgeEnd(play(seed), isSilent)));
+  // Where no mistake is ever answered, only a round's last pick is known to make just one.
+  const isAnswered = lastPicks(1).mistakes.some(({ refused }) => refused);
+  const elsewhere = isSilent && !isAnswered ? undefined : gravest(otherPicks.map(briefly));
   const gameOver = gravest([
     ending,
-    isSilent ? undefined : confirmed((seed) => judgeEnd(firstPicks(seed), isSilent)),
-    confirmed((seed) => (seed > 2 ? undefined : judgeEnd(roundsApart(seed), isSilent))),
+    isSilent && elsewhere && elsewhere.verdict !== "pass" ? blocked("incorrect") : elsewhere,
+    briefly(roundsApart),
     confirmed((seed) => judgeAfterEnd(lastPicks(seed), isSilent, level === "easy")),
   ]);
   return { games, incorrect, gameOver };

@@ -58,6 +58,8 @@ function playShuffled(
 
 /** Whether wrong pictures win the game as well, in which case the order is not what is at fault. */
 function winsAnyway({ technique, trial, turns }: Game): boolean {
-  const game = Game.start(technique, trial.seed);
-  return turns.some(() => playWrong(game).state === "won");
+  return [0, technique.asked - 1].some((place) => {
+    const game = Game.start(technique, trial.seed);
+    return turns.some(() => playWrong(game, place).state === "won");
+  });
 }

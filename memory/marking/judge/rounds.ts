@@ -2,7 +2,7 @@ import type { Leds } from "../../../microbit/marking/leds";
 import { appeared } from "../../../microbit/marking/play/watch";
 import { seenPictures, summarise } from "../../../microbit/marking/seen";
 import type { Game } from "../explore/game";
-import { readRound } from "../explore/round";
+import { picturesShown, readRound } from "../explore/round";
 import type { Opening } from "../explore/start";
 import type { Survey } from "../explore/survey";
 import type { Level } from "../rubric";
@@ -40,6 +40,9 @@ export function judgeRound(survey: Survey, level: Level, games: readonly Game[])
   if (!isCountSure) return doubtful(evidence, "notUnderstood");
   if (reading.count !== wanted) return broken(evidence);
 
+  const surplus = judgeSurplus(survey, evidence);
+  if (surplus) return surplus;
+
   // Later rounds count too, once the program has taken them as they were read.
   const odd = games.flatMap((game) =>
     game.turns
@@ -65,4 +68,20 @@ export function judgeRound(survey: Survey, level: Level, games: readonly Game[])
     { ...evidence, trial: short.trial, shown: summarise(appeared(short.view)) },
     "unsteady",
   );
+}
+
+/**
+ * Pictures that stand like the round's but are not asked for. The whole list may be shown as a
+ * reminder, and a picture that never changes may be a title. Any other makes the round too long.
+ */
+function judgeSurplus({ openings, reading, list }: Survey, start: Evidence): Outcome | undefined {
+  const shown = openings.map(({ view }) => picturesShown(view, reading).map(({ leds }) => leds));
+  const extras = shown.map((all) =>
+    reading.keeps === "first" ? all.slice(reading.count) : all.slice(0, -reading.count),
+  );
+  const most = Math.max(...extras.map(({ length }) => length));
+  if (most === 0 || most >= (list?.pictures.length ?? 0)) return undefined;
+  const evidence = { ...start, trial: openings[0].trial, shown: seenPictures(shown[0] ?? []) };
+  const varies = new Set(extras.map(String)).size > 1;
+  return varies ? broken(evidence) : doubtful(evidence, "extraPicture");
 }

@@ -14,7 +14,13 @@ export function judgeScore(games: readonly Game[]): Outcome | undefined {
   const fitting = [...kinds, kinds.flat()].find(fits);
   const best = fitting?.findLast(({ mistakes }) => mistakes === 0) ?? fitting?.at(-1);
   const [fault] = kinds.flatMap((some) => clearFault(some) ?? []);
-  if (fault) return best ? doubtful(evidenceOf(fault), "scoreUnclear") : broken(evidenceOf(fault));
+  // What is shown at the end outranks what was shown on the way.
+  const isOutranked =
+    best && (fault?.kind === "passing" || !final.some(countsPicks)) && named.length === 0;
+  if (fault)
+    return isOutranked ? doubtful(evidenceOf(fault), "scoreUnclear") : broken(evidenceOf(fault));
+  const odd = named.length === 0 && final.find((one) => one.mistakes === 0 && isOff(one));
+  if (odd) return doubtful(evidenceOf(odd), "scoreUnclear");
   if (best) return holds(evidenceOf(best));
   if (figures[0]) return doubtful(evidenceOf(figures[0]), "scoreUnclear");
 
@@ -45,6 +51,10 @@ function countsRounds({ value, rounds }: Figure): boolean {
   return value === rounds;
 }
 
+function isOff(figure: Figure): boolean {
+  return !countsPicks(figure) && !countsRounds(figure);
+}
+
 function fits(figures: readonly Figure[]): boolean {
   const rises = new Set(figures.map(({ value }) => value)).size > 1;
   return rises && (figures.every(countsPicks) || figures.every(countsRounds));
@@ -65,11 +75,20 @@ function clearFault(figures: readonly Figure[]): Figure | undefined {
     clean.every((one) => one.value * first[count] === first.value * one[count]);
   const isStuck =
     figures.every(({ value }) => value === first.value) &&
-    (first.kind === "final" ? figures.length > clean.length : first.value === 0);
+    (first.kind === "final"
+      ? figures.length > clean.length
+      : first.value <= 1 && clean.some(({ picks, banked }) => picks === banked));
+  // No count of lives or rounds follows the picks of a whole game this far.
+  const isRightElsewhere = clean.some(
+    ({ game, value }) => value > 3 && clean.every((one) => one.game !== game || countsPicks(one)),
+  );
   const isSure =
-    first.kind === "named" || isStuck || isMultipleOf("picks") || isMultipleOf("rounds");
-  if (!isSure) return undefined;
-  return clean.find((one) => !countsPicks(one) && !countsRounds(one)) ?? clean.at(-1);
+    first.kind === "named" ||
+    isStuck ||
+    isRightElsewhere ||
+    isMultipleOf("picks") ||
+    isMultipleOf("rounds");
+  return isSure ? (clean.find(isOff) ?? clean.at(-1)) : undefined;
 }
 
 function evidenceOf(

@@ -2,7 +2,7 @@ import type { Trial } from "../../../microbit/marking/play/trial";
 import type { TimedSight, View } from "../../../microbit/marking/play/watch";
 import { seenPictures } from "../../../microbit/marking/seen";
 import type { Game } from "../explore/game";
-import { picturesShown } from "../explore/round";
+import { picturesShown, type Reading } from "../explore/round";
 import type { Survey } from "../explore/survey";
 import { secondsAllowed } from "../rubric";
 import { broken, doubtful, holds, type Evidence, type Outcome } from "./outcome";
@@ -17,12 +17,12 @@ export function judgeSeconds(survey: Survey, games: readonly Game[]): Outcome | 
   const { reading, route, openings } = survey;
   const { seconds } = route.menu.brief;
   const [least, most] = secondsAllowed(route.menu.brief);
-  const later = games.flatMap(({ trial, turns }) =>
+  const later = games.flatMap(({ trial, turns, technique }) =>
     turns
-      .filter(({ state }) => state === "round")
-      .flatMap(({ views }) => views.slice(-1).map((view) => ({ trial, view }))),
+      .flatMap(({ state, views }) => (state === "round" ? views.slice(-1) : []))
+      .flatMap((view) => timings(technique.reading, trial, view)),
   );
-  const timed = [...openings, ...later].flatMap(({ trial, view }) => timings(survey, trial, view));
+  const timed = [...openings.flatMap(({ trial, view }) => timings(reading, trial, view)), ...later];
   const isOff = ({ sight }: Timing): boolean =>
     sight.length / 1000 < least - SLACK || sight.length / 1000 > most + SLACK;
   const evidenceOf = ({ trial, view, sight }: Timing): Evidence => ({
@@ -67,7 +67,7 @@ interface Timing {
 }
 
 /** The pictures of a round with their times, if none of them ran into another. */
-function timings({ reading }: Survey, trial: Trial, view: View): Timing[] {
+function timings(reading: Reading, trial: Trial, view: View): Timing[] {
   const shown = picturesShown(view, reading);
   const count = reading.count - Number(reading.lastStays);
   if (shown.length < count || count === 0) return [];

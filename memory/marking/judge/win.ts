@@ -1,5 +1,6 @@
 import { TAP } from "../../../microbit/marking/play/grip";
 import { Game, type Technique } from "../explore/game";
+import { GLIMPSE_MS } from "../explore/round";
 import { playRight } from "../explore/scripts";
 import { says } from "../messages";
 import type { Level } from "../rubric";
@@ -25,24 +26,14 @@ export interface Wins {
 const EXTRA_ROUNDS = 2;
 
 /** `easy-win` and `hard-win`: the message comes after as many rounds as the assignment says. */
-export function playToWin(technique: Technique, level: Level, passes: number): Wins {
-  const { menu } = technique.route;
-  const rounds = menu.brief[level].rounds + EXTRA_ROUNDS;
+export function playToWin(technique: Technique, level: Level): Wins {
+  const rounds = technique.route.menu.brief[level].rounds + EXTRA_ROUNDS;
   const games: Game[] = [];
   const outcome = confirmed((seed) => {
-    let game = Game.start(technique, seed);
-    const turn = playRight(game, rounds);
-    // The later rounds may have more or fewer pictures than the first.
-    if (turn?.state === "waiting" || (turn?.refused && game.turns.length > 1)) {
-      const other = Game.start(
-        { ...technique, reading: { ...technique.reading, keeps: "all" } },
-        seed,
-      );
-      if (playRight(other, rounds)?.state === "won") game = other;
-    }
+    const game = playThrough(technique, seed, rounds);
     games.push(game);
     return judgeWin(game, level);
-  }, passes);
+  }, 2);
 
   const last = games.at(-1);
   if (outcome?.verdict !== "pass" || !last || level === "hard") return { games, outcome };
@@ -50,6 +41,18 @@ export function playToWin(technique: Technique, level: Level, passes: number): W
   if (again) playRight(again, rounds);
   const second = again && judgeWin(again, level);
   return { games, outcome: second?.verdict === "fail" ? softened(second, "secondGame") : outcome };
+}
+
+/** Plays right. A later round may have more pictures than the first, fewer, or briefer ones. */
+function playThrough(technique: Technique, seed: number, rounds: number): Game {
+  const game = Game.start(technique, seed);
+  const turn = playRight(game, rounds);
+  if (turn?.state !== "waiting" && !(turn?.refused && game.turns.length > 1)) return game;
+  for (const change of [{ keeps: "all" }, { shortest: GLIMPSE_MS }] as const) {
+    const other = Game.start({ ...technique, reading: { ...technique.reading, ...change } }, seed);
+    if (playRight(other, rounds)?.state === "won") return other;
+  }
+  return game;
 }
 
 function judgeWin(game: Game, level: Level): Outcome | undefined {

@@ -95,6 +95,7 @@ export const EN: MarkerWords = {
     oneRound: "The assignment's “paires” can be read as the pictures of one round.",
     lastMistake: "The last mistake ends the game without that message, which may be fair.",
     lastPicture: "Only the round's last picture stands longer, perhaps as a pause before the list.",
+    extraPicture: "One picture is always the same and is not asked for: it may be a decoration.",
     notOffered: "The list is right, but a round showed a picture that is not in it.",
     secondGame: "The first game was right. This was a second game on the same board.",
     staysHard: "Easy is right until Hard has been chosen.",

@@ -100,6 +100,8 @@ export const FR: MarkerWords = {
     lastMistake: "La dernière erreur termine la partie sans ce message, ce qui peut se défendre.",
     lastPicture:
       "Seule la dernière image de la manche reste plus longtemps, peut-être comme pause avant la liste.",
+    extraPicture:
+      "Une image est toujours la même et n'est pas demandée : c'est peut-être un décor.",
     notOffered: "La liste est juste, mais une manche a montré une image qui n'y est pas.",
     secondGame: "La première partie était juste. Celle-ci est la deuxième sur la même carte.",
     staysHard: "Easy est juste tant que Hard n'a pas été choisi.",
