@@ -5,14 +5,17 @@ import { DIST, ROOT } from "./build-cli";
 
 const PICTURES =
   "The virtual board's font and icons are the micro:bit's own, from Lancaster University's " +
-  "micro:bit runtime, MicroPython and Microsoft MakeCode, all under the MIT licence.";
+  "micro:bit runtime, MicroPython and Microsoft MakeCode, all under the MIT licence.\n" +
+  "Copyright (c) 2016 British Broadcasting Corporation (provided by Lancaster University)\n" +
+  "Copyright (c) 2013-2016 The MicroPython-on-micro:bit Developers";
 
 // They go in as text, so no bundle lists them.
 const MAKECODE_PACKAGES = ["pxt-core", "pxt-microbit", "typescript", "lzma"];
 const MAKECODE =
   "MakeCode's compiler, simulator and libraries come from pxt-core and pxt-microbit. The compiler " +
   "holds versions of TypeScript, of LZMA-JS, and of Fuse.js (Copyright (c) 2012-2017 Kirollos " +
-  "Risk), which is under the same Apache License 2.0 as TypeScript.";
+  "Risk), which is under the same Apache License 2.0 as TypeScript. The simulator's sound code " +
+  "is adapted from Lancaster University's CODAL, under the MIT licence.";
 
 /** Writes the licence of every package that went into these bundles, beside them. */
 export function writeNotices(bundles: readonly Metafile[]): void {
@@ -27,11 +30,21 @@ export function noticesOf(bundles: readonly Metafile[]): string {
   const folders = new Set(
     inputs.flatMap((file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []),
   );
-  const licences = [...folders].sort().map((folder) => {
-    const names = readdirSync(path.join(ROOT, folder)).filter((name) => /^licen[cs]e/i.test(name));
-    if (names.length === 0) throw new Error(`${folder} is bundled but has no licence file.`);
-    const texts = names.map((name) => readFileSync(path.join(ROOT, folder, name), "utf8"));
-    return [`== ${folder.split("node_modules/").at(-1)} ==`, ...texts].join("\n\n");
-  });
+  const licences = [...folders]
+    .sort()
+    .map((folder) =>
+      [`== ${folder.split("node_modules/").at(-1)} ==`, ...licencesIn(folder)].join("\n\n"),
+    );
   return [PICTURES, ...(hasMakeCode ? [MAKECODE] : []), ...licences].join("\n\n");
+}
+
+function licencesIn(folder: string): string[] {
+  const read = (name: string): string => readFileSync(path.join(ROOT, folder, name), "utf8");
+  const names = readdirSync(path.join(ROOT, folder)).filter((name) => /^licen[cs]e/i.test(name));
+  if (names.length > 0) return names.map(read);
+  // A package with no such file may still name its licence, whose terms are among the others here.
+  const { license, author } = JSON.parse(read("package.json"));
+  if (license !== "MIT" || !author)
+    throw new Error(`${folder} is bundled but has no licence file.`);
+  return [`Copyright (c) ${author.name ?? author}, under the MIT licence.`];
 }

@@ -139,7 +139,7 @@ describe.each([
     const server = spawn(process.execPath, [bin, "simulator", "--no-open", "--port", "0"]);
     try {
       const [url] = /http:\/\/127\.0\.0\.1:\d+\//.exec(String(await once(server.stdout, "data")));
-      expect(await (await fetch(url)).text()).toContain("recre-memory.hex");
+      expect(await (await fetch(url)).text()).toContain("memory/hex");
       expect((await fetch(`${url}recre-memory.hex`)).status).toBe(200);
     } finally {
       server.kill();

@@ -1,4 +1,4 @@
-# Attaches the hex, its notices, the one-file site and the package to a release, then publishes its site.
+# Attaches the hex, its notices, the site and the package to a release, then publishes its site.
 name: Release
 
 on:
@@ -24,9 +24,10 @@ jobs:
           cache: npm
       - run: npm pack
       - run: cp built/binary.hex recre-memory.hex
+      - run: node desktop/dist/recre.js web --out recre-site && zip -r recre-site.zip recre-site
       - run: >-
           gh release upload "$TAG" --clobber
-          recre-memory.hex memory/hex-notices.txt built/web-extra/recre.html recre-*.tgz
+          recre-memory.hex memory/hex-notices.txt built/web-extra/recre.html recre-site.zip recre-*.tgz
         env:
           GH_TOKEN: ${{ github.token }}
 

@@ -11,8 +11,13 @@ let printed: string;
 let stopper: AbortController;
 beforeEach(() => {
   root = folderWith(scratch(), { "secret.txt": "secret" });
-  folderWith(path.join(root, "site"), { "index.html": "<p>page", "game.hex": ":00" });
-  folderWith(path.join(root, "site-private"), { "secret.txt": "secret" });
+  folderWith(root, { "binary.hex": ":00" });
+  folderWith(path.join(root, "web"), { "index.html": "</head>unsolved", "main.js": "main" });
+  folderWith(path.join(root, "web-extra", "solution"), {
+    "index.html": "</head>solved",
+    "py.js": "py",
+  });
+  folderWith(path.join(root, "web-private"), { "secret.txt": "secret" });
   printed = "";
   stopper = new AbortController();
 });
@@ -24,7 +29,7 @@ async function start(options = {}, browser = undefined) {
   await simulator(
     { port: 0, open: browser !== undefined, lang: "en", ...options },
     {
-      folder: path.join(root, "site"),
+      built: root,
       output: { write: (text) => (printed += text) },
       browser,
       stop: stopper.signal,
@@ -48,13 +53,26 @@ async function until(condition) {
   while (!condition()) await new Promise((resolve) => setTimeout(resolve, 10));
 }
 
-test("serves the page and its files", async () => {
+test("serves the site with its solution, opened on the memory game", async () => {
   const port = await start();
-  const page = { status: 200, type: "text/html;charset=utf-8", body: "<p>page" };
+  const body = expect.stringMatching(/#\/memory.*<\/head>solved$/);
+  const page = { status: 200, type: "text/html;charset=utf-8", body };
   expect(await ask(port, "/?lang=fr")).toEqual(page);
   expect(await ask(port, "/", "HEAD")).toEqual({ ...page, body: "" });
-  expect(await ask(port, "/game.hex")).toMatchObject({ status: 200, body: ":00" });
+  expect(await ask(port, "/main.js")).toMatchObject({ status: 200, body: "main" });
+  expect(await ask(port, "/py.js")).toMatchObject({ status: 200, body: "py" });
+  expect(await ask(port, "/recre-memory.hex")).toMatchObject({ status: 200, body: ":00" });
   expect(await ask(port, "/", "POST")).toMatchObject({ status: 405 });
+});
+
+test("a reload brings what has just been rebuilt, as nothing is kept for offline use", async () => {
+  folderWith(path.join(root, "web"), { "service-worker.js": "keep everything" });
+  const port = await start();
+  folderWith(path.join(root, "web-extra", "solution"), { "index.html": "rebuilt" });
+  expect(await ask(port, "/")).toMatchObject({ body: "rebuilt" });
+  expect(await ask(port, "/service-worker.js")).toMatchObject({ status: 200, body: "" });
+  fs.rmSync(path.join(root, "binary.hex"));
+  expect(await ask(port, "/recre-memory.hex")).toMatchObject({ status: 404 });
 });
 
 test("listens on loopback only", async () => {
@@ -65,13 +83,13 @@ test("listens on loopback only", async () => {
 });
 
 test("serves nothing outside the folder, and outlives bad addresses", async () => {
-  fs.symlinkSync(path.join(root, "site-private"), path.join(root, "site", "link"), "junction");
+  fs.symlinkSync(path.join(root, "web-private"), path.join(root, "web", "link"), "junction");
   const port = await start();
   for (const address of [
     "/../secret.txt",
     "/%2e%2e%2fsecret.txt",
     "/..%5csecret.txt",
-    "/../site-private/secret.txt",
+    "/../web-private/secret.txt",
     "/link/secret.txt",
     "/%",
     "/%00",
@@ -115,7 +133,7 @@ test.each([-1, 65536, 1.5, NaN])("refuses port %d", async (port) => {
   await expect(start({ port })).rejects.toThrow(UserError);
 });
 
-test("says how to build a missing page", async () => {
-  fs.rmSync(path.join(root, "site", "index.html"));
+test.each(["web", "web-extra/solution"])("says how to build a missing %s", async (folder) => {
+  fs.rmSync(path.join(root, folder, "index.html"));
   await expect(start()).rejects.toThrow("npm run build");
 });

@@ -1,213 +1,228 @@
-// The simulator page as a pupil meets it, on the real clock.
-import fs from "node:fs";
-import path from "node:path";
-import { pathToFileURL } from "node:url";
+// The memory game's page, as a player meets it. browser.slow.test.ts plays the rules on it.
 import type { Page } from "playwright-core";
-import { serveFolder } from "../../desktop/src/device/static-server";
-import {
-  CHROMIUM_REMEDY,
-  findChromium,
-  launchChromium,
-  stayOffline,
-} from "../../memory/toolchain/chromium";
-import { BUILT_FOLDER, PROJECT_FOLDER, readProjectFile } from "../../memory/toolchain/project";
-import { describeNeeding } from "../support/needs";
+import { nameOf } from "../../microbit/board/bitmap";
+import { recre } from "../support/command";
+import { DESKTOP, describeSite, expectAccessible, LANDSCAPE, PHONE, press } from "../web/site";
+import type { Visit } from "../web/site";
+import { browserBoard, BUTTONS } from "./boards/browser";
+import { Player } from "./player";
 
 jest.setTimeout(180_000);
 
-const FOLDER = path.join(BUILT_FOLDER, "simulator");
-const ON_DISK = pathToFileURL(path.join(FOLDER, "index.html")).href;
-const PHONE = { viewport: { width: 320, height: 568 }, isMobile: true, hasTouch: true };
+const legendOf = (page: Page) => page.locator(".memory-legend").textContent();
 
-test("the folder is under 2.7 MB, and has the licences of what it bundles", () => {
-  const files = fs.readdirSync(FOLDER).map((name) => fs.readFileSync(path.join(FOLDER, name)));
-  expect(Buffer.concat(files).length).toBeLessThan(2_700_000);
-  expect(files.some((file) => file.includes("Commercial License"))).toBe(false);
-  const licences = fs.readFileSync(path.join(FOLDER, "LICENSES.txt"), "utf8");
-  expect(licences).toContain(fs.readFileSync(path.join(PROJECT_FOLDER, "LICENSE"), "utf8"));
-  expect(licences.match(/Copyright \(c\) Microsoft/g)).toHaveLength(2);
-});
+describeSite("the memory game's page", (site) => {
+  async function open(visit: Visit = {}, address = "#/memory?seed=7") {
+    const page = await site.visit(address, visit);
+    const board = await browserBoard(page);
+    const player = new Player(board);
+    await player.sees("D");
+    const shows = async () => {
+      await board.wait(200);
+      return nameOf((await board.frames()).at(-1).screen);
+    };
+    const after = async (key: string) => {
+      await page.keyboard.press(key);
+      return shows();
+    };
+    return { page, board, player, shows, after };
+  }
 
-describeNeeding(findChromium(), CHROMIUM_REMEDY, "the simulator page", () => {
-  let browser, site, page: Page, outsideRequests, faults, captions;
-  beforeAll(async () => {
-    site = await serveFolder(BUILT_FOLDER, 0);
-    browser = await launchChromium();
+  async function lose(player: Player) {
+    const [first] = await player.memorise();
+    for (let mistake = 0; mistake < 2; mistake++) {
+      await player.pickOtherThan(first);
+      await player.reads("I");
+      await player.press("B");
+      if (mistake === 0) await player.seesAfterMessage("Heart");
+    }
+  }
+
+  test("a seed deals the pictures that the command deals", async () => {
+    const { player } = await open({ from: "disk" });
+    await player.startGame();
+    const pictures = (await player.memorise()).join("[^]*");
+    const { out } = recre("memory --plain --seed 7", ["b", "ab"]);
+    expect(out).toMatch(new RegExp(`${pictures}[^]*\\?`, "i"));
   });
-  afterAll(() => Promise.all([browser?.close(), site?.close()]));
-  afterEach(async () => {
-    await page.context().close();
-    expect({ outsideRequests, faults }).toEqual({ outsideRequests: [], faults: [] });
+
+  test("the keys play after a click anywhere, and Space on a focused tool works only the tool", async () => {
+    const { page, after, shows } = await open();
+    await page.locator(".memory-legend").click();
+    expect(await after("b")).toBe("S");
+    await press(page, "Dark colours");
+    expect(await after("ArrowLeft")).toBe("D");
+    await press(page, "Help");
+    expect(await after("b")).toBe("D");
+    await press(page, "Let's go!");
+    await page.locator(BUTTONS.B).focus();
+    expect(await after("Space")).toBe("S");
+    await page.locator(BUTTONS.A).click();
+    expect(await shows()).toBe("D");
+
+    const sound = page.getByRole("button", { name: "Sound" });
+    await sound.focus();
+    expect(await after("Space")).toBe("D");
+    expect(await sound.getAttribute("aria-pressed")).toBe("false");
+    await page.locator("h1").click();
+    expect(await after("Space")).toBe("E");
+    expect(await after("r")).toBe("D");
   });
 
-  async function open(url = ON_DISK, options = {}) {
-    const context = await browser.newContext({ locale: "en-GB", ...options });
-    context.setDefaultTimeout(60_000);
-    outsideRequests = await stayOffline(context);
-    faults = [];
-    context.on("weberror", (fault) => faults.push(fault.error().message));
-    context.on("response", (response) => response.ok() || faults.push(response.url()));
-    page = await context.newPage();
-    await page.goto(url);
-    await page.locator("#caption", { hasText: /^D/ }).waitFor();
-    // The page keeps the record, so a test that is late misses nothing.
-    captions = await page.evaluateHandle(() => {
-      const caption = document.querySelector<HTMLElement>("#caption");
-      const seen = [];
-      const note = () => caption.innerText.trim() && seen.push(caption.innerText);
-      new MutationObserver(note).observe(caption, { subtree: true, childList: true });
-      return seen;
+  test("two fingers make A+B, and a swipe presses nothing, however slow", async () => {
+    const { page, board, shows } = await open({ screen: PHONE });
+    const screen = await page.context().newCDPSession(page);
+    const touch = (type, ...touchPoints) =>
+      screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+    const [a, b] = await Promise.all(
+      [BUTTONS.A, BUTTONS.B].map(async (button, id) => {
+        const { x, y, width, height } = await page.locator(button).boundingBox();
+        return { id, x: x + width / 2, y: y + height / 2 };
+      }),
+    );
+    await touch("touchStart", b);
+    await board.wait(500);
+    await touch("touchMove", { ...b, y: b.y + 50 });
+    await touch("touchEnd");
+    expect(await shows()).toBe("D");
+    await touch("touchStart", a);
+    await touch("touchStart", a, b);
+    await touch("touchEnd");
+    expect(await shows()).toBe("E");
+    await page.locator(BUTTONS.B).tap();
+    expect(await shows()).toBe("H");
+  });
+
+  test("a press counts as soon as it is “Your turn”, and each picture is announced", async () => {
+    const { page, board, player, after } = await open();
+    await player.startGame();
+    while (!(await legendOf(page)).includes("Your turn")) await board.wait(20);
+    expect(await after("b")).toBe("Diamond");
+    await page.getByRole("status").filter({ hasText: "diamond" }).waitFor({ state: "attached" });
+  });
+
+  test("the first visit is explained once, with Hard and the way to skip, and the board waits", async () => {
+    const { page, board, player } = await open({ isNew: true });
+    expect(await page.locator("dialog").textContent()).toMatch(/Hard, select D, then H.*skips/);
+    await expectAccessible(page);
+    await press(page, "Let's go!");
+    await player.startGame();
+    await page.keyboard.press("?");
+    await board.wait(8000);
+    expect(await legendOf(page)).toMatch(/^Watch/);
+    await page.reload();
+    await page.locator(".microbit").waitFor();
+    expect(await page.locator("dialog").count()).toBe(0);
+  });
+
+  test("the score stays until the next game, and Play again keeps the difficulty", async () => {
+    const { page, board, player, after } = await open();
+    await player.press("AB", "B", "AB");
+    await player.sees("E", "H", "D");
+    await player.startGame();
+    await lose(player);
+    await player.seesAfterMessage("0");
+    await player.sees("S");
+    expect(await after("b")).toBe("X");
+    expect(await page.locator(".memory-result").textContent()).toMatch(/^Score 0Nice try!/);
+
+    await press(page, "Play again");
+    await board.wait(100);
+    expect(await page.locator(".memory-result").count()).toBe(0);
+    await board.wait(8000);
+    expect(await legendOf(page)).toContain("picture 1 of 3");
+  });
+
+  test.each([
+    ["a phone", { screen: PHONE }],
+    ["a phone on its side", { screen: LANDSCAPE, isDark: true }],
+    ["a laptop", { screen: DESKTOP }],
+  ])("on %s in French, all fits, no button moves and nothing is in English", async (_, visit) => {
+    const { page, player } = await open({ ...visit, lang: "fr" });
+    const places = () =>
+      Promise.all(Object.values(BUTTONS).map((b) => page.locator(b).boundingBox()));
+    const atFirst = await places();
+    await player.startGame();
+    await lose(player);
+    await page.locator(".memory-result").waitFor();
+    expect(await places()).toEqual(atFirst);
+    const hidden = await page.locator(".memory :is(button, svg, p)").evaluateAll((all) =>
+      all
+        .filter((each) => {
+          const { left, top, right, bottom } = each.getBoundingClientRect();
+          return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
+        })
+        .map((each) => each.outerHTML.slice(0, 80)),
+    );
+    expect(hidden).toEqual([]);
+    // All but what the LEDs themselves spell, which is quoted.
+    const text = (await page.locator("body").ariaSnapshot()).replace(/«.*»|^ *- \w+/gm, "");
+    expect(text).toContain("Rejouer");
+    expect(text).not.toMatch(/\b(the|and|press|button|reset|select|help|share|keys|game)\b/i);
+    await expectAccessible(page);
+  });
+
+  test("a pick makes a sound, unless the site is muted", async () => {
+    const { page, player } = await open();
+    await page.evaluate(() => {
+      const { setValueAtTime } = AudioParam.prototype;
+      globalThis.pitches = [];
+      AudioParam.prototype.setValueAtTime = function (value, time) {
+        globalThis.pitches.push(value);
+        return setValueAtTime.call(this, value, time);
+      };
     });
-  }
-
-  /** What the caption under the board says next. */
-  async function hear() {
-    await page.waitForFunction((seen: string[]) => seen.length > 0, captions);
-    return captions.evaluate((seen) => seen.shift());
-  }
-
-  async function press(key: string, expected: string) {
-    await page.keyboard.press(key);
-    expect(await hear()).toBe(expected);
-  }
-
-  test("from a disk, a game can be won with the keyboard and the captions alone", async () => {
-    await open();
-    await press("b", "S: start");
-    await page.keyboard.press("Enter");
-    for (let round = 0; round < 2; round++) {
-      const pictures = [await hear(), await hear()];
-      expect(await hear()).toBe("Your turn");
-      for (const picture of pictures) {
-        while ((await hear()) !== picture) await page.keyboard.press("ArrowRight");
-        await press("Space", "Right!");
-      }
-    }
-    expect(await hear()).toBe("Congratulations!");
-    await press("a", "Score: 4");
+    await player.startGame();
+    const [first, second] = await player.memorise();
+    await player.pickAll([first]);
+    await player.sees("Heart");
+    expect(await page.evaluate("pitches")).toEqual([784]);
+    await press(page, "Sound");
+    await player.pickAll([second]);
+    await player.look();
+    expect(await page.evaluate("pitches")).toEqual([784]);
   });
 
-  test("under a sub-path: arrows, A and B together, and restart", async () => {
-    await open(`${site.url}simulator/`);
-    await press("ArrowLeft", "X: exit");
-    await press("Shift+B", "D: difficulty");
-    await press("a+b", "E: easy");
-    await press("r", "D: difficulty");
-    await press("b", "S: start");
-    await page.getByRole("button", { name: "Restart" }).click();
-    expect(await hear()).toBe("D: difficulty");
-    // Space is A+B again, though the last thing clicked was a button.
-    await press("Space", "E: easy");
+  test.each([
+    ["cannot be loaded", (route) => route.abort()],
+    [
+      "cannot start",
+      async (route) => {
+        const script = await (await route.fetch()).text();
+        await route.fulfill({ body: script.replace('module.exports="', "$&throw Error();") });
+      },
+    ],
+  ])("the page says so if the simulator %s", async (_, answer) => {
+    const page = await site.visit("#/");
+    await page.route(/memory-board/, answer);
+    await page.getByRole("link", { name: "Memory", exact: true }).click();
+    expect(await page.getByRole("alert").textContent()).toMatch(/simulator could not be loaded/);
+    site.errors.length = 0;
   });
 
-  test("from a disk, the board is allowed to make a sound", async () => {
-    await open();
-    const board = page.frame({ url: /board\.html$/ });
-    expect(await board.evaluate("document.featurePolicy.allowsFeature('autoplay')")).toBe(true);
+  test("the game loads only when it is chosen, and with no compiler", async () => {
+    const page = await site.visit("#/");
+    const loaded = () =>
+      page.evaluate(() =>
+        performance
+          .getEntries()
+          .map(({ name }) => name)
+          .join(),
+      );
+    await page.locator(".cards").waitFor();
+    expect(await loaded()).not.toContain("memory-board");
+    await page.getByRole("link", { name: "Memory", exact: true }).click();
+    await page.locator(".microbit").waitFor();
+    expect(await loaded()).toContain("memory-board");
+    expect(await loaded()).not.toContain("makecode");
+    expect(await page.getByRole("button", { name: "Solution" }).count()).toBe(0);
   });
 
-  test("Sound turns the simulator's sound off and on, and a restart keeps the choice", async () => {
-    await open();
-    const board = page.frame({ url: /board\.html$/ });
-    await page.getByRole("button", { name: "Sound", pressed: true }).click();
-    await press("b", "S: start");
-    await press("r", "D: difficulty");
-    expect(await board.evaluate("pxsim.AudioContextManager.isMuted()")).toBe(true);
-    await page.getByRole("button", { name: "Sound", pressed: false }).click();
-    await press("b", "S: start");
-    expect(await board.evaluate("pxsim.AudioContextManager.isMuted()")).toBe(false);
-  });
-
-  test("the keyboard still plays after a click on the board", async () => {
-    await open();
-    await page.frameLocator("#board").locator('[aria-label="B"]').click();
-    expect(await hear()).toBe("S: start");
-    await page.waitForFunction(() => document.activeElement.id === "stage");
-    await press("b", "X: exit");
-  });
-
-  test("on AZERTY, A is the key marked A", async () => {
-    await open();
-    const session = await page.context().newCDPSession(page);
-    for (const key of [
-      { key: "q", code: "KeyA" },
-      { key: "a", code: "KeyQ" },
-    ]) {
-      await session.send("Input.dispatchKeyEvent", { type: "keyDown", ...key });
-      await session.send("Input.dispatchKeyEvent", { type: "keyUp", ...key });
-    }
-    expect(await hear()).toBe("X: exit");
-    await press("b", "D: difficulty");
-  });
-
-  test("Tab reaches the controls in order, and Enter works the one that it is on", async () => {
-    await open();
-    const names = [];
-    for (let stop = 0; stop < 5; stop++) {
-      await page.keyboard.press("Tab");
-      names.push((await page.locator(":focus").innerText()).split(/\s/)[0]);
-    }
-    expect(names).toEqual(["English", "Français", "A", "A+B", "B"]);
-    await press("Enter", "S: start");
-    await press("Enter", "X: exit");
-  });
-
-  test("on a small phone, nothing sticks out and the buttons answer a tap", async () => {
-    await open(ON_DISK, { ...PHONE, locale: "fr-FR" });
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
-    const next = page.getByRole("button", { name: "B suivant" });
-    const { y, height } = await next.boundingBox();
-    expect(height).toBeGreaterThanOrEqual(44);
-    expect(y + height).toBeLessThanOrEqual(PHONE.viewport.height);
-    await next.tap();
-    expect(await hear()).toBe("S : jouer");
-    await next.tap();
-    expect(await hear()).toBe("X : quitter");
-  });
-
-  test("the address can choose the language, and a button changes it in mid-game", async () => {
-    await open(`${ON_DISK}?lang=fr`);
-    await press("b", "S : jouer");
-    expect(await page.innerText("main")).toContain("Comment jouer");
-    expect(await page.innerText("main")).not.toContain("How to play");
-    expect(await page.getAttribute("img", "alt")).toMatch(/^Tout le jeu/);
-    await page.getByRole("button", { name: "English" }).click();
-    expect(await page.title()).toBe("The memory game · Récré");
-    expect(await page.innerText("main")).not.toContain("Comment jouer");
-    await press("b", "X: exit");
-  });
-
-  test("from a server, the hex is a download", async () => {
-    await open(`${site.url}simulator/`);
-    const [download] = await Promise.all([
-      page.waitForEvent("download"),
-      page.getByRole("link", { name: "Download the game" }).click(),
-    ]);
-    expect(download.suggestedFilename()).toBe("recre-memory.hex");
-    const hex = fs.readFileSync(path.join(BUILT_FOLDER, "binary.hex"));
-    expect(fs.readFileSync(await download.path()).equals(hex)).toBe(true);
-  });
-
-  test("from a disk, it says where the hex is, and shows the Blocks and the Python", async () => {
-    await open();
-    expect(await page.innerText("main")).toContain("recre-memory.hex, in the same folder");
-    expect(await page.innerText("main")).not.toContain("Download");
-    expect(await page.textContent("pre")).toBe(readProjectFile("main.py"));
-    const width = await page.locator("img").evaluate((img: HTMLImageElement) => img.naturalWidth);
-    expect(width).toBeGreaterThan(1000);
-  });
-
-  test("the board runs no code that it is sent", async () => {
-    await open();
-    await page.evaluate(() => frames[0].postMessage({ type: "run", code: "" }, "*"));
-    await press("b", "S: start");
-  });
-
-  test("an outside request would be stopped and noticed", async () => {
-    await open();
-    // Our own server, by a name that the guard does not know: this test leaves no computer.
-    const url = `http://localhost:${site.port}/simulator/`;
-    await page.evaluate((url) => fetch(url).catch(() => {}), url);
-    expect(outsideRequests.splice(0)).toEqual([url]);
+  test("Share gives the seed, and a bad address is told its fault", async () => {
+    const page = await site.visit("#/memory?seed=%3Cb%3E");
+    await press(page, "Share");
+    expect(await page.locator("dialog input").inputValue()).toMatch(/#\/memory\?seed=%3Cb%3E$/);
+    await page.evaluate(() => (location.hash = "#/memory?sead=7"));
+    expect(await page.getByRole("alert").textContent()).toContain('"sead"');
   });
 });

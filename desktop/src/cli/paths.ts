@@ -5,6 +5,3 @@ export const BUILT = path.join(__dirname, "..", "..", "built");
 
 /** The universal hex of the memory game. */
 export const HEX_FILE = path.join(BUILT, "binary.hex");
-
-/** The static folder that holds the simulator page. */
-export const SIMULATOR_FOLDER = path.join(BUILT, "simulator");

@@ -1,11 +1,12 @@
 import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import path from "node:path";
 import { browserCommand, openBrowser } from "../device/open-browser";
-import { serveFolder } from "../device/static-server";
+import { serveFolder, type MadeFile } from "../device/static-server";
 import { safeText } from "../terminal/safe-text";
 import type { Language } from "../../../games/core/language";
 import { DEVICE_MESSAGES } from "../views/messages/device";
-import { SIMULATOR_FOLDER } from "./paths";
+import { BUILT } from "./paths";
 import { UserError } from "./user-error";
 
 /** The options of `recre simulator`. */
@@ -17,7 +18,8 @@ export interface SimulatorOptions {
 
 /** What `recre simulator` touches, so that a test opens no browser and can stop the server. */
 export interface SimulatorSetting {
-  readonly folder: string;
+  /** The folder that holds the hex, web/ and web-extra/. */
+  readonly built: string;
   readonly output: { write(text: string): unknown };
   readonly browser: (url: string) => [string, string[]];
   readonly stop?: AbortSignal;
@@ -26,11 +28,13 @@ export interface SimulatorSetting {
 // The same address every time, so that a bookmark keeps working.
 const USUAL_PORT = 8525;
 
-/** `recre simulator`: returns once the page is served. The server then lives until Ctrl+C. */
+const OPEN_THE_GAME = `<script>if (!location.hash) location.replace("#/memory")</script>`;
+
+/** `recre simulator`: serves the site with the solution, and returns. The server lives until Ctrl+C. */
 export async function simulator(
   options: SimulatorOptions,
-  { folder, output, browser, stop }: SimulatorSetting = {
-    folder: SIMULATOR_FOLDER,
+  { built, output, browser, stop }: SimulatorSetting = {
+    built: BUILT,
     output: process.stdout,
     browser: (url) => browserCommand(process.platform, url),
   },
@@ -38,10 +42,14 @@ export async function simulator(
   const say = DEVICE_MESSAGES[options.lang];
   const port = options.port ?? USUAL_PORT;
   if (!Number.isInteger(port) || port < 0 || port > 65535) throw new UserError(say.badPort);
-  const page = path.join(folder, "index.html");
-  if (!existsSync(page)) throw new UserError(say.notBuilt(safeText(page)));
+  const folder = path.join(built, "web");
+  const overlay = path.join(built, "web-extra", "solution");
+  const page = path.join(overlay, "index.html");
+  const missing = [path.join(folder, "index.html"), page].find((file) => !existsSync(file));
+  if (missing) throw new UserError(say.notBuilt(safeText(missing)));
 
-  const site = await serveFolder(folder, port);
+  const made = ownFiles(page, path.join(built, "binary.hex"));
+  const site = await serveFolder(folder, port, { overlay, made });
   stop?.addEventListener("abort", () => void site.close());
   if (options.port && site.port !== port) output.write(`${say.portBusy(port)}\n`);
   output.write(`${say.serving(site.url)}\n`);
@@ -49,4 +57,19 @@ export async function simulator(
     const command = browser(`${site.url}?lang=${options.lang}`);
     openBrowser(command, () => output.write(`${say.noBrowser}\n`));
   }
+}
+
+/** Where this server differs from that of `recre web --with-solution`. */
+function ownFiles(page: string, hex: string): Map<string, MadeFile> {
+  const opening: MadeFile = {
+    type: "text/html;charset=utf-8",
+    read: async () => (await readFile(page, "utf8")).replace("</head>", `${OPEN_THE_GAME}</head>`),
+  };
+  return new Map([
+    ["/", opening],
+    ["/index.html", opening],
+    ["/recre-memory.hex", { type: "application/octet-stream", read: () => readFile(hex, "utf8") }],
+    // With no copy kept for offline use, whoever changes main.ts sees the change at the next load.
+    ["/service-worker.js", { type: "text/javascript", read: async () => "" }],
+  ]);
 }

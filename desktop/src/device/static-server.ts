@@ -15,12 +15,20 @@ export interface Site {
   close(): Promise<void>;
 }
 
+/** A file that is in none of the served folders. */
+export interface MadeFile {
+  readonly type: string;
+  read(): Promise<string>;
+}
+
 /** What is not usual about a server. */
 export interface ServerOptions {
   /** Where to listen. With none, only this computer can reach the site. */
   readonly host?: string;
   /** A folder whose files add to the site's, or replace them. */
   readonly overlay?: string;
+  /** Files that are made when they are asked for, by address. They come before the folders'. */
+  readonly made?: ReadonlyMap<string, MadeFile>;
 }
 
 const LOOPBACK = "127.0.0.1";
@@ -29,10 +37,10 @@ const LOOPBACK = "127.0.0.1";
 export async function serveFolder(
   folder: string,
   wantedPort: number,
-  { host = LOOPBACK, overlay }: ServerOptions = {},
+  { host = LOOPBACK, overlay, made = new Map() }: ServerOptions = {},
 ): Promise<Site> {
   const files = filesOf(folder, (_, response) => response.writeHead(404).end("404\n"));
-  const answer = overlay === undefined ? files : filesOf(overlay, files);
+  const answer = madeFiles(made, overlay === undefined ? files : filesOf(overlay, files));
   const server = createServer((request, response) => {
     // sirv throws on a range that ends before it starts, and no file here is asked for in parts.
     delete request.headers.range;
@@ -65,6 +73,20 @@ export function urlOf(host: string, port: number): string {
 
 async function listen(server: Server, port: number, host: string): Promise<void> {
   await once(server.listen(port, host), "listening");
+}
+
+function madeFiles(
+  made: ReadonlyMap<string, MadeFile>,
+  otherwise: RequestListener,
+): RequestListener {
+  return (request, response) => {
+    const file = made.get((request.url ?? "/").replace(/\?.*/, ""));
+    if (!file) return otherwise(request, response);
+    file.read().then(
+      (text) => response.writeHead(200, { "Content-Type": file.type }).end(text),
+      () => otherwise(request, response),
+    );
+  };
 }
 
 function filesOf(folder: string, otherwise: RequestListener): RequestListener {
