@@ -5,14 +5,14 @@ import { CLI_WORDS } from "../views/messages/cli";
 import { contextOf } from "./context";
 import { refuseLostOptions } from "./npm-options";
 import { makeProgram } from "./program";
-import { UserError } from "./user-error";
+import { isUserError } from "./user-error";
 
 const args = process.argv.slice(2);
 const context = contextOf(args);
 
 function report(error: unknown): void {
   if (error instanceof CommanderError) return;
-  const isUsers = error instanceof UserError;
+  const isUsers = isUserError(error);
   const message = error instanceof Error ? error.message : String(error);
   process.exitCode = isUsers ? 2 : 1;
   context.err.print([`recre: ${isUsers ? message : CLI_WORDS[context.lang].fault(message)}`]);
