@@ -1,17 +1,14 @@
 import { hashSeed, SeededDice } from "../../games/core/dice";
-import { nameOf } from "./bitmap";
+import { BaseBoard } from "./base";
 import { Buttons, type ButtonName } from "./buttons";
 import type { Device, Sensors, Tone } from "./device";
-import { Display, type Shown } from "./display";
+import { Display, nameShown, type Shown } from "./display";
 import { ProgramError } from "./errors";
-import { EventBus, GESTURE_ID, GESTURES } from "./events";
+import { EventBus, GESTURE_ID, gestureNumber, type GestureName } from "./events";
 import { Hooks, onStart } from "./program";
 import { Scheduler, TICK_MS } from "./scheduler";
 
-export type { ButtonName, Sensors, Shown, Tone };
-
-/** A movement that `input.onGesture` can listen for. */
-export type GestureName = keyof typeof GESTURES;
+export type { ButtonName, GestureName, Sensors, Shown, Tone };
 
 /** How a board is set up. The listeners hear everything from power-on. */
 export interface BoardOptions {
@@ -22,20 +19,8 @@ export interface BoardOptions {
   onLog?: (line: string) => void;
 }
 
-// A brisk press, and the gap after it: five of them take a second.
-const PRESS_MS = 100;
-const GAP_MS = 100;
-
 /** A micro:bit V1 on a virtual clock. Nothing happens between two calls of its methods. */
-export class VirtualBoard {
-  /** What the sensors read; change them at will. The board starts flat on a desk. */
-  readonly sensors: Sensors = {
-    temperature: 21,
-    lightLevel: 128,
-    soundLevel: 0,
-    compassHeading: 0,
-    acceleration: { x: 0, y: 0, z: -1024 },
-  };
+export class VirtualBoard extends BaseBoard {
   /** Every text and picture shown since the last reset. */
   shown: Shown[] = [];
   /** Every tone played since the last reset. */
@@ -52,6 +37,7 @@ export class VirtualBoard {
     private readonly compiled: string,
     private readonly options: BoardOptions = {},
   ) {
+    super();
     this.dice = new SeededDice(hashSeed(String(options.seed ?? "")));
     this.reset();
   }
@@ -76,13 +62,7 @@ export class VirtualBoard {
    * ("D"), "" when dark, and otherwise the five lines of `screen`.
    */
   get showing(): string {
-    const scrolling = this.device.display.animation?.text;
-    if (scrolling) return scrolling;
-    const { screen } = this;
-    // The font draws "0" and "O" alike, so that shape goes by what the program asked for.
-    const last = this.shown.at(-1);
-    const name = nameOf(screen) ?? screen;
-    return name === "0" && last?.type === "text" && last.text === "O" ? "O" : name;
+    return this.device.display.animation?.text || nameShown(this.screen, this.shown.at(-1));
   }
 
   /** The reset button. The random numbers go on, so the next run differs as on a real board. */
@@ -111,25 +91,6 @@ export class VirtualBoard {
     this.clock = end;
   }
 
-  /** Lets time pass until this is `showing`, or this test passes. Throws if it takes too long. */
-  advanceUntil(goal: string | (() => boolean), limitMs = 60_000): void {
-    const isReached = typeof goal === "string" ? () => this.showing === goal : goal;
-    for (let waited = 0; !isReached(); waited += TICK_MS) {
-      if (waited >= limitMs) {
-        throw new Error(`Waited ${limitMs} ms for "${goal}"; the board shows "${this.showing}"`);
-      }
-      this.advance(TICK_MS);
-    }
-  }
-
-  /** Presses as a finger does: down for `holdMs`, then up for 100 ms, which covers debouncing. */
-  press(button: ButtonName, holdMs = PRESS_MS): void {
-    this.buttonDown(button);
-    this.advance(holdMs);
-    this.buttonUp(button);
-    this.advance(GAP_MS);
-  }
-
   /** A short press that takes no time, for a keyboard. The display answers by the next tick. */
   tap(button: ButtonName): void {
     this.device.buttons.tap(button, this.device.scheduler.now);
@@ -148,8 +109,7 @@ export class VirtualBoard {
 
   /** Shakes or tilts the board. No time passes, and `sensors` stay as they are. */
   gesture(name: GestureName): void {
-    if (!Object.hasOwn(GESTURES, name)) throw new RangeError(`there is no gesture "${name}"`);
-    this.device.events.raise(GESTURE_ID, GESTURES[name]);
+    this.device.events.raise(GESTURE_ID, gestureNumber(name));
     this.run();
   }
 

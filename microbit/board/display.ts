@@ -115,3 +115,10 @@ export class Display {
     this.animation = undefined;
   }
 }
+
+/** The name of what five lines of `#` and `.` show, or else those lines. */
+export function nameShown(screen: string, lastShown: Shown | undefined): string {
+  const name = nameOf(screen) ?? screen;
+  // The font draws "0" and "O" alike, so that shape goes by what the program asked for.
+  return name === "0" && lastShown?.type === "text" && lastShown.text === "O" ? "O" : name;
+}

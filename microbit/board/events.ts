@@ -27,6 +27,15 @@ export const GESTURES = {
   Shake: 11,
 } as const;
 
+/** A movement that `input.onGesture` can listen for. */
+export type GestureName = keyof typeof GESTURES;
+
+/** What the gesture detector reports for a movement. Throws if there is none of that name. */
+export function gestureNumber(name: GestureName): number {
+  if (!Object.hasOwn(GESTURES, name)) throw new RangeError(`there is no gesture "${name}"`);
+  return GESTURES[name];
+}
+
 const ANY = 0;
 // The limit of the bus's own queue, and also of each busy handler's.
 const MAX_WAITING_EVENTS = 10;

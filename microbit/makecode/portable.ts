@@ -14,7 +14,8 @@ export type { Program, ProgramLanguage, Project } from "./project";
 export type { BootOptions, MakeCodeBoard } from "./run/board";
 export { Crash, explainCrash, type CrashKind } from "./run/crash";
 export type { Frame } from "./run/history";
-export type { PinName, TouchName } from "./run/inputs";
+export type { TouchName } from "./run/inputs";
+export type { PinName } from "./run/pins";
 export { Radio } from "./run/radio";
 
 /** Finds the project in these files and unpacks it, without compiling. Rejects with an OpenError. */

@@ -11,6 +11,7 @@ export interface Place {
 export type OpenProblem =
   | ({ reason: "compileError"; detail: string } & Place)
   | ({ reason: "notAllowed"; detail: string } & Place)
+  | ({ reason: "notUtf8" } & Place)
   | { reason: "missingExtension"; name: string }
   | { reason: "microPython" | "noSource" | "blocksOnly" | "nothingFound" | "notInstalled" }
   | { reason: "tooComplex" }
@@ -20,6 +21,7 @@ export type OpenProblem =
 
 const CODES = {
   compileError: "compileError",
+  notUtf8: "compileError",
   notAllowed: "notAllowed",
   missingExtension: "missingExtension",
   microPython: "microPython",
@@ -41,15 +43,17 @@ const CODES = {
 export type OpenCode = (typeof CODES)[OpenProblem["reason"]];
 
 const megabytes = (bytes: number): number => bytes / 1024 / 1024;
-const unstopped = (detail: string): string => detail.replace(/[.?!]$/, "");
+const withoutFullStop = (detail: string): string => detail.replace(/[.?!]$/, "");
 
 // Pupils and teachers both read these, so the French says neither « tu » nor « vous ».
 const SENTENCES: Translated<Phrases<OpenProblem, "reason">> = {
   en: {
     compileError: ({ file, line, detail }) =>
-      `Correct line ${line} of ${file}, which MakeCode cannot compile: ${unstopped(detail)}.`,
+      `Correct line ${line} of ${file}, which MakeCode cannot compile: ${withoutFullStop(detail)}.`,
     notAllowed: ({ file, line, detail }) =>
       `Remove “${detail}” from line ${line} of ${file}: it could reach outside the simulated board.`,
+    notUtf8: ({ file, line }) =>
+      `A letter on line ${line} of ${file} cannot be read: save the file again as UTF-8.`,
     missingExtension: ({ name }) =>
       `The extension “${name}” does not come with the project: remove it in MakeCode, or put its files in the project's pxt_modules/${name} folder.`,
     microPython: () =>
@@ -76,9 +80,11 @@ const SENTENCES: Translated<Phrases<OpenProblem, "reason">> = {
   },
   fr: {
     compileError: ({ file, line, detail }) =>
-      `Il faut corriger la ligne ${line} de ${file}, que MakeCode ne peut pas compiler : ${unstopped(detail)}.`,
+      `Il faut corriger la ligne ${line} de ${file}, que MakeCode ne peut pas compiler : ${withoutFullStop(detail)}.`,
     notAllowed: ({ file, line, detail }) =>
       `Il faut retirer « ${detail} » de la ligne ${line} de ${file} : cela permettrait de sortir de la carte simulée.`,
+    notUtf8: ({ file, line }) =>
+      `Une lettre de la ligne ${line} de ${file} est illisible : il faut réenregistrer le fichier en UTF-8.`,
     missingExtension: ({ name }) =>
       `L'extension « ${name} » n'accompagne pas le projet : il faut la retirer dans MakeCode, ou mettre ses fichiers dans le dossier pxt_modules/${name} du projet.`,
     microPython: () =>

@@ -13,7 +13,7 @@ const MAIN_FILES = { typescript: "main.ts", python: "main.py" } as const;
 // Those of a new project in the editor.
 const USUAL_EXTENSIONS = ["core", "radio", "microphone"];
 // A new project holds these two blocks, and no code.
-const PLACED_BLOCK = /<block [^>]*type="(?!pxt-on-start|device_forever)/;
+const PLACED_BLOCK = /<block [^<>]*type="(?!pxt-on-start|device_forever)/;
 
 /** A compiled program. */
 export class Program {
@@ -33,6 +33,11 @@ export class Program {
   }
 }
 
+interface Built {
+  compilation: Compilation;
+  program: Program;
+}
+
 /** A project's files, which can be read whether or not they compile. */
 export class Project {
   /** Its text files by name. Code that came on its own is here as main.ts or main.py. */
@@ -40,7 +45,7 @@ export class Project {
   /** The language that its author edited last, which is the one that runs. */
   readonly language: ProgramLanguage;
   private readonly config: Config | undefined;
-  private readonly compiled = new Map<MainFile, { compilation: Compilation; program: Program }>();
+  private readonly compiled = new Map<MainFile, Built>();
 
   constructor(private readonly sources: Sources) {
     const { files } = sources;
@@ -79,21 +84,43 @@ export class Project {
     }
   }
 
-  private build(main: MainFile): { compilation: Compilation; program: Program } {
-    const using = (config: Config): { compilation: Compilation; program: Program } => {
-      const compilation = new Compilation(this.sources, config, main);
-      const built = { compilation, program: new Program(this, loadCode(compilation.javascript())) };
-      this.compiled.set(main, built);
-      return built;
-    };
+  private build(main: MainFile): Built {
+    const built = this.compiled.get(main) ?? this.buildAfresh(main);
+    this.compiled.set(main, built);
+    return built;
+  }
+
+  private buildAfresh(main: MainFile): Built {
     try {
-      return this.compiled.get(main) ?? using(this.config ?? this.guessedConfig([]));
+      return this.buildWith(main, this.config ?? this.guessedConfig([]));
     } catch (error) {
-      // Not tried first, because `color` or `settings` may be the program's own variable.
-      const called = this.config ? [] : extensionsCalledBy(this.files[main] ?? "");
-      if (!isCompileError(error) || called.length === 0) throw error;
-      return using(this.guessedConfig(called));
+      if (!isCompileError(error)) throw error;
+      const code = this.files[main] ?? "";
+      // Neither is tried first: `color` may be the program's own variable, and an upgrade can
+      // spoil today's code.
+      const called = this.config ? [] : extensionsCalledBy(code);
+      if (called.length > 0) return this.buildWith(main, this.guessedConfig(called));
+      const asOldest = main === "main.ts" ? this.buildAsOldest() : undefined;
+      if (!asOldest) throw error;
+      return asOldest;
     }
+  }
+
+  // An old pxt.json does not give MakeCode's version, nor may one written by hand.
+  private buildAsOldest(): Built | undefined {
+    const { config, sources } = this;
+    if (!config || config.targetVersions || sources.version) return undefined;
+    try {
+      return this.buildWith("main.ts", { ...config, targetVersions: { target: "0.0.0" } });
+    } catch (error) {
+      if (isCompileError(error)) return undefined;
+      throw error;
+    }
+  }
+
+  private buildWith(main: MainFile, config: Config): Built {
+    const compilation = new Compilation(this.sources, config, main);
+    return { compilation, program: new Program(this, loadCode(compilation.javascript())) };
   }
 
   private guessedConfig(extensions: readonly string[]): Config {

@@ -64,14 +64,15 @@ export async function makecode(): Promise<Figure[]> {
 /** The share of the programs in MakeCode's documentation that run, and a line for each other. */
 export async function makecodeDocs(): Promise<Figure[]> {
   const examples = documentedExamples();
-  const crashes: Figure[] = [];
+  const others: Figure[] = [];
   let compiled = 0;
+  let ran = 0;
   for (const example of examples) {
     const fate = await fateOf(example);
     if (fate.type !== "refused") compiled++;
-    if (fate.type === "crashed") crashes.push({ what: example.page, value: fate.cause });
+    if (fate.type === "ran") ran++;
+    else others.push({ what: example.page, value: fate.cause });
   }
-  const ran = compiled - crashes.length;
   return [
     {
       what: "Programs in MakeCode's documentation that compile on their own",
@@ -83,6 +84,6 @@ export async function makecodeDocs(): Promise<Figure[]> {
       target: "99%",
       holds: ran / compiled >= 0.99,
     },
-    ...crashes,
+    ...others,
   ];
 }

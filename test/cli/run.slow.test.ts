@@ -38,10 +38,15 @@ test("in lines, each command is answered by what the board showed and wrote", ()
   expect(status).toBe(0);
 });
 
-test("a program that never stands still gives the prompt back", () => {
-  const file = saved("blink.ts", "basic.forever(() => { led.toggle(2, 2); basic.pause(10) })");
-  const { out } = recre(["lancer", file, "--lang", "fr"], ["attendre"]);
-  expect(out.match(/Le programme continue/g)).toHaveLength(2);
+test("a program that never stands still gives the prompt back, and shows an unfinished line", () => {
+  const code = `
+    basic.forever(() => { led.toggle(2, 2); basic.pause(10) })
+    serial.writeString("Nom ?")
+    serial.writeString(" Salut " + serial.readLine())`;
+  const call = ["lancer", saved("blink.ts", code), "--lang", "fr"];
+  const { out } = recre(call, ["attendre", "envoyer Zoé"]);
+  expect(out.match(/Le programme continue/g)).toHaveLength(3);
+  expect(out.match(/Série.*/g)).toEqual(["Série : Nom ?", "Série : Nom ? Salut Zoé"]);
 });
 
 test("in JSON, a line comes back for each line", () => {

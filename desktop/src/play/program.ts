@@ -1,6 +1,7 @@
 import type { Language } from "../../../games/core/language";
 import { lookUp, type Vocabulary } from "../../../games/core/vocabulary";
-import { Crash, explainCrash, nameOf } from "../../../microbit/makecode/portable";
+import { nameShown } from "../../../microbit/board/display";
+import { Crash, explainCrash } from "../../../microbit/makecode/portable";
 import type { ButtonName, Frame, GestureName } from "../../../microbit/makecode/portable";
 import type { MakeCodeBoard, Program } from "../../../microbit/makecode/portable";
 import { RUN_WORDS } from "../views/messages/run";
@@ -23,6 +24,7 @@ const OTHER_WORDS = {
   P2: ["p2", "2"],
   wait: ["", "wait", "attendre"],
 };
+const SEND = /^\s*(?:send|envoyer) (.*)$/i;
 // What the accelerometer reads once the board is tilted. A shake leaves it flat.
 const ACCELERATIONS = {
   Shake: { x: 0, y: 0, z: -1024 },
@@ -45,7 +47,8 @@ const LONGEST_MS = 10_000;
 const SCROLL_PATIENCE = 3;
 // Anything briefer is part of an animation.
 const GLIMPSE_MS = 100;
-const MOST_TOLD = 20;
+const MAX_REPORTED = 20;
+const UNFINISHED_LINE_LENGTH = 200;
 
 /** What a program did while time was left to pass. */
 export interface Stretch {
@@ -64,6 +67,8 @@ export class ProgramMicrobit implements Microbit {
   private frames: Frame[] = [];
   private serial: string[] = [];
   private changes = 0;
+  /** All that the program had written when `run` last returned. */
+  private reportedSerial = "";
 
   constructor(
     private readonly program: Program,
@@ -79,7 +84,7 @@ export class ProgramMicrobit implements Microbit {
     this.use((board) => board.advance(ms));
     const { board, crash, words } = this;
     this.frames = [];
-    const line = this.serial.at(-1);
+    const line = this.unfinishedLine() ?? this.serial.at(-1);
     const said = line === undefined ? "" : words.serial(line);
     return {
       leds: board?.leds ?? [],
@@ -97,6 +102,11 @@ export class ProgramMicrobit implements Microbit {
   }
 
   onLine(line: string): boolean {
+    const sent = SEND.exec(line)?.[1];
+    if (sent !== undefined) {
+      this.use((board) => board.sendSerial(`${sent}\n`));
+      return true;
+    }
     const button = lookUp(BUTTON_WORDS, line);
     const gesture = lookUp(GESTURE_WORDS, line);
     const other = lookUp(OTHER_WORDS, line);
@@ -115,10 +125,14 @@ export class ProgramMicrobit implements Microbit {
     const { board } = this;
     for (let left = LONGEST_MS; left > 0 && still < STILL_MS && !this.crash;) {
       left -= board?.scrolling === undefined ? STEP_MS : STEP_MS / SCROLL_PATIENCE;
-      const before = this.changes;
+      const { changes } = this;
+      const written = board?.serial;
       this.use(() => board?.advance(STEP_MS));
-      still = this.changes === before ? still + STEP_MS : 0;
+      still = this.changes === changes && board?.serial === written ? still + STEP_MS : 0;
     }
+    const unfinished = board?.serial === this.reportedSerial ? undefined : this.unfinishedLine();
+    if (unfinished) this.addLine(unfinished);
+    this.reportedSerial = board?.serial ?? "";
     const isStill = still >= STILL_MS || this.crash !== undefined;
     return { frames: this.frames.splice(0), serial: this.serial.splice(0), isStill };
   }
@@ -136,7 +150,7 @@ export class ProgramMicrobit implements Microbit {
       this.sightOf(frame),
     );
     return {
-      sights: sights.slice(-MOST_TOLD),
+      sights: sights.slice(-MAX_REPORTED),
       notes: [
         ...serial.map(words.serial),
         ...(crash ? [explainCrash(crash, this.lang), words.afterCrash] : []),
@@ -146,14 +160,24 @@ export class ProgramMicrobit implements Microbit {
   }
 
   private sightOf({ time, screen, text }: Frame): Sight {
-    const name = nameOf(screen);
     if (text !== undefined) return { time, text };
+    const name = nameShown(
+      screen,
+      this.board?.shown.findLast((shown) => shown.time <= time),
+    );
     if (name === "") return { time, text: this.words.dark };
-    // The font draws "0" and "O" alike, so a character goes by what the program asked for.
-    const asked = this.board?.shown.findLast((shown) => shown.time <= time);
-    if (name === "0" && asked?.type === "text" && asked.text === "O") return { time, text: "O" };
-    if (name?.length === 1) return { time, text: name };
-    return { time, text: name ?? screen.replaceAll("\n", " "), picture: screen };
+    if (name.length === 1) return { time, text: name };
+    return { time, text: name.replaceAll("\n", " "), picture: screen };
+  }
+
+  // `serial.writeString` and `serial.writeNumber` end no line, and many programs use nothing else.
+  private unfinishedLine(): string | undefined {
+    const latest = this.board?.serial.slice(-UNFINISHED_LINE_LENGTH) ?? "";
+    return latest.slice(latest.lastIndexOf("\n") + 1).trimEnd() || undefined;
+  }
+
+  private addLine(line: string): void {
+    if (this.serial.push(line) > MAX_REPORTED) this.serial.shift();
   }
 
   private move(board: MakeCodeBoard, gesture: keyof typeof GESTURE_WORDS): void {
@@ -165,14 +189,12 @@ export class ProgramMicrobit implements Microbit {
     this.crash = undefined;
     this.frames = [];
     this.serial = [];
+    this.reportedSerial = "";
     const onFrame = (frame: Frame): void => {
       this.frames.push(frame);
       this.changes++;
     };
-    const onLog = (line: string): void => {
-      if (this.serial.push(line) > MOST_TOLD) this.serial.shift();
-      this.changes++;
-    };
+    const onLog = (line: string): void => this.addLine(line);
     this.attempt(() => {
       if (this.board) this.board.reset();
       else this.board = this.program.boot({ seed: this.seed, onFrame, onLog });

@@ -9,13 +9,15 @@ import {
   CARRIED,
   compiledFiles,
   extensionFiles,
-  TRUSTED,
+  outsideExtensionIn,
   upgradedDependencies,
 } from "./extensions";
-import { withinEffort } from "./effort";
+import { checkRereading, withinEffort } from "./effort";
 import { forbiddenIn, forbiddenName, forbiddenProperty } from "./forbidden";
 import { greyPositions, lineAt, lineOf, pythonPosition } from "./lines";
-import { compile, makeCode, type CompileOptions, type Outcome, type Texts } from "./makecode";
+import { compile, makeCode, TRUSTED } from "./makecode";
+import type { CompileOptions, Outcome, Texts } from "./makecode";
+import { isMicroPython } from "./micropython";
 
 /** The file that a program starts from, which also says its language. */
 export type MainFile = "main.ts" | "main.py";
@@ -28,8 +30,9 @@ export interface BlocksReport {
   greyLines: number[];
 }
 
-const MICROPYTHON = /^[ \t]*(from|import)[ \t]+(microbit|machine|radio|music|neopixel|speech)\b/m;
 const DETAIL_LENGTH = 200;
+// What an accent saved in a Windows code page is read as, before any text or comment on its line.
+const LOST_LETTER = /^[^"'`#/]*\uFFFD/;
 
 // What the Python converter must know of the libraries takes long to gather, so the last is kept.
 let knownApi: { files: string; json: string } | undefined;
@@ -47,26 +50,27 @@ export class Compilation {
     private readonly config: Config,
     private readonly main: MainFile,
   ) {
-    const written = sources.files[main];
-    if (written === undefined) throw new OpenError({ reason: "missingFile", file: main });
-    if (main === "main.py" && MICROPYTHON.test(written)) {
-      throw new OpenError({ reason: "microPython" });
-    }
     const listed = [...config.files, ...config.testFiles].filter((name) => name !== "main.ts");
     const others = compiledFiles(listed, sources.files);
+    // A project that was made outside the editor may have all its code under other names.
+    const needsNoMain = main === "main.ts" && others.length > 0 && !sources.files["main.py"];
+    const written = sources.files[main] ?? (needsNoMain ? "" : undefined);
+    if (written === undefined) throw new OpenError({ reason: "missingFile", file: main });
+    if (main === "main.py" && isMicroPython(written)) {
+      throw new OpenError({ reason: "microPython" });
+    }
     const dependencies = upgradedDependencies(config, this.version ?? "0.0.0", written);
     this.files = extensionFiles(dependencies, sources.files);
-    const untrusted = [...this.untrusted(), ...others, [main, written]];
-    checkSize(
-      untrusted.map(([, text = ""]) => ({ size: text.length })),
-      OPEN_LIMITS.codeBytes,
-    );
+    const texts = [written, ...[...this.untrusted(), ...others].map(([, text]) => text)];
+    const sizes = texts.map((text) => ({ size: text.length }));
+    checkSize(sizes, OPEN_LIMITS.codeBytes);
+    checkRereading(texts);
     for (const [name, text] of others) this.files[name] = this.upgraded(name, text);
     this.code = this.upgraded(main, written);
-    for (const [name, text] of this.untrusted()) this.screen(name, text);
-    this.screen(main, this.code);
+    for (const [name, text] of this.untrusted()) this.refuseForbidden(name, text);
+    this.refuseForbidden(main, this.code);
     this.typescript = main === "main.py" ? this.convertPython() : this.code;
-    this.screen("main.ts", this.typescript);
+    this.refuseForbidden("main.ts", this.typescript);
   }
 
   /** The JavaScript that MakeCode's simulator runs. */
@@ -109,7 +113,7 @@ export class Compilation {
     return Object.entries(this.files).filter(([name]) => !name.startsWith(TRUSTED));
   }
 
-  private screen(name: string, text: string): void {
+  private refuseForbidden(name: string, text: string): void {
     const found = forbiddenIn(text) ?? (name === "main.py" ? forbiddenName(text) : undefined);
     if (!found) return;
     const place = this.placeOf(name, found.start, lineOf);
@@ -183,12 +187,23 @@ export class Compilation {
     if (file === "main.py" && /indent/i.test(detail))
       start += this.code.slice(start).search(/\S|$/);
     const place = this.placeOf(file, start);
+    const line = (this.textOf(file) ?? this.code).split("\n")[place.line - 1] ?? "";
+    const extension = outsideExtensionIn(line);
+    if (extension && detail.includes(`'${extension}`) && !this.sources.files["pxt.json"]) {
+      throw new OpenError({ reason: "missingExtension", name: extension });
+    }
+    if (LOST_LETTER.test(line)) throw new OpenError({ reason: "notUtf8", ...place });
     throw new OpenError({ reason: "compileError", ...place, detail });
+  }
+
+  // Any file but the main one.
+  private textOf(name: string): string | undefined {
+    return Object.hasOwn(this.files, name) ? this.files[name] : undefined;
   }
 
   // Where the author would look: in their Python, and under the file's own name.
   private placeOf(name: string, position: number, lineIn = lineAt): Place {
-    const text = Object.hasOwn(this.files, name) ? this.files[name] : undefined;
+    const text = this.textOf(name);
     if (text !== undefined) {
       return { file: name.replace(CARRIED, "pxt_modules/"), line: lineIn(text, position) };
     }

@@ -3,8 +3,10 @@
 // time limit, that stops the same programs on every computer.
 import { OpenError } from "../problems";
 
-// The memory game needs 30,000, and a plain program of 3,000 lines 135,000.
-const MOST_CALLS = 500_000;
+// That is about 10,000 plain lines.
+const MAX_CALLS = 500_000;
+// A large extension, of 200 KB with 10,000 words in its annotations, comes to this.
+const MAX_REREAD_CHARACTERS = 2e9;
 
 /** A namespace of MakeCode's functions. */
 export type Helpers = Record<string, (...args: unknown[]) => unknown>;
@@ -17,7 +19,7 @@ export function countCalls(helpers: Helpers, names: readonly string[]): void {
     const helper = helpers[name];
     if (!helper) throw new Error(`MakeCode has no ${name}`);
     helpers[name] = (...args) => {
-      if (++calls > MOST_CALLS) throw new OpenError({ reason: "tooComplex" });
+      if (++calls > MAX_CALLS) throw new OpenError({ reason: "tooComplex" });
       return helper(...args);
     };
   }
@@ -28,6 +30,19 @@ export function withinEffort<Value>(step: () => Value): Value {
   calls = 0;
   const value = step();
   // MakeCode catches some of what is thrown inside it.
-  if (calls > MOST_CALLS) throw new OpenError({ reason: "tooComplex" });
+  if (calls > MAX_CALLS) throw new OpenError({ reason: "tooComplex" });
   return value;
+}
+
+/**
+ * Throws an OpenError if MakeCode would take too long over the text of these files. It may read a
+ * file again for each word of an annotation, and for each Bluetooth call that it upgrades.
+ */
+export function checkRereading(texts: readonly string[]): void {
+  let characters = 0;
+  for (const text of texts) {
+    const causes = text.match(/\/\/%.*|uart(Read|Write)/g) ?? [];
+    characters += (causes.join(" ").match(/\w+/g)?.length ?? 0) * text.length;
+  }
+  if (characters > MAX_REREAD_CHARACTERS) throw new OpenError({ reason: "tooComplex" });
 }

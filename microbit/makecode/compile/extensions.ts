@@ -4,10 +4,7 @@ import * as v from "valibot";
 import { parseJson } from "../../../games/core/text";
 import { parseConfig, type Config } from "../config";
 import { OpenError } from "../problems";
-import { bundledExtension, makeCode, type Texts } from "./makecode";
-
-/** Where MakeCode's own libraries go. All other files are someone else's, and are not trusted. */
-export const TRUSTED = "pxt_modules/";
+import { bundledExtension, makeCode, TRUSTED, type Texts } from "./makecode";
 
 /** Where the extensions that come with a project go. */
 export const CARRIED = "extensions/";
@@ -17,7 +14,7 @@ const PACKED_FILE = "_packaged-extensions.json";
 const PACKED = v.fallback(v.record(v.string(), v.record(v.string(), v.string())), {});
 
 // What gives away each bundled extension, in code that has no pxt.json to name it.
-const TELLTALES = {
+const SIGNS_OF_USE = {
   "audio-recording": /\brecord\./,
   "audio-samples": /\bsamples\./,
   bitmap: /\b(bitmaps\.|Bitmap\b)/,
@@ -31,6 +28,10 @@ const TELLTALES = {
   settings: /\bsettings\./,
 };
 
+// The extensions from elsewhere that classes use most, by the name that their calls start with.
+const OUTSIDE_EXTENSION =
+  /\b(neopixel|sonar|turtle|grove|bitbot|cuteBot|OLED|maqueen\w*|[kK]itronik\w*)(?=\.\w)/;
+
 interface Extension {
   folder: string;
   config: Config;
@@ -39,7 +40,12 @@ interface Extension {
 
 /** The bundled extensions that some code seems to call. */
 export function extensionsCalledBy(code: string): string[] {
-  return Object.entries(TELLTALES).flatMap(([name, sign]) => (sign.test(code) ? [name] : []));
+  return Object.entries(SIGNS_OF_USE).flatMap(([name, sign]) => (sign.test(code) ? [name] : []));
+}
+
+/** An extension that does not come with MakeCode, if this line seems to call a well-known one. */
+export function outsideExtensionIn(line: string): string | undefined {
+  return OUTSIDE_EXTENSION.exec(line)?.[0];
 }
 
 /** A project's dependencies under today's names, with those that old versions had built in. */

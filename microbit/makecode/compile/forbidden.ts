@@ -41,7 +41,9 @@ export function forbiddenName(python: string): Forbidden | undefined {
     .pxt.py.lex(python)
     .find(({ value, startPos, endPos }) => {
       const isName = python.slice(startPos, endPos).trim() === value;
-      return INHERITED.includes(value) && isName;
+      // A call of a value's own `toString` is looked up under the value's type.
+      const isCall = value === "toString" && python.slice(0, endPos).endsWith(".toString");
+      return INHERITED.includes(value) && isName && !isCall;
     });
   return found && { start: found.endPos, words: found.value };
 }

@@ -4,6 +4,9 @@ import { loadAssets } from "../assets";
 import { isolate } from "../script";
 import { countCalls, type Helpers } from "./effort";
 
+/** Where MakeCode's own libraries go. All other files are someone else's, and are not trusted. */
+export const TRUSTED = "pxt_modules/";
+
 /** Texts by file name. */
 export type Texts = Record<string, string>;
 
@@ -41,6 +44,19 @@ export interface Outcome {
   blockSourceMap?: { id: string; startPos: number }[];
 }
 
+interface SourceFile {
+  fileName: string;
+  /** The names that it declares at its top level. */
+  locals: Map<string, unknown>;
+}
+
+interface Service {
+  getProgram(): {
+    getSourceFiles(): SourceFile[];
+    getSemanticDiagnostics(file: SourceFile): Diagnostic[];
+  };
+}
+
 interface MakeCode {
   ts: Helpers;
   pxt: {
@@ -64,8 +80,8 @@ interface MakeCode {
     };
   };
   pxtc: {
-    service: { service: object; performOperation(name: string, argument: object): void };
-    compile(options: CompileOptions, service: object): Outcome;
+    service: { service: Service; performOperation(name: string, argument: object): void };
+    compile(options: CompileOptions, service: Service): Outcome;
     getTSProgram(options: CompileOptions): object;
     getApiInfo(program: object, resources: object): object;
     decompile(program: object, options: CompileOptions, file: string): Outcome;
@@ -83,23 +99,44 @@ export function makeCode(): MakeCode {
     const parts = "{ pxt, ts, pxtc: ts.pxtc, lzma: this.LZMA }";
     loaded = isolate(compiler, parts, ["self"])({ self: {} }) as MakeCode;
     loaded.pxt.setAppTarget(JSON.parse(target));
+    markWaitingShims(loaded.pxt.appTarget.bundledpkgs.core ?? {});
     countCalls(loaded.ts, ["getCheckFlags", "createMap", "forEach", "map"]);
     countCalls(loaded.pxt.blocks, ["mkText"]);
   }
   return loaded;
 }
 
-/** Compiles for the simulator. MakeCode's libraries are parsed once, and their types are trusted. */
+// In the simulator, a shim can only wait if it is marked `async`. MakeCode forgets to mark
+// `showFrame`, and our own `serial.readUntil` and `readBuffer` wait as a real board's do.
+function markWaitingShims(core: Texts): void {
+  const waiting = /shim=(serial::read(Until|Buffer)|ImageMethods::showFrame)/g;
+  core["shims.d.ts"] = (core["shims.d.ts"] ?? "").replace(waiting, "async $&");
+}
+
+/** Compiles for the simulator. MakeCode's libraries are parsed only once. */
 export function compile(options: CompileOptions): Outcome {
   const { pxtc } = makeCode();
-  pxtc.service.performOperation("setOptions", { options: { ...options, skipPxtModulesTSC: true } });
+  pxtc.service.performOperation("setOptions", { options });
   try {
-    // Told the same, the compiler would keep what it had learnt from the program before.
-    return pxtc.compile(options, pxtc.service.service);
+    const program = pxtc.service.service.getProgram();
+    const getSemanticDiagnostics = (): Diagnostic[] =>
+      filesToCheck(program.getSourceFiles()).flatMap((file) =>
+        program.getSemanticDiagnostics(file),
+      );
+    return pxtc.compile(options, { getProgram: () => ({ ...program, getSemanticDiagnostics }) });
   } catch (error) {
     pxtc.service.performOperation("reset", {});
     throw error;
   }
+}
+
+// Checking the libraries' types is two thirds of the work of compiling a short program. It can
+// only find a fault if the program declares one of their names again.
+function filesToCheck(files: readonly SourceFile[]): readonly SourceFile[] {
+  const own = files.filter(({ fileName }) => !fileName.startsWith(TRUSTED));
+  const libraries = files.filter(({ fileName }) => fileName.startsWith(TRUSTED));
+  const names = own.flatMap(({ locals }) => Array.from(locals.keys()));
+  return libraries.some(({ locals }) => names.some((name) => locals.has(name))) ? files : own;
 }
 
 /** The files of an extension that comes with MakeCode, if this is one. */

@@ -1,17 +1,17 @@
 import { hashSeed, SeededDice } from "../../../games/core/dice";
-import type { ButtonName, GestureName, Sensors } from "../../board/board";
-import { BUTTON_EVENTS, GESTURES } from "../../board/events";
-import { TICK_MS } from "../../board/scheduler";
+import { GAP_MS, PRESS_MS } from "../../board/base";
+import type { ButtonName, GestureName } from "../../board/board";
+import { BUTTON_EVENTS, gestureNumber } from "../../board/events";
 import { SampledButtons } from "./buttons";
 import type { Clock } from "./clock";
 import type { Code } from "./code";
 import { crashOf, type Crash } from "./crash";
-import { BoardFace } from "./face";
 import { History, type Listeners } from "./history";
-import { pinId, setTouched, type PinName, type TouchName } from "./inputs";
+import { setTouched, type TouchName } from "./inputs";
 import { Machine } from "./machine";
+import { nextLevel, pinId, type PinLevel, type PinName } from "./pins";
 import { Radio, type Transmission } from "./radio";
-import { SERIAL_EVENT } from "./serial";
+import { BoardReadings } from "./readings";
 
 /** How a board is set up. The listeners hear everything from power-on. */
 export interface BootOptions extends Listeners {
@@ -21,9 +21,6 @@ export interface BootOptions extends Listeners {
   radio?: Radio;
 }
 
-// A brisk press, and the gap after it: five of them take a second.
-const PRESS_MS = 100;
-const GAP_MS = 100;
 const LONG_TOUCH_MS = 1000;
 // How long the board is dark after `control.reset()`.
 const RESTART_MS = 100;
@@ -32,15 +29,7 @@ const RESTART_MS = 100;
  * A micro:bit in MakeCode's simulator, on a virtual clock, with the methods of `recre/board`.
  * Nothing happens between two calls. Once its program has crashed, they throw the `Crash`.
  */
-export class MakeCodeBoard extends BoardFace {
-  /** What the sensors read; change them at will. The board starts flat on a desk. */
-  readonly sensors: Sensors = {
-    temperature: 21,
-    lightLevel: 128,
-    soundLevel: 0,
-    compassHeading: 0,
-    acceleration: { x: 0, y: 0, z: -1024 },
-  };
+export class MakeCodeBoard extends BoardReadings {
   /** Why the program stopped, if it has. */
   crash: Crash | undefined;
 
@@ -49,7 +38,7 @@ export class MakeCodeBoard extends BoardFace {
   private readonly serialNumber: number;
   private readonly transmit: (transmission: Transmission) => void;
   private readonly flash = {};
-  private readonly pinLevels = new Map<number, number>();
+  private readonly pinLevels = new Map<number, PinLevel>();
   private readonly touchedAt = new Map<TouchName, number>();
   private buttons: SampledButtons;
   private resetAt = 0;
@@ -97,24 +86,6 @@ export class MakeCodeBoard extends BoardFace {
     this.act(() => this.clock.advance(ms));
   }
 
-  /** Lets time pass until this is `showing`, or this test passes. Throws if it takes too long. */
-  advanceUntil(goal: string | (() => boolean), limitMs = 60_000): void {
-    const isReached = typeof goal === "string" ? () => this.showing === goal : goal;
-    for (const end = this.time + limitMs; !isReached(); this.advance(TICK_MS)) {
-      if (this.time >= end) {
-        throw new Error(`Waited ${limitMs} ms for "${goal}"; the board shows "${this.showing}"`);
-      }
-    }
-  }
-
-  /** Presses as a finger does: down for `holdMs`, then up for 100 ms, which covers debouncing. */
-  press(button: ButtonName, holdMs = PRESS_MS): void {
-    this.buttonDown(button);
-    this.advance(holdMs);
-    this.buttonUp(button);
-    this.advance(GAP_MS);
-  }
-
   /** A short press that takes no time. A program that polls the buttons misses it. */
   tap(button: ButtonName): void {
     this.act(() => this.buttons.tap(button));
@@ -137,8 +108,8 @@ export class MakeCodeBoard extends BoardFace {
 
   /** Shakes or tilts the board. No time passes, and `sensors` stay as they are. */
   gesture(name: GestureName): void {
-    if (!Object.hasOwn(GESTURES, name)) throw new RangeError(`there is no gesture "${name}"`);
-    this.act((machine) => machine?.gesture(GESTURES[name]));
+    const gesture = gestureNumber(name);
+    this.act((machine) => machine?.gesture(gesture));
   }
 
   /** Touches a pin or a V2's logo for `holdMs`, then waits as `press` does. */
@@ -167,10 +138,14 @@ export class MakeCodeBoard extends BoardFace {
     });
   }
 
-  /** Puts a level on a pin, from 0 to 1023. A digital read gives 1 above 100. */
+  /** Puts a level on a pin, from 0 to 1023. A digital read gives 1 above 100. No time passes. */
   setPin(name: PinName, level: number): void {
-    this.pinLevels.set(pinId(name), level);
-    if (this.machine) this.machine.hardware.edgeConnectorState.getPin(pinId(name)).value = level;
+    const id = pinId(name);
+    const old = this.pinLevels.get(id);
+    const next = nextLevel(old, level, this.clock.now);
+    this.pinLevels.set(id, next);
+    const lastEdge = old?.since ?? this.resetAt;
+    this.act((machine) => machine?.enter(() => machine.pins.change(id, next, lastEdge)));
   }
 
   /** A pin's level, from 0 to 1023, and the angle that a servo on it was last sent to. */
@@ -181,10 +156,7 @@ export class MakeCodeBoard extends BoardFace {
 
   /** Sends text to the program's serial port. No time passes. */
   sendSerial(text: string): void {
-    this.act((machine) => {
-      const delimiters = machine?.serialInput.receive(text) ?? 0;
-      for (let n = 0; n < delimiters; n++) machine?.raise(SERIAL_EVENT.source, SERIAL_EVENT.value);
-    });
+    this.act((machine) => machine?.receiveSerial(text));
   }
 
   // A program that has crashed stays stopped until reset, like a board that shows a panic code.
@@ -203,9 +175,9 @@ export class MakeCodeBoard extends BoardFace {
   }
 
   private powerOn(): void {
-    const { clock, history, sensors, serialNumber, flash, transmit } = this;
+    const { clock, history, sensors, serialNumber, flash, pinLevels, transmit } = this;
     const machine = new Machine(this.code, {
-      ...{ clock, history, sensors, serialNumber, flash, transmit },
+      ...{ clock, history, sensors, serialNumber, flash, pinLevels, transmit },
       time: () => this.time,
       random: () => this.dice.between(0, 2 ** 32 - 1) / 2 ** 32,
       isPressed: (id) => this.buttons.isPressed(id),
@@ -216,8 +188,6 @@ export class MakeCodeBoard extends BoardFace {
         clock.after(RESTART_MS, () => this.powerOn(), this);
       },
     });
-    for (const [id, level] of this.pinLevels)
-      machine.hardware.edgeConnectorState.getPin(id).value = level;
     this.machine = machine;
     machine.start();
   }

@@ -28,15 +28,18 @@ export class Clock {
     return timer;
   }
 
+  /** Drops a timer, unless it has run. */
   cancel(timer: Timer | undefined): void {
     const place = timer ? this.timers.indexOf(timer) : -1;
     if (place >= 0) this.timers.splice(place, 1);
   }
 
+  /** Drops all the timers of an owner. */
   cancelAll(owner: object): void {
     this.timers = this.timers.filter((timer) => timer.owner !== owner);
   }
 
+  /** Adds a board to those that live by this clock. */
   watch(watcher: Watcher): void {
     this.watchers.push(watcher);
   }

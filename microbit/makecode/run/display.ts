@@ -4,11 +4,11 @@ import { FULL, nameOf, SIZE } from "../../board/bitmap";
 import { RUN_LIMITS } from "../limits";
 import { LimitReached } from "./crash";
 import { COST, type Meter } from "./meter";
-import { soon, type Animation, type Hardware, type Image, type Shims } from "./simulator";
+import { soon, type Animation, type Hardware, type Image } from "./simulator";
+import type { Later, Shims } from "./simulator";
 
 /** What is about to be shown, once the display is free. */
 type Subject = { text: string } | { picture: () => string; isPlot?: boolean };
-type Later = (action: () => void, ms: number) => unknown;
 
 // The simulator draws a whole text before it scrolls it: 30 LEDs for each character.
 const LEDS_A_CHARACTER = 30;
@@ -50,9 +50,9 @@ export class Display {
     return drawn(SIZE, (x, y) => this.brightnessAt(x, y));
   }
 
-  /** The shims that show something, each made to say what. */
+  /** The shims that show something, each made to announce what. */
   shims({ basic = {}, ImageMethods = {} }: Shims, meter: Meter): Shims {
-    const saying =
+    const announcing =
       (shim: Shims[string][string] | undefined, describe: (first: never) => Subject) =>
       (...args: never[]): void => {
         this.subject = describe(args[0] as never);
@@ -72,19 +72,21 @@ export class Display {
       meter.spend(text.length * LEDS_A_CHARACTER * COST.byte);
       return { text };
     };
+    const showString = announcing(basic.showString, text);
     return {
       basic: {
-        showString: saying(basic.showString, text),
-        showLeds: saying(basic.showLeds, still),
-        plotLeds: saying(basic.plotLeds, plot),
-        showAnimation: saying(basic.showAnimation, whole),
+        // Given no text, as from past the end of a list, a real board goes dark and carries on.
+        showString: (given: never, interval: never) => showString((given ?? "") as never, interval),
+        showLeds: announcing(basic.showLeds, still),
+        plotLeds: announcing(basic.plotLeds, plot),
+        showAnimation: announcing(basic.showAnimation, whole),
       },
       ImageMethods: {
-        showImage: saying(ImageMethods.showImage, still),
-        showFrame: saying(ImageMethods.showFrame, still),
-        plotImage: saying(ImageMethods.plotImage, plot),
-        plotFrame: saying(ImageMethods.plotFrame, plot),
-        scrollImage: saying(ImageMethods.scrollImage, whole),
+        showImage: announcing(ImageMethods.showImage, still),
+        showFrame: announcing(ImageMethods.showFrame, still),
+        plotImage: announcing(ImageMethods.plotImage, plot),
+        plotFrame: announcing(ImageMethods.plotFrame, plot),
+        scrollImage: announcing(ImageMethods.scrollImage, whole),
       },
     };
   }

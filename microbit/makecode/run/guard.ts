@@ -4,7 +4,7 @@
 import { RUN_LIMITS } from "../limits";
 import { LimitReached } from "./crash";
 import { COST, type Meter } from "./meter";
-import type { Context, Shim, Shims, Simulator } from "./simulator";
+import { shimsOf, type Context, type Shim, type Shims, type Simulator } from "./simulator";
 
 // The namespaces that a program can call at all.
 const LANGUAGE = [
@@ -65,11 +65,6 @@ const QUICK =
   /^(Boolean_|numops|pxtcore)\.|\.(length(_set)?|(get|set)(At|Byte|Uint8|Number|Pixel)|push|pop|char(Code)?At|isArray|(ld|st)locRef|stclo)$/;
 
 const ITEM_BYTES = 4;
-
-/** The simulator's shims by namespace. */
-export function shimsOf(simulator: Simulator): Shims {
-  return simulator as unknown as Shims;
-}
 
 /** Charges for a text, list or buffer, or throws if it is too long. Other values are free. */
 export function chargeFor(value: unknown, meter: Meter): void {
@@ -166,7 +161,7 @@ function guard(shim: Shim, { letters, cost, isQuick }: Rule, meter: Meter): Shim
     meter.spend(cost);
     for (let index = 0; index < args.length; index++) {
       const letter = letters[index] ?? letters[letters.length - 1];
-      if (letter !== "a") args[index] = tamed(args[index], letter);
+      if (letter !== "a") args[index] = asNumber(args[index], letter);
       if (!isQuick) chargeFor(args[index], meter);
       if (letter === "s") meter.spend(Math.abs(Number(args[index]) || 0) * COST.operation);
     }
@@ -177,7 +172,7 @@ function guard(shim: Shim, { letters, cost, isQuick }: Rule, meter: Meter): Shim
   };
 }
 
-function tamed(value: unknown, letter: string | undefined): unknown {
+function asNumber(value: unknown, letter: string | undefined): unknown {
   if (typeof value !== "string" && typeof value !== "number") return value;
   if (letter === "n") return +value;
   return letter === "i" ? +value | 0 : Math.max(-SMALL, Math.min(SMALL, +value | 0));

@@ -27,7 +27,7 @@ export class History {
   work = 0;
   ringing = 0;
   private line = "";
-  private readonly untold: (() => void)[] = [];
+  private readonly notifications: (() => void)[] = [];
 
   constructor(private readonly listeners: Listeners) {}
 
@@ -57,17 +57,17 @@ export class History {
     const [more, ...others] = text.split("\n");
     const lines = [this.line + more, ...others];
     this.line = latest(lines.pop() ?? "");
-    for (const line of lines) this.untold.push(() => onLog(line.trimEnd()));
+    for (const line of lines) this.notifications.push(() => onLog(line.trimEnd()));
   }
 
   /** Tells the listeners what they have not heard yet. */
-  tell(): void {
-    while (this.untold.length > 0) this.untold.shift()?.();
+  notifyListeners(): void {
+    while (this.notifications.length > 0) this.notifications.shift()?.();
   }
 
   private add<Item>(list: Item[], item: Item, listener?: (item: Item) => void): void {
     if (list.push(item) > 2 * HISTORY_LENGTH) list.splice(0, HISTORY_LENGTH);
-    if (listener) this.untold.push(() => listener(item));
+    if (listener) this.notifications.push(() => listener(item));
   }
 }
 

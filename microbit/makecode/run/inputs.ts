@@ -1,21 +1,11 @@
-// What the world does to a board: sensors, pins and touches.
+// What the world does to a board: sensors and touches.
 import type { Sensors } from "../../board/board";
 import type { Hardware } from "./simulator";
-
-/** A pin of the edge connector. */
-export type PinName = `P${number}`;
 
 /** What a finger can touch. */
 export type TouchName = "P0" | "P1" | "P2" | "logo";
 
-const FIRST_PIN_ID = 100;
 const TOUCH_IDS = { P0: 100, P1: 101, P2: 102, logo: 121 };
-
-/** The number of a pin on the message bus. */
-export function pinId(name: PinName): number {
-  if (!/^P(\d|1[0-69]|20)$/.test(name)) throw new RangeError(`there is no pin "${name}"`);
-  return FIRST_PIN_ID + Number(name.slice(1));
-}
 
 /** Puts a finger on a pin or the logo, or takes it off. Gives its number on the message bus. */
 export function setTouched(

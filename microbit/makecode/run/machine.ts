@@ -1,17 +1,17 @@
 // One run of a program in its own copy of the simulator, from power-on to a reset or a crash.
 import type { Sensors } from "../../board/board";
 import { GESTURES } from "../../board/events";
-import { RUN_LIMITS } from "../limits";
 import type { Clock } from "./clock";
 import type { Code } from "./code";
-import { LimitReached } from "./crash";
 import { Display } from "./display";
+import { Fibers } from "./fibers";
 import { chargeFor, guarded } from "./guard";
 import type { History } from "./history";
 import { applySensors } from "./inputs";
 import { COST, Meter } from "./meter";
+import { Pins, type PinLevel } from "./pins";
 import type { Transmission } from "./radio";
-import { SerialInput } from "./serial";
+import { SERIAL_EVENT, SerialInput } from "./serial";
 import { replacedShims } from "./shims";
 import { newSimulator, settle, type Context, type Hardware, type Message } from "./simulator";
 import type { Runtime, Simulator, Step } from "./simulator";
@@ -24,6 +24,7 @@ export interface Surroundings {
   serialNumber: number;
   /** What the `settings` extension keeps in flash. */
   flash: object;
+  pinLevels: ReadonlyMap<number, PinLevel>;
   time(): number;
   random(): number;
   isPressed(button: number): boolean;
@@ -41,14 +42,15 @@ const JOLT_MS = 500;
 /** A powered micro:bit. Nothing runs until `start`. */
 export class Machine {
   readonly hardware: Hardware;
-  readonly serialInput = new SerialInput();
+  readonly pins: Pins;
   readonly display: Display;
   /** Whether the program has run since this was last cleared. */
   hasRun = true;
   private readonly meter: Meter;
   private readonly simulator: Simulator;
   private readonly runtime: Runtime;
-  private fibers = 0;
+  private readonly fibers: Fibers;
+  private readonly serialInput = new SerialInput();
 
   constructor(
     code: Code,
@@ -74,10 +76,11 @@ export class Machine {
       };
     this.runtime = new this.simulator.Runtime({ code: start });
     this.hardware = this.runtime.board;
-    this.display = new Display(
-      this.hardware.ledMatrixState,
-      (action, ms) => this.later(action, ms),
-      (shown) => around.history.addShown(shown(around.time())),
+    const later = this.later.bind(this);
+    this.fibers = new Fibers(this.runtime, this.meter, later);
+    this.pins = new Pins(this.hardware, around.pinLevels);
+    this.display = new Display(this.hardware.ledMatrixState, later, (shown) =>
+      around.history.addShown(shown(around.time())),
     );
     this.connect();
   }
@@ -111,7 +114,7 @@ export class Machine {
   }
 
   /** Acts on the simulator after `ms`, unless the run has ended by then. */
-  later(action: () => void, ms: number): unknown {
+  private later(action: () => void, ms: number): unknown {
     if (this.runtime.dead) return undefined;
     return this.around.clock.after(ms, () => this.enter(action), this);
   }
@@ -149,6 +152,15 @@ export class Machine {
     this.enter(() => radioState.receivePacket({ rssi: SIGNAL_STRENGTH, payload }));
   }
 
+  /** Takes in text on the serial port. */
+  receiveSerial(text: string): void {
+    this.enter(() => {
+      const delimiters = this.serialInput.receive(text);
+      for (let n = 0; n < delimiters; n++)
+        this.hardware.bus.queue(SERIAL_EVENT.source, SERIAL_EVENT.value);
+    });
+  }
+
   private connect(): void {
     const { runtime, hardware, meter, around } = this;
     runtime.errorHandler = (error) => {
@@ -168,55 +180,21 @@ export class Machine {
       if (queue) queue.max = WAITING_EVENTS - 1;
       return queue;
     };
-
-    const runFiber = runtime.runFiberAsync.bind(runtime);
-    runtime.runFiberAsync = (...call) => {
-      this.hold(call);
-      const fiber = runFiber(...call);
-      fiber.then(() => {
-        this.fibers--;
-        meter.roots.delete(call);
-      });
-      return fiber;
-    };
-  }
-
-  // Counts a fiber, and what only the fiber holds on to.
-  private hold(call: unknown[]): void {
-    if (++this.fibers > RUN_LIMITS.fibers) throw new LimitReached("fibers");
-    this.meter.roots.add(call);
-    this.meter.spend(COST.fiber);
   }
 
   private link(code: Code, context: Context): Step {
-    const { meter, runtime, around } = this;
+    const { meter, around } = this;
     const shims = replacedShims(this.simulator, meter, {
       ...around,
       display: this.display,
       serialInput: this.serialInput,
-      hold: (action) => this.hold([action]),
+      fibers: this.fibers,
+      pins: this.pins,
       write: (text) => this.write(text),
     });
-    // The program calls this at every step. As on a real board, a fiber that is busy for long
-    // keeps the others waiting, while the display and the buttons go on.
-    const maybeYield: Context["maybeYield"] = (frame, step, r0) => {
-      if (runtime.dead) return true;
-      meter.spend(COST.step);
-      if (meter.debt === 0) return false;
-      frame.r0 = r0;
-      const resume = context.buildResume(frame, step);
-      runtime.loopLock = frame;
-      this.later(() => {
-        runtime.loopLock = null;
-        resume(frame.retval);
-        while (!runtime.loopLock && runtime.loopLockWaitList.length > 0)
-          runtime.loopLockWaitList.shift()?.();
-      }, meter.debt);
-      return true;
-    };
     return code.link({
       ...guarded(context, code.words, shims, meter),
-      maybeYield,
+      maybeYield: this.fibers.maybeYield(context),
       onSum: (sum) => typeof sum === "string" && chargeFor(sum, meter),
       onStretch: () => meter.spend(COST.step),
     });

@@ -1,21 +1,22 @@
 // The shims that we replace or wrap, because the simulator's own need a page or tell us nothing.
 import { TICK_MS } from "../../board/scheduler";
 import type { Display } from "./display";
-import { shimsOf } from "./guard";
+import type { Fibers } from "./fibers";
 import type { History } from "./history";
 import { COST, type Meter } from "./meter";
+import type { Pins } from "./pins";
 import type { SerialInput } from "./serial";
-import type { Shims, Simulator } from "./simulator";
+import { shimsOf, type Shims, type Simulator } from "./simulator";
 
 /** What those shims act on. */
 export interface Parts {
   display: Display;
   serialInput: SerialInput;
+  fibers: Fibers;
+  pins: Pins;
   history: History;
   time(): number;
   isPressed(button: number): boolean;
-  /** Counts a function of the program as a fiber for good. */
-  hold(action: unknown): void;
   write(text: string): void;
 }
 
@@ -35,7 +36,8 @@ export function replacedShims(simulator: Simulator, meter: Meter, parts: Parts):
       // A real board wakes its sleepers on a tick, so no pause is shorter than that.
       pause: (ms: number) => call("basic", "pause", ms > TICK_MS ? ms : TICK_MS),
       forever(body: unknown) {
-        parts.hold(body);
+        // The simulator starts it in a way of its own, and it never ends.
+        parts.fibers.add([body]);
         call("basic", "forever", body);
       },
     },
@@ -46,11 +48,12 @@ export function replacedShims(simulator: Simulator, meter: Meter, parts: Parts):
       },
     },
     serial: {
-      ...parts.serialInput.shims(own, simulator).serial,
+      ...parts.serialInput.shims(own, simulator),
       writeBuffer: (buffer: unknown) =>
         parts.write(String(call("BufferMethods", "toString", buffer))),
     },
     pins: {
+      ...parts.pins.shims(own),
       analogPitch(hertz: unknown, ms: unknown) {
         const tone = { time: parts.time(), frequency: Number(hertz), duration: Number(ms) };
         if (tone.frequency > 0) parts.history.addTone(tone);

@@ -12,6 +12,9 @@ export type Shims = Record<string, Record<string, Shim>>;
 /** Runs a function of the program as far as it can, and gives the frame to go on with. */
 export type Step = (frame: CallFrame) => unknown;
 
+/** Acts on the simulator after `ms`. */
+export type Later = (action: () => void, ms: number) => unknown;
+
 /** A call under way in the program. */
 export interface CallFrame {
   fn: Step;
@@ -101,7 +104,6 @@ export interface Runtime {
 export interface Context {
   runtime: Runtime;
   pxsim: object;
-  setupYield(reset: () => void): void;
   maybeYield(frame: CallFrame, step: number, r0: unknown): boolean;
   buildResume(frame: CallFrame, step: number): (value: unknown) => void;
   mkVTable(table: { iface: object; methods: object }): object;
@@ -117,6 +119,8 @@ export interface Simulator {
   AudioContextManager: object;
   Image: new (width: number, data: number[]) => Image;
   RefBuffer: new (data: Uint8Array) => object;
+  /** Within a shim that waits, gives the way to go on with its result. */
+  getResume(): (value: unknown) => void;
 }
 
 /** The time and the chance that a copy of the simulator lives by. */
@@ -156,6 +160,11 @@ export function settle(action: () => void, onError: (error: unknown) => void): v
 /** Does something once the fiber that is running has stopped. Only for use within `settle`. */
 export function soon(job: () => void): void {
   jobs.push(job);
+}
+
+/** A simulator's shims by namespace. */
+export function shimsOf(simulator: Simulator): Shims {
+  return simulator as unknown as Shims;
 }
 
 /** A fresh simulator, which shares nothing with any other. Its script is parsed only once. */

@@ -15,12 +15,21 @@ describe("a compile error names the line that the student wrote", () => {
     ["main.py", "a = 1\nif a:\n        a = 2\n    a = 3\n", 4, ""],
     ["main.py", "a = 1\na = = 2\n", 2, ""],
     ["main.py", "a = 1\nprint a\n", 2, ""],
+    ["main.py", "a = 1\nb = a.toString()\n", 2, "toString"],
+    ["main.py", "from microbit import *\nbasic.show_numbr(1)\n", 2, "show_numbr"],
+    ["main.ts", "let a = 1\nfunction randint() {}", 2, ""],
     ["main.py", "# One\n\n\ndef f():\n    basic.show_numbr(1)\nf()\n", 5, "show_numbr"],
     ["main.py", "# One\n\n\ndef f():\n    pass\n\n\nbasic.show_leds('x')\n", 8, "image literal"],
   ])("%s: %j", async (file, text, line, words) => {
     const detail = expect.stringContaining(words);
     const refused = await refusal(openProgram({ [file]: text }));
     expect(refused).toMatchObject({ code: "compileError", file, line, detail });
+  });
+
+  test("or says that an accent was not saved as UTF-8", async () => {
+    const saved = (text: string) => refusal(openProgram({ "a.ts": Buffer.from(text, "latin1") }));
+    expect(await saved("// Zoé\nlet durée = 1")).toMatchObject({ reason: "notUtf8", line: 2 });
+    expect(await saved("led.plot(1) // Zoé")).toMatchObject({ reason: "compileError" });
   });
 
   test("in another file of the project", async () => {
@@ -37,9 +46,25 @@ describe("a compile error names the line that the student wrote", () => {
   });
 });
 
-test("MicroPython, and too much code, are refused", async () => {
-  const microPython = { "main.py": "# Mine\nfrom microbit import *\ndisplay.show(1)\n" };
-  expect(await refusal(openProgram(microPython))).toMatchObject({ code: "microPython" });
+test.each([
+  "# Mine\nfrom microbit import *\nsleep(1)\n",
+  "import random, microbit\n",
+  "if button_a.was_pressed():\n    display.show(1)\n",
+])("%j is MicroPython", async (text) => {
+  expect(await refusal(openProgram({ "main.py": text }))).toMatchObject({ code: "microPython" });
+});
+
+test("an import that MakeCode lets pass does not make MicroPython", async () => {
+  const python = "from microbit import *\nimport music\nbasic.show_number(2)\n";
+  expect(await showing({ "main.py": python })).toBe("2");
+});
+
+test("a project needs no main.ts if it lists other code", async () => {
+  expect(await showing(project({ "game.ts": "basic.showNumber(4)" }))).toBe("4");
+  expect(await refusal(openProgram(project({})))).toMatchObject({ reason: "missingFile" });
+});
+
+test("too much code is refused", async () => {
   const long = { "main.ts": "led.plot(1, 1)\n".repeat(OPEN_LIMITS.codeBytes / 10) };
   expect(await refusal(openProgram(long))).toMatchObject({ code: "tooLarge" });
 });
@@ -74,7 +99,10 @@ test("an old project gets MakeCode's upgrades, and a new one does not", async ()
   const first = project(old, { dependencies: { microbit: "*", "microbit-led": "*" } });
   expect(await showing(first)).toBe("7");
   expect(await showing({ "a.hex": hexOf(project(old), { header: { eVER: "0.14.1" } }) })).toBe("7");
-  expect(await showing({ "main.ts": "basic.showNumber(Math.floor(Math.random()))" })).toBe("0");
+  expect(await showing(project(old))).toBe("7");
+  expect(await showing(project({ "main.ts": "basic.showNumber(Math.random() | 0)" }))).toBe("0");
+  const today = project(old, { targetVersions: { target: "9.1.1" }, dependencies: { radio: "*" } });
+  expect(await refusal(openProgram(today))).toMatchObject({ code: "compileError", line: 2 });
 });
 
 describe("extensions", () => {
@@ -104,6 +132,12 @@ describe("extensions", () => {
       code: "missingExtension",
       name: "dice",
     });
+    expect(await refusal(boot("let strip = neopixel.create(DigitalPin.P0, 8)"))).toMatchObject({
+      code: "missingExtension",
+      name: "neopixel",
+    });
+    const own = boot("let sonar = [1]\nsonar.ping()");
+    expect(await refusal(own)).toMatchObject({ code: "compileError" });
   });
 
   test("every bundled one compiles and starts", async () => {

@@ -2,7 +2,7 @@
 import { hashSeed, SeededDice, shuffled } from "../../../games/core/dice";
 import { documentedExamples, fateOf } from "../../../scripts/bench/makecode-docs";
 
-const SAMPLE = 40;
+const SAMPLE = 30;
 
 test("the programs in MakeCode's own documentation run", async () => {
   const examples = documentedExamples();
@@ -13,5 +13,5 @@ test("the programs in MakeCode's own documentation run", async () => {
   }
   expect(fates.filter(({ type }) => type === "crashed")).toEqual([]);
   // The others are fragments, or need an extension from elsewhere.
-  expect(fates.filter(({ type }) => type === "ran").length).toBeGreaterThan(SAMPLE * 0.7);
+  expect(fates.filter(({ type }) => type === "ran").length).toBeGreaterThan(SAMPLE * 0.9);
 }, 180_000);

@@ -75,11 +75,18 @@ test("a changed library, native files and settings in pxt.json are never used", 
   expect((await openProgram(files)).boot().showing).toBe('"');
 });
 
-test("a short program that would take the compiler for ever is refused", async () => {
+test("a program that would take the compiler for ever is refused", async () => {
   const pairs = Array.from({ length: 18 }, (_, n) => `const a${n + 1} = { l: a${n}, r: a${n} }`);
   const typescript = ["const a0 = { x: 1 }", ...pairs, "let n: number = a18"].join("\n");
   const python = `x = ${"(1 if 1 < (".repeat(16)}0${") < 2 else 0)".repeat(16)}\n`;
-  for (const files of [{ "main.ts": typescript }, { "main.py": python }]) {
+  const annotated = `${"//% a\n".repeat(100_000)}function f() {}\nf()`;
+  const unclosed = { "main.ts": "bluetooth.uartRead(".repeat(40_000) };
+  for (const files of [
+    { "main.ts": typescript },
+    { "main.py": python },
+    { "main.ts": annotated },
+    project(unclosed, { targetVersions: { target: "0.1.0" } }),
+  ]) {
     expect(await refusal(openProgram(files))).toMatchObject({ code: "tooLarge" });
   }
   expect((await boot("basic.showNumber(1)")).showing).toBe("1");
@@ -153,17 +160,7 @@ test("a board gets only numbers from another, and nothing from one that is not o
 });
 
 describe("ten seconds of the board's time pass", () => {
-  const inTenSeconds = async (text: string) => {
-    const board = await boot(`basic.pause(10)\n${text}`);
-    try {
-      board.advance(10_000);
-    } catch (error) {
-      if (error !== board.crash) throw error;
-    }
-    return board;
-  };
-
-  test.each([
+  const ENDLESS = [
     "while (true) {}",
     "while (true) basic.pause(0)",
     "while (true) try { throw 1 } catch (e) {}",
@@ -175,31 +172,11 @@ describe("ten seconds of the board's time pass", () => {
     "control.inBackground(() => { while (true) basic.showString('ab') }); while (true) { basic.pause(7); led.stopAnimation() }",
     "const bytes = pins.createBuffer(100000); while (true) bytes.rotate(0.5)",
     "const picture = bitmaps.create(200, 200); while (true) picture.drawLine(-1e9, 0, 1e9, 5, 1)",
-  ])("in %s", async (text) => {
-    const { time, crash, work } = await inTenSeconds(text);
-    expect([time, crash]).toEqual([10_000, undefined]);
-    expect(work).toBeLessThan(11_000);
-  });
-
-  test("in a long loop, which takes fewer turns than a short one", async () => {
-    const turns = async (statements: number) => {
-      const body = "a = a * 3 % 7;".repeat(statements);
-      const loop = `let a = 1, turns = 0; while (control.millis() < 9000) { turns++; ${body} }`;
-      return Number((await inTenSeconds(`${loop}\nserial.writeNumber(turns)`)).serial);
-    };
-    expect(await turns(2000)).toBeLessThan((await turns(1)) / 50);
-  });
-
-  test("in a flood of serial output, of which the latest is kept", async () => {
-    const board = await inTenSeconds("let i = 0; while (true) serial.writeNumber(i++)");
-    expect(board.serial).toMatch(/^0123456789101112/);
-    board.advance(30_000);
-    expect(board.serial.length).toBeGreaterThanOrEqual(HISTORY_LENGTH);
-    expect(board.serial.length).toBeLessThanOrEqual(2 * HISTORY_LENGTH);
-  });
-
+  ];
+  const FLOOD = "let i = 0; while (true) serial.writeNumber(i++)";
+  const CLASSES = "class Endless { toString(): string { return '' + this } }";
   const BIG = "let big = 'x'; for (let i = 0; i < 16; i++) big += big\n";
-  test.each([
+  const GREEDY = [
     ["recursion", "function f(n: number): number { return f(n + 1) + 1 }\nf(0)"],
     ["memory", "const list: number[] = []; while (true) list.push(1)"],
     ["memory", "const list: number[] = []; list[2e9] = 1"],
@@ -223,11 +200,63 @@ describe("ten seconds of the board's time pass", () => {
     ["fibers", "while (true) control.inBackground(() => basic.pause(1e9))"],
     ["fibers", "function f() { control.inBackground(f); control.inBackground(f) }\nf()"],
     ["fibers", "basic.forever(() => basic.forever(() => {}))"],
-    [
-      "fibers",
-      "class A { toString(): string { return '' + this } }\nserial.writeLine('' + new A())",
-    ],
-  ])("or a limit on %s is met, in %s", async (kind, text) => {
-    expect((await inTenSeconds(text)).crash).toMatchObject({ kind });
+    ["fibers", "serial.writeLine('' + new Endless())"],
+  ];
+  const countingTurns = (statements: number) => `
+    let a = 1, turns = 0
+    while (control.millis() < 3000) { turns++; ${"a = a * 3 % 7;".repeat(statements)} }
+    serial.writeNumber(turns)`;
+
+  // They are compiled together, each in a function of its own, and the temperature picks one.
+  const cases = [
+    ...ENDLESS,
+    ...GREEDY.map(([, text]) => text),
+    FLOOD,
+    ...[1, 2000].map(countingTurns),
+  ];
+  let program;
+  beforeAll(async () => {
+    const parts = cases.map(
+      (text, n) => `function case${n}() {\n${text}\n}\nif (input.temperature() == ${n}) case${n}()`,
+    );
+    program = await openProgram({ "main.ts": [CLASSES, "basic.pause(10)", ...parts].join("\n") });
+  });
+
+  const inTenSeconds = (text: string) => {
+    const board = program.boot();
+    board.sensors.temperature = cases.indexOf(text);
+    try {
+      board.advance(10_000);
+    } catch (error) {
+      if (error !== board.crash) throw error;
+    }
+    return board;
+  };
+
+  test.each(ENDLESS)("in %s", (text) => {
+    const { time, crash, work } = inTenSeconds(text);
+    expect([time, crash]).toEqual([10_000, undefined]);
+    expect(work).toBeGreaterThan(inTenSeconds("").work);
+    expect(work).toBeLessThan(11_000);
+  });
+
+  test("in a long loop, which takes fewer turns than a short one", () => {
+    const turns = (statements: number) => Number(inTenSeconds(countingTurns(statements)).serial);
+    const [short, long] = [1, 2000].map(turns);
+    expect(long).toBeGreaterThan(0);
+    expect(long).toBeLessThan(short / 50);
+  });
+
+  test("in a flood of serial output, of which the latest is kept", () => {
+    const board = inTenSeconds(FLOOD);
+    expect(board.serial).toMatch(/^0123456789101112/);
+    board.advance(10_000);
+    expect(board.serial).not.toMatch(/^0123456789101112/);
+    expect(board.serial.length).toBeGreaterThanOrEqual(HISTORY_LENGTH);
+    expect(board.serial.length).toBeLessThanOrEqual(2 * HISTORY_LENGTH);
+  });
+
+  test.each(GREEDY)("or a limit on %s is met, in %s", (kind, text) => {
+    expect(inTenSeconds(text).crash).toMatchObject({ kind });
   });
 });

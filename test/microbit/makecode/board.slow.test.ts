@@ -101,6 +101,55 @@ test("sensors, pins, touches, sounds and the serial port reach the program", asy
   expect(() => board.setPin("P17", 1)).toThrow(RangeError);
 });
 
+test("a read of the serial port waits for its line or its bytes, and others run meanwhile", async () => {
+  const board = await boot(`
+    input.onButtonPressed(Button.A, () => serial.writeLine("A"))
+    while (true) {
+      serial.writeLine(serial.readLine() + " at " + input.runningTime())
+      serial.writeLine(serial.readBuffer(2).toHex() + serial.readBuffer(0).length)
+    }`);
+  board.sendSerial("o");
+  board.press("A");
+  expect(linesOf(board)).toEqual(["A"]);
+  board.sendSerial("ne\na");
+  board.advance(100);
+  expect(linesOf(board)).toEqual(["A", "one at 200"]);
+  board.sendSerial("b");
+  board.advance(100);
+  expect(linesOf(board)).toEqual(["A", "one at 200", "61620"]);
+});
+
+test("a level on a pin outweighs a pull, and raises the events that were asked for", async () => {
+  const board = await boot(`
+    pins.setEvents(DigitalPin.P0, PinEventType.Edge)
+    control.onEvent(EventBusSource.MICROBIT_ID_IO_P0, 0, () => console.log("edge " + control.eventValue()))
+    pins.onPulsed(DigitalPin.P1, PulseValue.High, () => console.log("pulse " + pins.pulseDuration()))
+    input.onPinPressed(TouchPin.P2, () => console.log("touched"))
+    input.onButtonPressed(Button.A, () => {
+      for (const pin of [DigitalPin.P8, DigitalPin.P12]) {
+        pins.setPull(pin, PinPullMode.PullUp)
+        console.log(pins.digitalReadPin(pin))
+      }
+    })`);
+  for (const level of [1023, 900, 0]) {
+    for (const pin of ["P0", "P1", "P2", "P8"] as const) board.setPin(pin, level);
+    board.advance(50);
+  }
+  board.press("A");
+  expect(linesOf(board)).toEqual(["edge 2", "edge 3", "pulse 100000", "0", "1"]);
+  for (const level of [-1, 1024, NaN]) expect(() => board.setPin("P0", level)).toThrow(RangeError);
+});
+
+test("a text that is missing and an image's frame are shown as on a real board", async () => {
+  const board = await boot(`
+    const words = ["a"]
+    basic.showString(words[0])
+    basic.showString(words[1])
+    images.iconImage(IconNames.Heart).showFrame(0)`);
+  board.advance(2000);
+  expect(board.frames.map(({ screen }) => nameOf(screen))).toEqual(["a", "", "Heart"]);
+});
+
 test("boards on one radio share a clock, and hear only their group", async () => {
   const program = await openProgram({
     "main.ts": `

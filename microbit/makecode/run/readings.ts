@@ -1,12 +1,14 @@
-import { Bitmap, nameOf } from "../../board/bitmap";
+import { BaseBoard } from "../../board/base";
+import { Bitmap } from "../../board/bitmap";
 import type { Shown, Tone } from "../../board/board";
+import { nameShown } from "../../board/display";
 import type { Frame, History } from "./history";
 import type { Machine } from "./machine";
 
 const DARK = Bitmap.blank().toString();
 
 /** All that can be read from a board, as opposed to done to it. */
-export abstract class BoardFace {
+export abstract class BoardReadings extends BaseBoard {
   protected history!: History;
   /** None while the board restarts. */
   protected machine: Machine | undefined;
@@ -69,16 +71,13 @@ export abstract class BoardFace {
    * ("D"), "" when dark, and otherwise the five lines of `screen`.
    */
   get showing(): string {
-    const name = this.scrolling ?? nameOf(this.screen) ?? this.screen;
-    // The font draws "0" and "O" alike, so that shape goes by what the program asked for.
-    const last = this.shown.at(-1);
-    return name === "0" && last?.type === "text" && last.text === "O" ? "O" : name;
+    return this.scrolling ?? nameShown(this.screen, this.shown.at(-1));
   }
 
   /** Records the LEDs if they have changed, and tells the listeners what is new. */
   protected observe(time: number): void {
     if (this.machine?.hasRun !== false) this.recordFrame(time);
-    this.history.tell();
+    this.history.notifyListeners();
   }
 
   private recordFrame(time: number): void {
