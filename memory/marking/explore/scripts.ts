@@ -25,7 +25,7 @@ export function playWrong(game: Game, place = game.technique.asked - 1): Turn {
     const choice = outsiders.length > 0 ? outsiders : pictures.filter((leds) => leds !== right);
     return choice[(trial.seed + turns.length) % choice.length] ?? 0;
   };
-  // With no pick made, the turn tells nothing, which is better than blaming a wrong guess on the program.
+  // A turn with no pick tells nothing, which is better than blaming the program for a bad guess.
   if (game.isGuessed) return game.play([]);
   if (!game.isFresh) return game.play(solution.map(() => wrongFor(solution.at(-1))));
   return game.play(

@@ -1,5 +1,5 @@
 import type { Sight } from "../../../microbit/marking/play/recording";
-import { iconOf, isPicture, letterOf } from "../../../microbit/marking/play/shapes";
+import { isUnreadDrawing } from "../../../microbit/marking/play/shapes";
 import { seenPictures, summarise } from "../../../microbit/marking/seen";
 import { LEVEL_LETTERS, LEVELS, levelsNamed, type Choice } from "../explore/difficulty";
 import { picturesShown } from "../explore/round";
@@ -27,7 +27,7 @@ export function judgeDifficulty(choices: readonly Choice[]): Outcome {
       ? broken(evidence)
       : doubtful(evidence, "notUnderstood");
   }
-  const isDrawn = sights.some((one) => isPicture(one) && !iconOf(one.leds) && !letterOf(one));
+  const isDrawn = sights.some(isUnreadDrawing);
   return isDrawn ? doubtful(evidence, "ownDrawings") : broken(evidence);
 }
 

@@ -1,12 +1,12 @@
 import { hasMoved, type Step } from "../../../microbit/marking/play/cursor";
 import { isVisible, type Sight } from "../../../microbit/marking/play/recording";
-import { iconOf, isPicture, letterOf, textOf } from "../../../microbit/marking/play/shapes";
+import { isUnreadDrawing, letterOf, textOf } from "../../../microbit/marking/play/shapes";
 import { summarise } from "../../../microbit/marking/seen";
-import { COMMANDS, commandOf, type Menu } from "../explore/menu";
+import { commandOf, COMMANDS, commandsReached, type MenuWalk } from "../explore/menu-walk";
 import { broken, doubtful, holds, type Evidence, type Outcome } from "./outcome";
 
 /** `menu`: B goes through D, S and X, and A goes the other way. The ends may wrap or stop. */
-export function judgeMenu({ walk, isSure }: Menu): Outcome {
+export function judgeMenu(walk: MenuWalk, isSure: boolean): Outcome {
   const { trial, steps } = walk;
   const whole: Evidence = {
     trial,
@@ -16,13 +16,7 @@ export function judgeMenu({ walk, isSure }: Menu): Outcome {
   };
   if (steps.length === 0) return broken({ ...whole, action: { type: "powerOn" } });
   const items = steps.flatMap(({ after }) => after ?? []).filter(isVisible);
-  const hasLetters = items.some((item) => commandOf(item));
-  // A drawn S or D can come out just like the font's 5 or 0.
-  const isDigitLike = (item: Sight): boolean => hasLetters && /^[05]$/.test(textOf(item) ?? "");
-  const isDrawn = (item: Sight): boolean =>
-    isPicture(item) && !iconOf(item.leds) && !letterOf(item);
-  if (items.some((item) => isDrawn(item) || isDigitLike(item)))
-    return doubtful(whole, "ownDrawings");
+  if (hasUnreadDrawings(items)) return doubtful(whole, "ownDrawings");
 
   // The first press may only wake the menu up.
   const later = steps.filter((step, index) => isCommand(step.from) && (index > 0 || isRight(step)));
@@ -34,18 +28,12 @@ export function judgeMenu({ walk, isSure }: Menu): Outcome {
   const first = clearly ?? wrong.find((step) => !isAtEnd(step)) ?? wrong[0];
   const evidence = first ? evidenceOf(first, whole) : whole;
 
-  if (!isWhole || clearly || trial.crash) {
-    const goesByItself =
-      !steps.some(hasMoved) &&
-      COMMANDS.every((command) =>
-        trial.recording.sights.some((sight) => commandOf(sight) === command),
-      );
-    const hasStrangers =
-      items.some((item) => !commandOf(item)) &&
-      COMMANDS.every((command) => steps.some(({ to }) => to === command));
-    if (trial.crash) return broken(evidence);
-    if (!isSure || goesByItself) return doubtful(evidence, "notUnderstood");
-    return hasStrangers && !clearly ? doubtful(evidence, "extraItems") : broken(evidence);
+  if (trial.crash) return broken(evidence);
+  if (!isWhole || clearly) {
+    if (!isSure || goesByItself(walk)) return doubtful(evidence, "notUnderstood");
+    const hasAll = commandsReached(walk).length === COMMANDS.length;
+    const hasMore = hasAll && items.some((item) => !commandOf(item));
+    return hasMore && !clearly ? doubtful(evidence, "extraItems") : broken(evidence);
   }
   if (first) return doubtful(evidence, hasMoved(first) ? "extraItems" : "unsteady");
   const lettered = new Set(trial.recording.sights.map(letterOf));
@@ -55,6 +43,17 @@ export function judgeMenu({ walk, isSure }: Menu): Outcome {
     action: { type: "press", buttons: ["B", "A"] },
     shown: COMMANDS.map((text) => ({ type: "text", text })),
   });
+}
+
+function hasUnreadDrawings(items: readonly Sight[]): boolean {
+  // A drawn S or D can come out just like the font's 5 or 0.
+  const isDigitLike = (item: Sight): boolean => /^[05]$/.test(textOf(item) ?? "");
+  return items.some(isUnreadDrawing) || (items.some(commandOf) && items.some(isDigitLike));
+}
+
+function goesByItself({ steps, trial }: MenuWalk): boolean {
+  const shown = trial.recording.sights.map(commandOf);
+  return !steps.some(hasMoved) && COMMANDS.every((command) => shown.includes(command));
 }
 
 function isCommand(name: string): boolean {

@@ -1,6 +1,7 @@
 import type { PowerOn } from "../../../microbit/marking/play/trial";
 import { exploreDifficulty, type Choice } from "../explore/difficulty";
 import { Menu } from "../explore/menu";
+import { findWalk } from "../explore/menu-walk";
 import { resemblance, surveyLevel } from "../explore/settings";
 import { findRoute, type Route } from "../explore/start";
 import { survey } from "../explore/survey";
@@ -22,8 +23,9 @@ export type Judged = readonly [Criterion, Outcome];
  * time. A criterion may come again with a fuller outcome. One that never comes is behind the menu.
  */
 export function* judgeByPlaying(powerOn: PowerOn, brief: Brief): Generator<Judged> {
-  const menu = new Menu(powerOn, brief);
-  yield ["menu", judgeMenu(menu)];
+  const { walk, isSure } = findWalk(powerOn);
+  yield ["menu", judgeMenu(walk, isSure)];
+  const menu = new Menu(powerOn, walk, brief);
   const choices = menu.has("D") ? exploreDifficulty(menu) : [];
   yield ["difficulty", judgeDifficulty(choices)];
   const route = findRoute(menu);

@@ -14,11 +14,11 @@ export function judgeScore(games: readonly Game[]): Outcome | undefined {
   const fitting = [...kinds, kinds.flat()].find(fits);
   const best = fitting?.findLast(({ mistakes }) => mistakes === 0) ?? fitting?.at(-1);
   const [fault] = kinds.flatMap((some) => clearFault(some) ?? []);
-  // What is shown at the end outranks what was shown on the way.
-  const isOutranked =
+  // Numbers of one kind may be the score, and those of the other kind something else.
+  const isAmbiguous =
     best && (fault?.kind === "passing" || !final.some(countsPicks)) && named.length === 0;
   if (fault)
-    return isOutranked ? doubtful(evidenceOf(fault), "scoreUnclear") : broken(evidenceOf(fault));
+    return isAmbiguous ? doubtful(evidenceOf(fault), "scoreUnclear") : broken(evidenceOf(fault));
   const odd = named.length === 0 && final.find((one) => one.mistakes === 0 && isOff(one));
   if (odd) return doubtful(evidenceOf(odd), "scoreUnclear");
   if (best) return holds(evidenceOf(best));
@@ -72,6 +72,7 @@ function clearFault(figures: readonly Figure[]): Figure | undefined {
     return figures.find((one) => isTooHigh(one) && (first !== undefined || one.kind === "named"));
   }
   const isMultipleOf = (count: "picks" | "rounds"): boolean =>
+    (first.kind === "final" || clean.some((one) => one[count] !== first[count])) &&
     clean.every((one) => one.value * first[count] === first.value * one[count]);
   const isStuck =
     figures.every(({ value }) => value === first.value) &&

@@ -57,3 +57,8 @@ export function letterOf(sight: Sight): string | undefined {
   const shape = rows.map((row) => row.slice(left, right + 1)).join(" ");
   return DRAWN_LETTERS.find(({ pattern }) => pattern.test(shape))?.letter;
 }
+
+/** Whether a sight is a drawing of the program's own, which is neither an icon nor a letter. */
+export function isUnreadDrawing(sight: Sight): boolean {
+  return isPicture(sight) && !iconOf(sight.leds) && !letterOf(sight);
+}
