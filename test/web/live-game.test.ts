@@ -88,7 +88,7 @@ describe("a game that is watched", () => {
   const { match } = newSession("daleks");
   const recipe = JOBS.restore(match.toSave());
   const states = [match.state];
-  for (const command of botCommands("daleks", {}, "7", 40)) {
+  for (const command of [...botCommands("daleks", {}, "7", 3), ...Array(37).fill("t")]) {
     match.playAll([command]);
     states.push(match.state);
   }

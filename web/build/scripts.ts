@@ -6,6 +6,7 @@ import { build, transform, type Metafile, type Plugin } from "esbuild";
 import type { SitePlan } from "../src/shell/runtime";
 import { foundModules } from "./found";
 import { BUNDLING, FOR_BROWSERS } from "./page-build";
+import { STYLES_WITH_THEIR_SCRIPTS } from "./styles";
 
 const MAIN = "web/src/main.tsx";
 const ENGINE = "web/src/engine/worker.ts";
@@ -27,7 +28,7 @@ export async function bundleSite(pages: readonly string[], plugins: Plugin[] = [
     outdir: "app",
     splitting: true,
     format: "esm",
-    plugins: [foundModules(pages), ...plugins],
+    plugins: [foundModules(pages), STYLES_WITH_THEIR_SCRIPTS, ...plugins],
     write: false,
     metafile: true,
   });
@@ -52,7 +53,7 @@ export async function bundleSite(pages: readonly string[], plugins: Plugin[] = [
     const isLacking = (needed: string): boolean => file === engine || !inMain.includes(needed);
     if (entryPoint) needs[file] = importsOfFile(file).filter(isLacking);
   }
-  // The main script's sheet holds the styles of all that it can come to load.
+  // The main script's sheet holds the shared styles of all that it can come to load.
   const sheet = metafile.outputs[`app/${main}`]?.cssBundle ?? "";
   const styles = texts.get(path.basename(sheet)) ?? "";
   return { main, engine, needs, scripts, styles, metafile };

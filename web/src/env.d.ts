@@ -1,7 +1,7 @@
 /// <reference lib="dom" />
 /// <reference lib="dom.iterable" />
 
-// A style sheet is imported for its effect: the build gathers them all into one file.
+// A style sheet is imported for its effect. All of them apply to the whole page.
 declare module "*.css";
 
 // What the build finds in web/src/games and web/src/pages, by folder name.

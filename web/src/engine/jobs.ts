@@ -18,7 +18,11 @@ import type { GivenSettings } from "../../../games/core/settings";
 import type { Save, Snapshot } from "../../../games/core/snapshot";
 import { MapStore } from "../../../games/core/storage/map-store";
 import { parseSave } from "../../../games/core/storage/save-format";
-import { readSavedGame, type SavedGame } from "../../../games/core/storage/saved-games";
+import {
+  readSavedGame,
+  type ResumedSave,
+  type SavedGame,
+} from "../../../games/core/storage/saved-games";
 import { decodeExactly } from "../../../games/core/text";
 import { settingWords } from "../../../games/core/words";
 import type { CarriedFiles } from "../shell/address";
@@ -75,7 +79,7 @@ export const JOBS = {
     saved: SavedGame,
     texts: Readonly<Record<string, string>>,
     lang: Language,
-  ): Result<Save, Explained> {
+  ): Result<ResumedSave, Explained> {
     const store = new MapStore();
     for (const [file, text] of Object.entries(texts)) store.write(file, text);
     const read = readSavedGame(store, named(name).rules, saved);

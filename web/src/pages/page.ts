@@ -38,9 +38,8 @@ export interface PageEntry {
   /** Whether it gets a box that fills the window, as a game does, and not a scrolling column. */
   readonly fillsWindow?: boolean;
   load(): Promise<{ Page: FunctionComponent<PageProps> }>;
-  /** What it adds to the screens of every game. Either may draw nothing. */
-  loadAdditions?(): Promise<{
-    Start?: FunctionComponent<StartProps>;
-    Ending?: FunctionComponent<EndingProps>;
-  }>;
+  /** What it adds to the start screen of every game. It may draw nothing. */
+  loadStart?(): Promise<{ Start: FunctionComponent<StartProps> }>;
+  /** What it adds to every end screen. */
+  loadEnding?(): Promise<{ Ending: FunctionComponent<EndingProps> }>;
 }

@@ -5,20 +5,32 @@ import type { VNode } from "preact";
 import type { EndingProps, PageEntry, StartProps } from "../pages/page";
 import { useLoaded } from "../ui/loaded";
 
-type Additions = Awaited<ReturnType<Required<PageEntry>["loadAdditions"]>>;
-
 /** The pages' additions to a start screen. */
 export function StartAdditions(props: StartProps): VNode {
-  return <>{useAdditions().map(({ Start }) => Start && <Start {...props} />)}</>;
+  return (
+    <>
+      {useAdditions((page) => page.loadStart?.()).map(({ Start }) => (
+        <Start {...props} />
+      ))}
+    </>
+  );
 }
 
 /** The pages' additions to an end screen. */
 export function EndingAdditions(props: EndingProps): VNode {
-  return <>{useAdditions().map(({ Ending }) => Ending && <Ending {...props} />)}</>;
+  return (
+    <>
+      {useAdditions((page) => page.loadEnding?.()).map(({ Ending }) => (
+        <Ending {...props} />
+      ))}
+    </>
+  );
 }
 
-function useAdditions(): Additions[] {
-  const load = (): Promise<Additions[]> =>
-    Promise.all(Object.values(PAGES).flatMap((page) => page.loadAdditions?.() ?? []));
-  return useLoaded(load, []).value ?? [];
+function useAdditions<Addition>(
+  load: (page: PageEntry) => Promise<Addition> | undefined,
+): Addition[] {
+  const loadAll = (): Promise<Addition[]> =>
+    Promise.all(Object.values(PAGES).flatMap((page) => load(page) ?? []));
+  return useLoaded(loadAll, []).value ?? [];
 }

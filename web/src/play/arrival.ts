@@ -80,7 +80,9 @@ async function resumeKept(
   if (!save.ok) return save;
   const recipe = await ask("restore", save.value);
   const lostMoves = !recipe.isWhole && recipe.moves.length === 0;
-  const notice = lostMoves ? PLAY_WORDS[lang].undoStops : GAME_WORDS[lang].welcomeBack;
+  const { undoStops, journalDamaged } = PLAY_WORDS[lang];
+  const greeting = save.value.isBehind ? journalDamaged : GAME_WORDS[lang].welcomeBack;
+  const notice = lostMoves ? undoStops : greeting;
   const live = await start(game, { ...recipe, notice }, kept.id);
   // Another tab may have played on while this one was reading. Its moves must not be overwritten.
   const now = listKeptGames(game).find(({ id }) => id === kept.id);

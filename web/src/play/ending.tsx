@@ -46,7 +46,6 @@ export function Ending({ live, query, lang, open, close }: DialogProps): VNode {
       {live.scene.value.news?.map((line) => (
         <p class="soft">{line}</p>
       ))}
-      <EndingAdditions game={game} match={match} query={query} lang={lang} />
       {inLevel ? (
         <LevelChoices {...inLevel} retry={() => playAgain(match.seed)} />
       ) : (
@@ -55,6 +54,7 @@ export function Ending({ live, query, lang, open, close }: DialogProps): VNode {
           {words.playAgain}
         </button>
       )}
+      <EndingAdditions game={game} match={match} query={query} lang={lang} />
       <div class="choices">
         {!game.isPureLuck && !inLevel && (
           <button class="button" onClick={() => playAgain(match.seed)}>

@@ -7,11 +7,11 @@ import type { Language } from "../../../games/core/language";
 import type { Match } from "../../../games/core/match";
 import { fileProblem } from "../../../games/core/messages/files";
 import type { Result } from "../../../games/core/result";
-import type { Save } from "../../../games/core/snapshot";
 import { makeSave } from "../../../games/core/storage/save-format";
 import {
   listSavedGames,
   savedGameName,
+  type ResumedSave,
   type SavedGame,
 } from "../../../games/core/storage/saved-games";
 import { MAX_STORED_MEGABYTES, uniqueId } from "../../../games/core/storage/store";
@@ -58,7 +58,7 @@ export function readKeptGame(
   { rules }: GameDefinition,
   saved: SavedGame,
   lang: Language,
-): Promise<Result<Save, Explained>> {
+): Promise<Result<ResumedSave, Explained>> {
   const texts = filesOf(rules.name, saved).flatMap((name) => {
     const text = store.read(name);
     return text.ok ? [[name, text.value]] : [];

@@ -16,7 +16,7 @@ export const entry: PageEntry = {
   place: 9,
   Art,
   load: () => import("./page"),
-  loadAdditions: () => import("./additions"),
+  loadStart: () => import("./additions"),
 };
 
 function Art(): VNode {

@@ -23,5 +23,5 @@ export const entry: PageEntry = {
     </svg>
   ),
   load: () => import("./page"),
-  loadAdditions: () => import("./additions"),
+  loadEnding: () => import("./additions"),
 };
