@@ -3,6 +3,8 @@ import { browserBoard } from "./boards/browser";
 import { SCENARIOS, testScenarios, TIMING_SCENARIOS } from "./scenarios";
 
 describeSite("the game on the site, in MakeCode's simulator", (site) => {
-  const powerOn = async () => browserBoard(await site.visit("#/memory?seed=7"));
-  testScenarios(powerOn, { ...SCENARIOS, ...TIMING_SCENARIOS });
+  const powerOn = async (frameMs?: number) =>
+    browserBoard(await site.visit("#/memory?seed=7"), frameMs);
+  testScenarios(() => powerOn(), SCENARIOS);
+  testScenarios(() => powerOn(20), TIMING_SCENARIOS);
 });

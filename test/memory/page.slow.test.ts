@@ -12,9 +12,9 @@ jest.setTimeout(180_000);
 const legendOf = (page: Page) => page.locator(".memory-legend").textContent();
 
 describeSite("the memory game's page", (site) => {
-  async function open(visit: Visit = {}, address = "#/memory?seed=7") {
-    const page = await site.visit(address, visit);
-    const board = await browserBoard(page);
+  async function open(visit: Visit = {}, frameMs?: number) {
+    const page = await site.visit("#/memory?seed=7", visit);
+    const board = await browserBoard(page, frameMs);
     const player = new Player(board);
     await player.sees("D");
     const shows = async () => {
@@ -94,7 +94,7 @@ describeSite("the memory game's page", (site) => {
   });
 
   test("a press counts as soon as it is “Your turn”, and each picture is announced", async () => {
-    const { page, board, player, after } = await open();
+    const { page, board, player, after } = await open({}, 20);
     await player.startGame();
     while (!(await legendOf(page)).includes("Your turn")) await board.wait(20);
     expect(await after("b")).toBe("Diamond");
@@ -196,7 +196,9 @@ describeSite("the memory game's page", (site) => {
     const page = await site.visit("#/");
     await page.route(/memory-board/, answer);
     await page.getByRole("link", { name: "Memory", exact: true }).click();
-    expect(await page.getByRole("alert").textContent()).toMatch(/simulator could not be loaded/);
+    expect(await page.locator("main").getByRole("alert").textContent()).toMatch(
+      /simulator could not be loaded/,
+    );
     site.errors.length = 0;
   });
 
@@ -223,6 +225,6 @@ describeSite("the memory game's page", (site) => {
     await press(page, "Share");
     expect(await page.locator("dialog input").inputValue()).toMatch(/#\/memory\?seed=%3Cb%3E$/);
     await page.evaluate(() => (location.hash = "#/memory?sead=7"));
-    expect(await page.getByRole("alert").textContent()).toContain('"sead"');
+    expect(await page.locator("main").getByRole("alert").textContent()).toContain('"sead"');
   });
 });

@@ -153,6 +153,6 @@ describeSite("a dropped program", (site) => {
     await alerts(page, /^Le programme a planté à \d+ ms.*niveaux/);
     await expectAccessible(page);
     await press(page, "Redémarrer");
-    await page.getByRole("alert").waitFor({ state: "detached" });
+    await page.locator("main").getByRole("alert").waitFor({ state: "detached" });
   });
 });

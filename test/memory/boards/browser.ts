@@ -9,9 +9,12 @@ export const BUTTONS: Record<ButtonName, string> = {
   AB: ".microbit-both",
 };
 
-/** Loads a page of the site again, with a clock that only the test moves, and gives its board. */
-export async function browserBoard(page: Page): Promise<Board> {
-  await page.addInitScript(installBench);
+/**
+ * Loads a page of the site again, with a clock that only the test moves, and gives its board.
+ * Nothing that the game shows is briefer than the usual frame.
+ */
+export async function browserBoard(page: Page, frameMs = 100): Promise<Board> {
+  await page.addInitScript(installBench, frameMs);
   await page.reload();
   await page.locator(".microbit").waitFor();
   const wait = (ms: number) => page.evaluate((ms) => globalThis.bench.advance(ms), ms);
@@ -32,8 +35,7 @@ export async function browserBoard(page: Page): Promise<Board> {
 
 // Runs in the browser, before the site. The page gets an animation frame only when the test asks for
 // one, and the next only once the worker has answered, so a busy machine changes nothing.
-function installBench() {
-  const FRAME_MS = 20;
+function installBench(frameMs: number) {
   const frames = [];
   const callbacks = [];
   let time = 0;
@@ -75,7 +77,7 @@ function installBench() {
   async function advance(ms) {
     await settle();
     for (const end = time + ms; time < end; await settle()) {
-      time += FRAME_MS;
+      time += frameMs;
       for (const callback of callbacks.splice(0)) callback(time);
     }
   }

@@ -1,4 +1,4 @@
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Language } from "../../../games/core/language";
 import { Icon } from "../ui/icon";
@@ -15,12 +15,10 @@ interface BoardProps {
   readonly lang: Language;
   /** What each button does, where the program is known. */
   readonly uses?: Readonly<Record<"A" | "B" | "AB", string>>;
-  /** More tools, beside the reset button. */
-  readonly children?: ComponentChildren;
 }
 
 /** A drawn micro:bit, played by touch, mouse or keys. It takes the focus when it appears. */
-export function Board({ link, report: { sight, parts }, lang, uses, children }: BoardProps): VNode {
+export function Board({ link, report: { sight, parts }, lang, uses }: BoardProps): VNode {
   const words = BOARD_WORDS[lang];
   const holding = useHands(link);
   const whole = useRef<HTMLDivElement>(null);
@@ -62,7 +60,6 @@ export function Board({ link, report: { sight, parts }, lang, uses, children }: 
         <button class="button" onClick={() => link.send({ type: "reset" })}>
           <Icon name="again" /> {words.reset}
         </button>
-        {children}
       </div>
     </div>
   );
