@@ -2,7 +2,7 @@
 import { hashSeed, SeededDice, shuffled } from "../../../games/core/dice";
 import { documentedExamples, fateOf } from "../../../scripts/bench/makecode-docs";
 
-const SAMPLE = 30;
+const SAMPLE = 40;
 
 test("the programs in MakeCode's own documentation run", async () => {
   const examples = documentedExamples();
