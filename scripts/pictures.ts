@@ -1,4 +1,5 @@
-// npm run pictures: plays each game in a pseudo-terminal, and photographs it for docs/images.
+// npm run pictures: photographs the games for docs/images, in a pseudo-terminal and on the site,
+// which `npm run build` must have written.
 
 import { mkdirSync } from "node:fs";
 import path from "node:path";
@@ -7,6 +8,7 @@ import { botKeys, CALLS, openGame } from "./autoplay";
 import { buildCli } from "./build-cli";
 import { KEYS } from "./pseudo-terminal";
 import { screenHtml } from "./screenshot";
+import { takeSitePictures } from "./site-pictures";
 import { runTask } from "./task";
 
 const FOLDER = path.join(__dirname, "..", "docs", "images");
@@ -37,5 +39,6 @@ runTask(async () => {
     await page.locator("body > div").screenshot({ path: path.join(FOLDER, `${name}.png`) });
     await terminal.interrupt();
   }
+  await takeSitePictures(browser, FOLDER);
   await browser.close();
 });
