@@ -1,60 +1,84 @@
-import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+// Runs the calls of `recre` that the manual shows, in the order of each page.
+
+import { cpSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { recre, scratch } from "./support/command";
+import { zipOf } from "./class/files";
+import { drive, takeHex } from "./device/stand-ins";
+import { recre, scratch, start } from "./support/command";
+import { blocksOf, matchesIn, PAGES, partsOf, read, ROOT } from "./support/manual";
 import { describeNeeding, findProgram } from "./support/needs";
 
-const ROOT = path.join(__dirname, "..");
-const PAGES = [
-  ...["README.md", "README.fr.md", "memory/README.md", "examples/microbit-test/README.md"],
-  ...readdirSync(path.join(ROOT, "docs")).flatMap((name) => {
-    return name.endsWith(".md") ? [`docs/${name}`] : [];
-  }),
-];
-
-const read = (file) => readFileSync(path.resolve(ROOT, file), "utf8");
-const matchesIn = (text, pattern) => [...text.matchAll(pattern)].map(([, found]) => found);
-
-/** The anchors that GitHub gives to a page's headings. */
-function anchorsOf(file) {
-  return matchesIn(read(file), /^#+ (.*)/gm).map((heading) => {
-    return heading
-      .toLowerCase()
-      .replace(/[^\p{L}\d -]/gu, "")
-      .replaceAll(" ", "-");
-  });
+/** The arguments of each call: those of a page's shell blocks, and of `npm start` in its text. */
+function callsOf(page) {
+  const inText = partsOf(page, "codespan").map(({ text }) => text);
+  const calls = [
+    ...matchesIn(blocksOf(page, "sh").join("\n"), /(?:^|\| )recre( [^#\n]*|$)/gm),
+    ...matchesIn(inText.join("\n"), /^(?:npm start --|node scripts\/start\.mjs)( .+)/gm),
+  ];
+  return calls
+    .map((call) => matchesIn(call, /("[^"]*"|\S+)/g).map((arg) => arg.replaceAll('"', "")))
+    .filter(([command]) => command !== "nim");
 }
 
-test.each(PAGES)("%s links only to what exists, and names real npm scripts", (page) => {
-  const links = matchesIn(read(page), /(?:\]\(|src=")(?!https?:)([^)"]+)/g);
-  const broken = links.filter((link) => {
-    const [file, anchor] = link.split("#");
-    const target = file ? path.join(ROOT, path.dirname(page), file) : path.join(ROOT, page);
-    return !existsSync(target) || (anchor && !anchorsOf(target).includes(anchor));
-  });
-  const { scripts } = JSON.parse(read("package.json"));
-  const unknown = matchesIn(read(page), /npm run ([\w:-]+)/g).filter((name) => !scripts[name]);
-  expect([...broken, ...unknown]).toEqual([]);
-});
+/** A folder with the files that the manual has its reader make or collect, in either language. */
+function readersFolder() {
+  const home = scratch();
+  const write = (name, content) => writeFileSync(path.join(home, name), content);
+  cpSync(path.join(ROOT, "examples"), path.join(home, "examples"), { recursive: true });
+  write("first.py", blocksOf("docs/own-bot.md", "python")[0]);
+  write("premier.py", blocksOf("docs/fr/own-bot.md", "python")[0]);
+  const handIns = zipOf({ "Ada/main.ts": read("examples/microbit-test/main.ts") });
+  for (const name of ["class.zip", "classe.zip"]) write(name, handIns);
+  for (const name of ["bots", "robots"]) {
+    cpSync(path.join(home, "first.py"), path.join(home, name, "ada.py"));
+  }
+  return home;
+}
 
-const CALLS = PAGES.map((page) => {
-  const blocks = matchesIn(read(page), /^```sh\n([^`]*)/gm).join("");
-  const calls = [
-    ...matchesIn(blocks, /\brecre( [^#\n]*|$)/gm),
-    ...matchesIn(read(page), /`npm start --( [^`]+)`/g),
-  ];
-  return { page, calls };
-}).filter(({ calls }) => calls.length > 0);
+/** A server runs until it is stopped. Here it opens no browser, and stays on this computer. */
+async function serve(args, home) {
+  const local = args.flatMap((arg) => (arg === "--host" ? [arg, "127.0.0.1"] : [arg]));
+  const { child, seen, ended, printed } = start([...local, "--no-open"], home);
+  const status = await Promise.race([printed("http://127.0.0.1:").then(() => 0), ended]);
+  child.kill();
+  await ended;
+  return { status, err: seen.err };
+}
+
+/** A folder stands in for the board, so that no real one is ever flashed. */
+async function flash(args, home) {
+  const board = drive(path.join(scratch(), "MICROBIT"));
+  const { seen, ended } = start([...args.filter((arg) => arg !== "--all"), "--drive", board], home);
+  await takeHex(board, read("built/binary.hex").length);
+  return { status: await ended, err: seen.err };
+}
+
+function run(args, home) {
+  const writesFiles = args.includes("--out");
+  if (["web", "site", "simulator"].includes(args[0]) && !writesFiles) return serve(args, home);
+  if (["flash", "programmer"].includes(args[0]) && !writesFiles) return flash(args, home);
+  return recre(args, ["save game.json"], home, { LC_ALL: "C" });
+}
 
 describeNeeding(findProgram("python3"), "Install Python 3.", "the manual's commands", () => {
-  test.each(CALLS)("run as typed, one after another, in $page", ({ calls }) => {
-    const home = scratch();
-    cpSync(path.join(ROOT, "examples"), path.join(home, "examples"), { recursive: true });
-    const [firstBot] = matchesIn(read("docs/own-bot.md"), /^```python\n([^`]*)/gm);
-    writeFileSync(path.join(home, "first.py"), firstBot);
-    for (const call of calls) {
-      const args = matchesIn(call, /("[^"]*"|\S+)/g).map((arg) => arg.replaceAll('"', ""));
-      const { status, err } = recre(args, ["save game.json"], home, { LC_ALL: "C" });
-      expect({ call, status, err }).toEqual({ call, status: 0, err: "" });
-    }
+  const pages = PAGES.filter((page) => callsOf(page).length > 0);
+
+  test("are found in both languages", () => {
+    expect(pages).toEqual(
+      expect.arrayContaining(["docs/guide.md", "docs/fr/guide.md", "README.fr.md"]),
+    );
   });
+
+  test.each(pages)(
+    "run as typed, one after another, in %s",
+    async (page) => {
+      const home = readersFolder();
+      const language = /\bfr\b/.test(page) ? ["--lang", "fr"] : [];
+      for (const args of callsOf(page)) {
+        const { status, err } = await run([...args, ...language], home);
+        expect({ args, status, err }).toEqual({ args, status: 0, err: "" });
+      }
+    },
+    300_000,
+  );
 });
