@@ -1,4 +1,4 @@
-import type { Program } from "../../microbit/makecode/portable";
+import type { Program, Project } from "../../microbit/makecode/portable";
 import type { HandInFiles } from "../../microbit/marking/assignment";
 import { OutOfAllowance, powerSupply, type Allowance } from "../../microbit/marking/play/trial";
 import type { Rubric } from "../../microbit/marking/rubric";
@@ -17,9 +17,10 @@ export const ALLOWANCE: Allowance = { time: 4 * 3_600_000, work: 2_400_000 };
 export async function markMemoryGame(
   files: HandInFiles,
   rubric: Rubric<Brief>,
+  project?: Project,
 ): Promise<Finding<MemoryReason>[]> {
   const ids = Object.keys(rubric.weights);
-  const opened = await open(files);
+  const opened = await open(files, project);
   const { program } = opened;
   const isPlayed = program && PLAYED.some((id) => ids.includes(id));
   const outcomes = isPlayed ? playProgram(program, rubric.brief) : new Map<string, Outcome>();

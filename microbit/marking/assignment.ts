@@ -1,5 +1,6 @@
 import type { Language } from "../../games/core/language";
 import type { Result } from "../../games/core/result";
+import type { Project } from "../makecode/portable";
 import type { Rubric, RubricProblem } from "./rubric";
 import type { Finding, Reason } from "./verdict";
 
@@ -24,4 +25,6 @@ export interface Assignment<Brief = unknown, Why extends Reason = Reason> {
 export type Marker<Brief = unknown, Why extends Reason = Reason> = (
   files: HandInFiles,
   rubric: Rubric<Brief>,
+  /** The project in these files, if the caller has opened it: nothing is then compiled twice. */
+  project?: Project,
 ) => Promise<Finding<Why>[]>;

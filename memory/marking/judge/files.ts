@@ -20,10 +20,13 @@ const NOT_THE_STUDENTS_FAULT = ["missingExtension", "notAllowed", "tooLarge", "n
 const NOT_FOUND_OUT = ["several", "locked", "noSource", "blocksOnly"];
 
 /** Opens and compiles a hand-in, and keeps the error of the step that fails. */
-export async function open(files: HandInFiles, language?: "python"): Promise<Opened> {
-  let project: Project | undefined;
+export async function open(
+  files: HandInFiles,
+  project?: Project,
+  language?: "python",
+): Promise<Opened> {
   try {
-    project = await openProject(files);
+    project ??= await openProject(files);
     return { project, program: await project.compile(language) };
   } catch (error) {
     if (error instanceof OpenError) return { project, error };
@@ -83,7 +86,7 @@ export async function judgePython(files: HandInFiles, opened: Opened): Promise<O
   // In a project's folder it may call the project's extensions.
   const isInFolder = inside !== undefined && named(/pxt\.json$/) !== undefined;
   const alone = isInFolder ? files : { "main.py": source };
-  const python = isWhatRuns ? opened : await open(alone, "python");
+  const python = isWhatRuns ? opened : await open(alone, undefined, "python");
   if (!python.error) return { verdict: "pass", reason: { code: "python" } };
   return python.error.code === "notAProgram"
     ? { verdict: "fail", reason: { code: "noPython" } }
