@@ -21,7 +21,7 @@ const GIVEAWAYS = [
   Buffer.from(read("memory/blocks.png").slice(0, 300), "latin1").toString("base64"),
 ];
 
-/** Which of them a folder or a single file holds. A single file's assets are unpacked first. */
+/** Which of them a folder or a single file holds. What is packed is unpacked first. */
 function giveawaysIn(place: string) {
   const top = path.join(BUILT_FOLDER, place);
   const inside = statSync(top).isFile()
@@ -33,9 +33,7 @@ function giveawaysIn(place: string) {
   const text = files
     .map((file) => readFileSync(file, "utf8"))
     .join("\n")
-    .replace(/"(H4sI[\w+/=]+)"/g, (_, packed) =>
-      gunzipSync(Buffer.from(packed, "base64")).toString(),
-    );
+    .replace(/H4sI[\w+/=]{40,}/g, (packed) => gunzipSync(Buffer.from(packed, "base64")).toString());
   return GIVEAWAYS.filter((giveaway) => text.includes(giveaway));
 }
 

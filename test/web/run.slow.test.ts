@@ -51,17 +51,19 @@ describeSite("a dropped program", (site) => {
     await shows(page, "“7”");
   });
 
-  test("it works offline once the page has been opened", async () => {
+  test("it works offline once the page has been opened, and is not fetched before", async () => {
     const folder = scratch();
     cpSync(SITE_FOLDER, folder, { recursive: true });
     const server = await serveFolder(folder, 0);
-    const page = await site.visit("#/run", { from: server.url, hasServiceWorker: true });
+    const page = await site.visit("#/", { from: server.url, hasServiceWorker: true });
     try {
       const isKept = async () => {
         const cache = await caches.open((await caches.keys())[0] ?? "");
         return (await cache.keys()).some(({ url }) => url.includes("makecode"));
       };
       await page.evaluate(() => navigator.serviceWorker.ready.then(() => undefined));
+      expect(await page.evaluate(isKept)).toBe(false);
+      await page.getByRole("link", { name: "Try a program" }).click();
       while (!(await page.evaluate(isKept))) await page.waitForTimeout(100);
     } finally {
       await server.close();

@@ -11,7 +11,7 @@ import { defining, fingerprint, type Code } from "./scripts";
 export type Files = Record<string, string | Uint8Array>;
 
 // An asset of more characters than this is kept for offline use only once its page has been opened.
-const LARGE = 2_000_000;
+const LARGE = 800_000;
 
 const ICON_SIZES = [192, 512];
 

@@ -9,9 +9,14 @@ const workerUrls = new Map<string, string>();
 export async function startCompilerWorker(name: string): Promise<Worker> {
   let url = workerUrls.get(name);
   if (url === undefined) {
-    const scripts = await Promise.all([loadAsset("run/makecode"), loadAsset(name)]);
+    const scripts = await Promise.all([loadMakeCode(), loadAsset(name)]);
     url = URL.createObjectURL(new Blob(scripts, { type: "text/javascript" }));
     workerUrls.set(name, url);
   }
   return new Worker(url);
+}
+
+async function loadMakeCode(): Promise<Blob> {
+  const { body } = await fetch(await loadAsset("run/makecode"));
+  return new Response(body?.pipeThrough(new DecompressionStream("gzip"))).blob();
 }
