@@ -3,7 +3,7 @@ import path from "node:path";
 import type { Metafile } from "esbuild";
 import ts from "typescript";
 import { bundle, DIST, ROOT } from "./build-cli";
-import { writeMakeCodeAssets } from "../microbit/makecode/bundling";
+import { writeMakeCodeAssets } from "../microbit/makecode/assets";
 
 const ENTRIES = {
   rules: "games/library.ts",

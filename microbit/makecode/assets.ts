@@ -1,8 +1,9 @@
 // MakeCode's own code, as text. This is the one file of the portable part that uses Node:
-// bundling.ts puts its result in its place when it bundles for a browser.
-import { existsSync, readFileSync } from "node:fs";
+// the site's build puts its result in its place.
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
+import { gunzipSync, gzipSync } from "node:zlib";
 import { OpenError } from "./problems";
 
 /** The parts of MakeCode that compile and run a program. */
@@ -15,8 +16,8 @@ export interface Assets {
   simulator: string;
 }
 
-/** The file that the build writes them to, beside its bundles. */
-export const ASSETS_FILE = "makecode-assets.json";
+// The build writes them here, beside its bundles.
+const ASSETS_FILE = "makecode-assets.json.gz";
 
 // The rest of the libraries is C++, documents and the pictures on blocks.
 const NEEDED_FILE = /\.ts$|^pxt\.json$|^font.*\.jres$/;
@@ -29,8 +30,16 @@ let assets: Assets | undefined;
 /** The assets, from the built package or else from MakeCode's own packages. */
 export function loadAssets(): Assets {
   const built = path.join(__dirname, ASSETS_FILE);
-  assets ??= existsSync(built) ? (JSON.parse(readFileSync(built, "utf8")) as Assets) : prepare();
+  assets ??= existsSync(built)
+    ? (JSON.parse(gunzipSync(readFileSync(built)).toString()) as Assets)
+    : prepare();
   return assets;
+}
+
+/** Writes the assets to a folder, where a bundle for Node reads them when it first needs to. */
+export function writeMakeCodeAssets(folder: string): void {
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(path.join(folder, ASSETS_FILE), gzipSync(JSON.stringify(loadAssets())));
 }
 
 function prepare(): Assets {

@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
 import { CHROMIUM_REMEDY, findChromium, launchChromium } from "../../../memory/toolchain/chromium";
 import { openProgram } from "../../../microbit/makecode";
-import { MAKECODE_ASSETS } from "../../../microbit/makecode/bundling";
+import { makeCodeAsset, SHARED_MAKECODE } from "../../../web/build/makecode";
 import { scratch } from "../../support/command";
 import { describeNeeding } from "../../support/needs";
 
@@ -29,11 +29,11 @@ describeNeeding(findChromium(), CHROMIUM_REMEDY, "in a worker of a page on a dis
       bundle: true,
       format: "iife",
       write: false,
-      plugins: [MAKECODE_ASSETS],
+      plugins: [SHARED_MAKECODE],
     });
     const folder = scratch();
     const script = `
-      const worker = new Worker(URL.createObjectURL(new Blob([${JSON.stringify(outputFiles[0].text)}])));
+      const worker = new Worker(URL.createObjectURL(new Blob([${JSON.stringify(makeCodeAsset().text + outputFiles[0].text)}])));
       var ask = (files) => new Promise((resolve) => {
         worker.onmessage = ({ data }) => resolve(data);
         worker.onerror = ({ message }) => resolve(message);
