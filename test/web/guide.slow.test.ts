@@ -50,9 +50,12 @@ describeSite("the teacher's guide on the site", (site) => {
         await page.locator("article").waitFor({ state: "detached" });
         await page.evaluate(`location.hash = ${JSON.stringify(address)}`);
         await page.locator(address.includes("?at=") ? "article :focus" : "article").waitFor();
+        // An English heading is not in the French version of its page, which then opens at its top.
+        const isTranslated = (await page.locator("article").getAttribute("lang")) === lang;
         expect({ address, overflow: await overflow(page) }).toEqual({ address, overflow: 0 });
-        for (const link of await linksOn(page))
-          if (!/^(https|data):/.test(link)) addresses.add(link);
+        for (const link of await linksOn(page)) {
+          if (!/^(https|data):/.test(link)) addresses.add(isTranslated ? link : link.split("?")[0]);
+        }
       }
       expect(addresses).toContain("#/guide/own-bot");
     },
@@ -61,6 +64,8 @@ describeSite("the teacher's guide on the site", (site) => {
 
   test("names a page that it does not have", async () => {
     const page = await site.visit("#/guide/constructor");
-    expect(await page.getByRole("alert").textContent()).toMatch('no page called "constructor"');
+    expect(await page.locator("main [role=alert]").textContent()).toMatch(
+      'no page called "constructor"',
+    );
   });
 });
