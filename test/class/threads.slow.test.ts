@@ -1,27 +1,33 @@
-import { writeFileSync } from "node:fs";
 import path from "node:path";
-import { startThread } from "../../desktop/src/cli/check-thread";
+import { buildSync } from "esbuild";
+import { startProcess } from "../../desktop/src/cli/check-process";
 import { fail, ok } from "../../games/core/result";
 import { markAll } from "../../microbit/marking/class/mark-all";
 import { scratch } from "../support/command";
 
 // Stands in for the marker: the name of a hand-in's file says how to misbehave.
-const SCRIPT = `
-const { parentPort } = require("node:worker_threads");
+const MARKER = `
+import { serveJobs } from "../../desktop/src/cli/check-jobs";
 let jobs = 0;
-const take = () => parentPort.once("message", ({ files }) => {
+serveJobs(__filename, async ({ files }) => {
   const [name] = Object.keys(files);
   const kept = [];
   if (name === "spins") for (;;);
   if (name === "grows") for (;;) kept.push(new Array(1e5).fill(0.5));
+  // One step that is far past the limit ends the whole process, and not only its thread.
+  if (name === "bursts") for (;;) kept.push(new Array(3e7).fill(0.5));
   if (name === "throws" || (name === "touchy" && jobs > 0)) throw new Error("boom");
-  if (name === "waits") return;
+  if (name === "waits") await new Promise(() => {});
   if (name === "starved") Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1000);
   jobs++;
-  parentPort.postMessage({ ok: true, value: { judgements: [{ id: "menu", verdict: "pass" }] } });
-  take();
+  return { ok: true, value: { judgements: [{ id: "menu", verdict: "pass" }] } };
+});`;
+
+const script = path.join(scratch(), "worker.js");
+beforeAll(() => {
+  const stdin = { contents: MARKER, resolveDir: __dirname };
+  buildSync({ stdin, bundle: true, platform: "node", outfile: script });
 });
-take();`;
 
 async function mark(
   names,
@@ -32,14 +38,12 @@ async function mark(
     onEach = () => undefined,
   } = {},
 ) {
-  const script = path.join(scratch(), "worker.js");
-  writeFileSync(script, SCRIPT);
   const told = {};
   await markAll<string>(names, {
     rubric: { outOf: 20, weights: { menu: 1 }, brief: null },
     threads,
     stop: stopper.signal,
-    startThread: () => startThread(script, { processorSeconds, megabytes: 32 }),
+    startThread: () => startProcess(script, { processorSeconds, megabytes: 32 }),
     read: async (file) =>
       file === "x.rar" ? fail({ code: "archive", file }) : ok({ [file]: new Uint8Array() }),
     onOutcome: (name, { judgements, trouble }) => {
@@ -51,9 +55,10 @@ async function mark(
 }
 
 test("a hand-in that crashes, fills the memory or cannot be read awaits review, and stops no other", async () => {
-  expect(await mark(["throws", "grows", "waits", "x.rar", "a", "b"], { threads: 2 })).toEqual({
+  expect(await mark(["throws", "grows", "bursts", "waits", "x.rar", "a", "b"], { threads: 2 })).toEqual({
     throws: expect.stringMatching(/^review .*boom/),
     grows: expect.stringMatching(/^review .*too much memory/),
+    bursts: expect.stringMatching(/^review .*too much memory/),
     waits: expect.stringMatching(/^review .*did not come to an end/),
     "x.rar": expect.stringMatching(/^review x.rar is not a zip/),
     a: "pass",

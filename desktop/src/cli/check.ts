@@ -30,17 +30,14 @@ import { explainRubricProblem } from "../../../microbit/marking/rubric-words";
 import { classJson } from "../views/marks/class-json";
 import { marksLines } from "../views/marks/marks-lines";
 import { CHECK_WORDS } from "../views/messages/check";
-import { startThread, THREAD_LIMITS } from "./check-thread";
+import { MARKING_LIMITS, startProcess } from "./check-process";
 import { catchSignals, type Context, type GlobalOptions } from "./context";
-import { Progress } from "./progress";
+import { INTERRUPTED, Progress } from "./progress";
 import { givenFiles, readGivenText, writeOutput } from "./teacher-files";
 import { UserError } from "./user-error";
 
 /** The build puts it beside the command's own bundle. */
 const WORKER_FILE = path.join(__dirname, "check-worker.js");
-
-/** What a shell reports for a command that Ctrl-C ended. */
-const INTERRUPTED = 130;
 
 /** Each thread takes a second to load the compiler, so more would gain nothing on a class. */
 const MAX_THREADS = 8;
@@ -135,7 +132,7 @@ function requireMakeCode(lang: Language): void {
 }
 
 async function templateOf(file: string, lang: Language): Promise<string> {
-  const template = await readTemplate(await givenFiles([file], lang), startThread(WORKER_FILE));
+  const template = await readTemplate(await givenFiles([file], lang), startProcess(WORKER_FILE));
   if (template === undefined) throw new UserError(REPORT_WORDS[lang].noTemplate(file));
   return template;
 }
@@ -148,12 +145,12 @@ async function markHandIns(
   onMarked: () => void,
 ): Promise<MarkedHandIn[]> {
   const done = new Map<HandIn, MarkedHandIn>();
-  const roomFor = Math.floor(totalmem() / MEGABYTE / THREAD_LIMITS.megabytes);
+  const roomFor = Math.floor(totalmem() / MEGABYTE / MARKING_LIMITS.megabytes);
   await markAll(handIns, {
     rubric,
     threads: Math.max(1, Math.min(availableParallelism(), roomFor, MAX_THREADS)),
     stop,
-    startThread: () => startThread(WORKER_FILE),
+    startThread: () => startProcess(WORKER_FILE),
     read: readHandIn,
     onOutcome: (handIn, outcome) => {
       done.set(handIn, withOutcome(handIn, outcome));

@@ -16,9 +16,8 @@ import { installBots, readEntries, type Entries } from "./contest-entrants";
 import { prepareFolder, writeReport } from "./contest-out";
 import { catchSignals, type Context, type GlobalOptions } from "./context";
 import { shellWord } from "./invocation";
-import { Progress } from "./progress";
+import { INTERRUPTED, Progress } from "./progress";
 import { checkedSettings, givenSettings, settingsError, wholeOption } from "./settings";
-import { INTERRUPTED } from "./simulate";
 import { CONTEST_GAMES, numberOption, SIMULATE_OPTIONS } from "./simulate-options";
 
 /** What a bot is told in place of its game's seed. */

@@ -2,6 +2,9 @@ import { widthOf } from "../terminal/text";
 import { progressLine } from "../views/study/simulation";
 import type { Context } from "./context";
 
+/** The exit status of long work that Ctrl-C ended, as a shell would report it. */
+export const INTERRUPTED = 130;
+
 const REDRAW_EVERY_MS = 100;
 
 /** A progress bar on standard error, with messages above it. Only a terminal is shown the bar. */

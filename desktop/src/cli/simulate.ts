@@ -12,14 +12,11 @@ import { catchSignals, type Context } from "./context";
 import { checkedSettings, givenSettings, settingsError } from "./settings";
 import { numberOption, SIMULATE_OPTIONS } from "./simulate-options";
 import { ownBotOf, type CountedBot } from "./simulate-own-bot";
-import { Progress } from "./progress";
+import { INTERRUPTED, Progress } from "./progress";
 import { watchCommand } from "./suggested-command";
 
 /** The build puts it beside the command's own bundle. */
 const WORKER_FILE = path.join(__dirname, "worker.js");
-
-/** What a shell reports for a command that Ctrl-C ended. */
-export const INTERRUPTED = 130;
 
 /** The statistics of each player. Our bot always plays. */
 type Results = Partial<Record<Player, Statistics>> & { bot: Statistics };

@@ -1,23 +1,22 @@
 // What a thread does with a hand-in. This brings MakeCode's compiler with it.
 
-import { fail, ok, type Result } from "../../../games/core/result";
+import { fail, ok } from "../../../games/core/result";
 import { OpenError, openProject } from "../../makecode/portable";
 import type { Assignment, Marker } from "../assignment";
 import { MAX_CODE_LENGTH } from "../likeness/tokens";
 import type { Rubric } from "../rubric";
 import type { Reason } from "../verdict";
-import type { Job } from "./mark-all";
-import type { Code, Outcome } from "./marked";
+import type { Job, JobResult } from "./mark-all";
+import type { Code } from "./marked";
 import type { Contents } from "./read-hand-in";
 import { translated } from "./translated";
-import type { Trouble } from "./trouble";
 
 /** Marks a hand-in, words its reasons and takes its code. It never rejects. */
 export async function doJob<Brief, Why extends Reason>(
   job: Job,
   assignment: Assignment<Brief, Why>,
   marker: Marker<Brief, Why>,
-): Promise<Result<Outcome, Trouble>> {
+): Promise<JobResult> {
   // A rubric comes from the assignment's own parser, and has only crossed to this thread.
   const rubric = job.rubric as Rubric<Brief> | undefined;
   try {

@@ -13,10 +13,13 @@ export interface Job {
   readonly rubric?: Rubric;
 }
 
-/** A worker thread of Node, or of a browser. */
+/** What comes of a job. */
+export type JobResult = Result<Outcome, Trouble>;
+
+/** Where jobs run apart from the caller: a process in the command, and a worker on the site. */
 export interface Thread {
   /** Never rejects. After a trouble, the thread is of no more use. */
-  run(job: Job): Promise<Result<Outcome, Trouble>>;
+  run(job: Job): Promise<JobResult>;
   /** Ends the thread, and so any job that it is running. */
   stop(): void;
 }
@@ -48,7 +51,7 @@ async function markInTurn<Item>(queue: Item[], marking: Marking<Item>): Promise<
     thread = undefined;
   };
 
-  async function run(job: Job): Promise<Result<Outcome, Trouble>> {
+  async function run(job: Job): Promise<JobResult> {
     const isFresh = thread === undefined;
     thread ??= await marking.startThread();
     if (stop.aborted) thread.stop();

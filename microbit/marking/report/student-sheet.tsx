@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { formatNumber } from "../../../games/core/format";
+import { unbroken } from "../../../games/core/typography";
 import { markFor, verdictOn, type Judgement, type MarkedHandIn } from "../class/marked";
 import { VerdictBadge, type ClassProps } from "./overview";
 import { ReplayView } from "./replay-view";
@@ -58,9 +59,4 @@ export function StudentSheet(props: Props): VNode {
       </ol>
     </>
   );
-}
-
-/** French punctuation stays on the line of its word. */
-function unbroken(text: string): string {
-  return text.replace(/(?<=«) | (?=[»:;])/g, "\u00a0");
 }

@@ -1,7 +1,7 @@
 // The slow work is done away from the page, which stays free to answer.
 
 import { fail } from "../../../../games/core/result";
-import type { Thread } from "../../../../microbit/marking/class/mark-all";
+import type { JobResult, Thread } from "../../../../microbit/marking/class/mark-all";
 import type { AlikePair, NamedCode } from "../../../../microbit/marking/likeness/alike-pairs";
 import { startCompilerWorker } from "../../microbit/compiler";
 import { startWorker } from "../../shell/assets";
@@ -21,7 +21,7 @@ export const THREADS = Math.min(MAX_THREADS, navigator.hardwareConcurrency || 1)
 /** Starts a worker that marks. It rejects if the worker's script cannot be loaded. */
 export async function startThread(): Promise<Thread> {
   const worker = await startCompilerWorker("check/marker");
-  let settle: ((result: Awaited<ReturnType<Thread["run"]>>) => void) | undefined;
+  let settle: ((result: JobResult) => void) | undefined;
   let isStopped = false;
   worker.onmessage = ({ data }) => settle?.(data);
   worker.onerror = (event) => {
