@@ -55,7 +55,9 @@ async function mark(
 }
 
 test("a hand-in that crashes, fills the memory or cannot be read awaits review, and stops no other", async () => {
-  expect(await mark(["throws", "grows", "bursts", "waits", "x.rar", "a", "b"], { threads: 2 })).toEqual({
+  expect(
+    await mark(["throws", "grows", "bursts", "waits", "x.rar", "a", "b"], { threads: 2 }),
+  ).toEqual({
     throws: expect.stringMatching(/^review .*boom/),
     grows: expect.stringMatching(/^review .*too much memory/),
     bursts: expect.stringMatching(/^review .*too much memory/),

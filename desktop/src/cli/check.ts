@@ -39,8 +39,8 @@ import { UserError } from "./user-error";
 /** The build puts it beside the command's own bundle. */
 const WORKER_FILE = path.join(__dirname, "check-worker.js");
 
-/** Each thread takes a second to load the compiler, so more would gain nothing on a class. */
-const MAX_THREADS = 8;
+/** Each process takes a second to load the compiler, so more would gain nothing on a class. */
+const MAX_PROCESSES = 8;
 
 /** The options of `recre check`, as they were typed. */
 export interface CheckOptions extends GlobalOptions {
@@ -137,7 +137,7 @@ async function templateOf(file: string, lang: Language): Promise<string> {
   return template;
 }
 
-/** The hand-ins with their outcomes, in their own order whichever thread is quickest. */
+/** The hand-ins with their outcomes, in their own order whichever process is quickest. */
 async function markHandIns(
   handIns: readonly HandIn[],
   rubric: Rubric,
@@ -148,7 +148,7 @@ async function markHandIns(
   const roomFor = Math.floor(totalmem() / MEGABYTE / MARKING_LIMITS.megabytes);
   await markAll(handIns, {
     rubric,
-    threads: Math.max(1, Math.min(availableParallelism(), roomFor, MAX_THREADS)),
+    threads: Math.max(1, Math.min(availableParallelism(), roomFor, MAX_PROCESSES)),
     stop,
     startThread: () => startProcess(WORKER_FILE),
     read: readHandIn,

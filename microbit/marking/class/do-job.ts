@@ -1,14 +1,13 @@
 // What a thread does with a hand-in. This brings MakeCode's compiler with it.
 
 import { fail, ok } from "../../../games/core/result";
-import { OpenError, openProject } from "../../makecode/portable";
+import { OpenError, openProject, type Project } from "../../makecode/portable";
 import type { Assignment, Marker } from "../assignment";
 import { MAX_CODE_LENGTH } from "../likeness/tokens";
 import type { Rubric } from "../rubric";
 import type { Reason } from "../verdict";
 import type { Job, JobResult } from "./mark-all";
 import type { Code } from "./marked";
-import type { Contents } from "./read-hand-in";
 import { translated } from "./translated";
 
 /** Marks a hand-in, words its reasons and takes its code. It never rejects. */
@@ -20,9 +19,11 @@ export async function doJob<Brief, Why extends Reason>(
   // A rubric comes from the assignment's own parser, and has only crossed to this thread.
   const rubric = job.rubric as Rubric<Brief> | undefined;
   try {
-    const code = await codeOf(job.files);
+    // The marker is given the same project, so that nothing is unpacked or compiled twice.
+    const project = await unlessRefused(openProject(job.files));
+    const code = project && (await codeOf(project));
     if (!rubric) return ok({ judgements: [], code });
-    const judgements = (await marker(job.files, rubric)).map((finding) => {
+    const judgements = (await marker(job.files, rubric, project)).map((finding) => {
       const { id, verdict, blockedBy, replay } = finding;
       const reason = translated((lang) => assignment.explain(finding, rubric, lang));
       return { id, verdict, reason, blockedBy, replay };
@@ -34,9 +35,7 @@ export async function doJob<Brief, Why extends Reason>(
 }
 
 /** Python is compared as the TypeScript that it converts to, or as it is if it does not convert. */
-async function codeOf(files: Contents): Promise<Code | undefined> {
-  const project = await unlessRefused(openProject(files));
-  if (!project) return undefined;
+async function codeOf(project: Project): Promise<Code> {
   const typescript = await unlessRefused(project.typescript());
   const text = (typescript ?? project.files["main.py"] ?? "").slice(0, MAX_CODE_LENGTH);
   const isConverted = typescript !== undefined && project.language === "python";
