@@ -116,7 +116,7 @@ describe("a save that has been changed", () => {
     ["in Windows-1252", Buffer.from(good, "latin1"), /a.json is not UTF-8 text: .* save it again/],
     ["empty", "", /a.json is truncated/],
     ["no save", "Dear diary", /a.json is not a Récré save/],
-    ["newer", edited({ version: 2 }), /newer Récré \(format version 2\)/],
+    ["newer", edited({ version: 99 }), /newer Récré \(format version 99\)/],
     ["another game's", edited({ game: "train" }), /another game, train/],
     [
       "impossible",
