@@ -14,6 +14,9 @@ export interface Played<T extends GameTypes = GameTypes> {
 // Undo plays the moves again from the last checkpoint, so a long game holds few states in memory.
 const MOVES_BETWEEN_CHECKPOINTS = 32;
 
+// No game records a longer command. Parsing one of megabytes from a damaged save would take minutes.
+const MAX_COMMAND_LENGTH = 100;
+
 /** One game from its deal to now: the current state, and the moves that led to it. */
 export class Match {
   /** Whether undo or a hint has been used. */
@@ -99,6 +102,7 @@ export class Match {
 
   /** The move that a recorded command stands for. */
   moveOf(command: string): unknown {
+    if (command.length > MAX_COMMAND_LENGTH) return undefined;
     const parsed = this.game.parseMoves(command);
     return parsed.ok && parsed.value.length === 1 ? parsed.value[0] : undefined;
   }

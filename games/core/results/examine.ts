@@ -60,9 +60,6 @@ const MEASURE_EVERY = 16;
 /** What a move costs beside its position: reading it, and keeping it. */
 const WORK_OF_A_MOVE = 2000;
 
-/** Far more than any one move needs. A longer text is not even parsed. */
-const MAX_MOVE_LENGTH = 100;
-
 const REMEMBERED_DEALS = 64;
 
 /** Examines saves. It remembers its deals, as a class shares a seed and a deal can need a search. */
@@ -113,7 +110,7 @@ export class Examiner {
     let size = 0;
     for (const [i, command] of moves.entries()) {
       if (i % MEASURE_EVERY === 0) size = JSON.stringify(match.state).length;
-      const move = command.length > MAX_MOVE_LENGTH ? undefined : match.moveOf(command);
+      const move = match.moveOf(command);
       const played = move === undefined ? undefined : match.play(move);
       if (!played?.ok) return ok({ match, doubt: { code: "badMove", move: i + 1 } });
       work += WORK_OF_A_MOVE + size * (game.contest?.turnsIn?.(played.value) ?? 1);

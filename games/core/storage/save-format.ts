@@ -111,7 +111,8 @@ export function parseHeader(
   games: readonly Game[],
   expected = SAVE,
 ): Result<{ data: unknown; game: Game }, SaveProblem> {
-  const data = parseJson(text);
+  // Some other program's large JSON could take more memory to parse than there is.
+  const data = text.includes(expected.format) ? parseJson(text) : undefined;
   if (data === undefined) {
     const startsWell =
       text.slice(0, 200).includes(expected.format) || /^\s*(\{\s*("[^}]{0,30})?)?$/.test(text);
