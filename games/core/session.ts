@@ -93,7 +93,13 @@ export class Session {
       const [, word, meaning] = this.common.commands[command];
       return [word, meaning];
     });
-    return [...this.words.commands, ...common];
+    return [...this.asPlayed(this.words.commands), ...common];
+  }
+
+  /** The game's keys or commands, with the meanings that they have in this match. */
+  asPlayed(usages: readonly Usage[]): Usage[] {
+    const changed = this.level && this.game.levels?.words[this.lang].commands;
+    return usages.map(([what, meaning]) => [what, changed?.[what] ?? meaning]);
   }
 
   /** Runs one line. No line throws, and a refused one changes nothing. */

@@ -115,7 +115,7 @@ export const fr: TrainWords = {
     cell: "Case",
     lots: "Caisses :",
     chargers: "Points de recharge (+) :",
-    none: "-",
+    none: "néant",
     wins: "Ce serait gagné !",
     breaksDown: "Ce serait la panne !",
   },

@@ -85,6 +85,8 @@ export interface Levels {
     cost(amount: number): string;
     /** What a level asks of the player, for `help`. */
     readonly goal: string;
+    /** New meanings for the keys and commands that work differently in a level. */
+    readonly commands?: Readonly<Record<string, string>>;
     /** The limit of the search, and how to come back under it. */
     readonly tooBig: string;
   }>;

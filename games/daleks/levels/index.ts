@@ -44,11 +44,19 @@ export const DALEKS_LEVELS: Levels = {
     en: {
       cost: (turns) => countEn(turns, "turn"),
       goal: "Destroy every Dalek in as few turns as you can, with no teleport.",
+      commands: {
+        t: "nothing: a level has no teleport",
+        z: "zap the Daleks next to you, if the level gives you a zapper",
+      },
       tooBig: `The search stops after ${MAX_POSITIONS} positions: use a smaller field or fewer Daleks.`,
     },
     fr: {
       cost: (turns) => countFr(turns, "tour"),
       goal: "Détruis tous les Daleks en un minimum de tours, sans téléportation.",
+      commands: {
+        t: "rien : un niveau n'a pas de téléportation",
+        z: "zapper les Daleks voisins, si le niveau te donne un zappeur",
+      },
       tooBig: `La recherche s'arrête après ${MAX_POSITIONS} positions : il faut une carte plus petite ou moins de Daleks.`,
     },
   },

@@ -79,6 +79,10 @@ function usagesOf(session: Session): { keys: Usage[]; help: Usage[] } {
   }
   return {
     keys: common.map(([key, word]) => [key, word]),
-    help: [...own, ...common.map(([key, , meaning]): Usage => [key, meaning]), commandLineKey],
+    help: [
+      ...session.asPlayed(own),
+      ...common.map(([key, , meaning]): Usage => [key, meaning]),
+      commandLineKey,
+    ],
   };
 }
