@@ -26,7 +26,7 @@ export interface Figure extends Readonly<Tally> {
 
 const SCORE_WORDS = /scor|point|pts?\b|punct|\bsc?\W*\d|\bp\W*\d|\d\W*p\b/i;
 const OTHER_WORDS =
-  /round|level|lvl|manche|niveau|tour|life|live|\bvies?\b|left|err|miss|\b[rl]\W*\d/i;
+  /round|level|lvl|manche|niveau|tour|life|live|\bvies?\b|left|err|miss|incorr|\b[rl]\W*\d/i;
 
 /** The numbers of one game, up to its end, but for those that plainly count something else. */
 export function figuresOf(game: Game): Figure[] {
