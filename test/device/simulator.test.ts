@@ -4,6 +4,7 @@ import path from "node:path";
 import { simulator } from "../../desktop/src/cli/simulator";
 import { UserError } from "../../desktop/src/cli/user-error";
 import { browserCommand } from "../../desktop/src/device/open-browser";
+import { expectRefusal, recre } from "../support/command";
 import { folderWith, scratch } from "./stand-ins";
 
 let root: string;
@@ -136,4 +137,8 @@ test.each([-1, 65536, 1.5, NaN])("refuses port %d", async (port) => {
 test.each(["web", "web-extra/solution"])("says how to build a missing %s", async (folder) => {
   fs.rmSync(path.join(root, folder, "index.html"));
   await expect(start()).rejects.toThrow("npm run build");
+});
+
+test("the command answers to its French name", () => {
+  expectRefusal(recre("simulateur --no-open --port 70000"), /65535/);
 });

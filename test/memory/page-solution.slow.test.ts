@@ -16,7 +16,8 @@ const SOURCE = read("main.ts");
 const NAMES = [...SOURCE.matchAll(/^(?:function|let) (\w+)/gm)].map(([, name]) => name);
 const GIVEAWAYS = [
   ...NAMES.map((name) => (/^[a-z]+$/.test(name) ? `${name}__` : name)),
-  ...SOURCE.match(/(?<=\/\/ ).{20}/g),
+  // With its slashes, since the guide tells the rules in some of the same words.
+  ...SOURCE.match(/\/\/ [^"\n]{20}/g),
   read("built/binary.hex").split("\n")[100].trim(),
   Buffer.from(read("memory/blocks.png").slice(0, 300), "latin1").toString("base64"),
 ];

@@ -8,6 +8,7 @@ export function addSimulatorCommand(program: Command, { lang }: Context): void {
   const { commands, options } = CLI_WORDS[lang];
   program
     .command("simulator")
+    .alias("simulateur")
     .description(commands.simulator)
     .option("--port <N>", options.port)
     .option("--no-open", options.noOpen)
