@@ -13,7 +13,7 @@ const COMMAND_SOURCES = [
   "memory",
   "microbit",
 ];
-const ALL_SOURCES = [...HEX_SOURCES, ...COMMAND_SOURCES, "web"];
+const ALL_SOURCES = [...HEX_SOURCES, ...COMMAND_SOURCES, "web", "docs"];
 
 const needs = needsOf(process.argv.slice(2));
 // The notices are the last thing that a whole build writes.
