@@ -47,7 +47,7 @@ export const en: TrainWords = {
   tagline: "Deliver every crate before the battery runs flat.",
   about: [
     "Bring every crate to the warehouse at the end of the line, then stop in the garage. If the energy runs out, you lose.",
-    "Each cell costs energy, up to double with a full load, and so does the crane. Stopping on a charging point (+) refills the train; passing through does not.",
+    "Each cell costs energy, up to double with a full load, and so does the crane. Stopping on a charging point refills the train; passing through does not.",
     `Par is the energy that the best plan needs. Spend no more to score ${SCORE_AT_PAR}.`,
   ],
   commands: [

@@ -48,7 +48,7 @@ export const fr: TrainWords = {
   tagline: "Livre toutes les caisses sans tomber en panne.",
   about: [
     "Apporte toutes les caisses à l'entrepôt, au bout de la voie, puis arrête-toi au garage. Si l'énergie vient à manquer, tu as perdu.",
-    "Chaque case coûte de l'énergie, jusqu'au double à pleine charge, et la grue aussi. S'arrêter sur un point de recharge (+) fait le plein ; y passer ne suffit pas.",
+    "Chaque case coûte de l'énergie, jusqu'au double à pleine charge, et la grue aussi. S'arrêter sur un point de recharge fait le plein ; y passer ne suffit pas.",
     `L'objectif est l'énergie que demande le meilleur plan. N'en dépense pas plus pour marquer ${SCORE_AT_PAR}.`,
   ],
   commands: [
