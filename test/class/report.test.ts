@@ -71,6 +71,30 @@ test("the CSV file shows what awaits review apart, and follows the teacher's rul
   expect([isClassCsv(csv.slice(1)), isClassCsv("Élève;Classe")]).toEqual([true, false]);
 });
 
+test("a program that could not be played is listed with its reason wherever the class is shown", () => {
+  const why = "It is MicroPython.";
+  const judgements = IDS.map((id, i) => {
+    return i === 0
+      ? { id, verdict: "fail", reason: translated(() => why) }
+      : { id, verdict: "blocked", reason: translated(() => ""), blockedBy: IDS[0] };
+  });
+  const views = (some) => {
+    const marked = {
+      ...CLASS,
+      handIns: [...CLASS.handIns, handIn("Mu", "", { judgements: some })],
+    };
+    const [overview] = makeClassReport(marked, "en").split("<article");
+    return [JSON.stringify(marksLines(marked, "en", 80)), makeClassCsv(marked, "en"), overview];
+  };
+  for (const view of views(judgements)) expect(view).toContain(why);
+  const mostlyPlayed = judgements.with(2, {
+    id: IDS[2],
+    verdict: "pass",
+    reason: translated(() => ""),
+  });
+  for (const view of views(mostlyPlayed)) expect(view).not.toContain(why);
+});
+
 test("the class's figures count the verdicts that stand, and take no unmarked hand-in for a zero", () => {
   const unmarked = handIn("Tom", "review review review", { trouble: translated(() => "damaged") });
   const withTom = { ...CLASS, handIns: [...CLASS.handIns, unmarked] };

@@ -2,7 +2,7 @@ import { makeCsv, type Cell } from "../../../games/core/csv";
 import { LANGUAGES, type Language } from "../../../games/core/language";
 import { markFor, verdictOn, type MarkedClass } from "../class/marked";
 import { VERDICT_NAMES } from "../verdict-words";
-import { hasMark, likenessText, notesOn, studentOf } from "./summary";
+import { hasMark, likenessText, classNotesOn, studentOf } from "./summary";
 import { REPORT_WORDS } from "./words";
 
 /** The class as a CSV file: a row for each hand-in, with its mark and every verdict. */
@@ -20,7 +20,7 @@ export function makeClassCsv(marked: MarkedClass, lang: Language): string {
       ...[handIn.student, hasMark(handIn) ? mark : undefined, outOf, review, blocked],
       ...ids.map((id) => VERDICT_NAMES[lang][verdictOn(handIn, id)]),
       closestTo(handIn.name, marked, lang),
-      notesOn(handIn, lang).join(" "),
+      classNotesOn(handIn, lang).join(" "),
       handIn.comment,
       handIn.name,
     ];

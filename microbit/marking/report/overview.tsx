@@ -6,7 +6,7 @@ import type { Language } from "../../../games/core/language";
 import { markFor, verdictOn, type MarkedClass, type MarkedHandIn } from "../class/marked";
 import { VERDICTS, type Verdict } from "../verdict";
 import { VERDICT_NAMES } from "../verdict-words";
-import { figuresOf, hasMark, reviewCount, mostFailed, notesOn, SIGNS } from "./summary";
+import { figuresOf, hasMark, reviewCount, mostFailed, classNotesOn, SIGNS } from "./summary";
 import { REPORT_WORDS } from "./words";
 
 /** What each part is given. */
@@ -133,10 +133,10 @@ export function MostFailed({ marked, lang }: ClassProps): VNode {
   );
 }
 
-/** All that was given and not marked. With nothing to tell, it draws nothing. */
+/** All that could not be marked or played, and why. With nothing to tell, it draws nothing. */
 export function LeftOut({ marked, lang, linkTo }: LinkedProps): VNode | null {
   const words = REPORT_WORDS[lang];
-  const noted = marked.handIns.filter((handIn) => notesOn(handIn, lang).length > 0);
+  const noted = marked.handIns.filter((handIn) => classNotesOn(handIn, lang).length > 0);
   if (noted.length + marked.strays.length === 0) return null;
   return (
     <section>
@@ -149,7 +149,7 @@ export function LeftOut({ marked, lang, linkTo }: LinkedProps): VNode | null {
                 <bdi>{handIn.student}</bdi>
               </a>
             </dt>
-            {notesOn(handIn, lang).map((note) => (
+            {classNotesOn(handIn, lang).map((note) => (
               <dd>{note}</dd>
             ))}
           </div>

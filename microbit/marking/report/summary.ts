@@ -101,6 +101,14 @@ export function notesOn({ trouble, setAside }: MarkedHandIn, lang: Language): st
   ];
 }
 
+/** The notes, for a view of the whole class: it also says why a program could hardly be played. */
+export function classNotesOn(handIn: MarkedHandIn, lang: Language): string[] {
+  const { judgements } = handIn;
+  const blockedBy = (id: string): number => judgements.filter((one) => one.blockedBy === id).length;
+  const causes = judgements.filter(({ id }) => blockedBy(id) > judgements.length / 2);
+  return [...causes.map(({ reason }) => reason[lang]), ...notesOn(handIn, lang)];
+}
+
 /** The first few paths, and how many more there are. */
 export function pathList(paths: readonly string[], lang: Language): string {
   const more = paths.length - MAX_LISTED;

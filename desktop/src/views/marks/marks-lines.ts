@@ -8,6 +8,7 @@ import {
   type MarkedHandIn,
 } from "../../../../microbit/marking/class/marked";
 import {
+  classNotesOn,
   figuresOf,
   hasMark,
   reviewCount,
@@ -107,7 +108,7 @@ function classParts(marked: MarkedClass, lang: Language, columns: number): Line[
     );
   });
   const notes = handIns.flatMap((handIn) => {
-    return notesOn(handIn, lang).map((note) => words.labelled(handIn.student, note));
+    return classNotesOn(handIn, lang).map((note) => words.labelled(handIn.student, note));
   });
   const alike = [
     ...firstOf(pairs, MAX_LISTED.pairs, lang),
