@@ -53,3 +53,14 @@ describeInTerminal("levels on the full screen", () => {
     await press(terminal, "n", "Level 2: Take cover");
   });
 });
+
+test("a seed that is given with a level is said to change nothing", () => {
+  expect(recre("daleks --level 1 --seed 4").out).toContain("a seed changes nothing");
+  expect(recre("daleks --level 1").out).not.toContain("a seed changes nothing");
+});
+
+test("another level than that of a save is blamed on --level", () => {
+  const home = scratch();
+  recre("daleks --level 2", ["save a.json"], home);
+  expectRefusal(recre("daleks --load a.json --level 9", [], home), /--level differs/);
+});
