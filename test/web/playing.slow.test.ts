@@ -35,8 +35,12 @@ const WHOLE_GAMES = [
 ] as const;
 
 describeSite("playing on the site", (site) => {
-  describe.each(["http", "disk"])("from %s", (from) => {
-    test.each(WHOLE_GAMES)(
+  // Each view's own suite plays its game both over HTTP and from a disk.
+  describe.each([
+    ["http", WHOLE_GAMES.slice(0, 2)],
+    ["disk", WHOLE_GAMES.slice(2)],
+  ])("from %s", (from, games) => {
+    test.each(games)(
       "%s, typed to its end, ends as in the command",
       async (address, call, play) => {
         const moves = play();

@@ -119,7 +119,9 @@ export async function chooseFiles(page: Page, action: () => Promise<unknown>, fi
 
 /** Checks that axe-core finds no violation, and that the page does not scroll sideways. */
 export async function expectAccessible(page: Page) {
-  await page.evaluate(readFileSync(require.resolve("axe-core/axe.min.js"), "utf8"));
+  if (!(await page.evaluate(`"axe" in window`))) {
+    await page.evaluate(readFileSync(require.resolve("axe-core/axe.min.js"), "utf8"));
+  }
   const violations = await page.evaluate(`axe.run({ preload: false }).then(({ violations }) =>
     violations.flatMap(({ id, nodes }) => nodes.map((node) => id + ": " + node.html.slice(0, 160))))`);
   expect(violations).toEqual([]);
