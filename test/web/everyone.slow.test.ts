@@ -130,7 +130,9 @@ describeSite("the site, for everyone", (site) => {
         "window.notes = 0; AudioScheduledSourceNode.prototype.start = AudioScheduledSourceNode.prototype.stop = () => notes++; null",
       );
       await pressKeys(page, "z");
-      return page.evaluate("new Promise((resolve) => setTimeout(() => resolve(notes)))");
+      return page.evaluate(
+        "new Promise((done) => requestAnimationFrame(() => setTimeout(() => done(notes))))",
+      );
     }
     expect(await notesOfARefusal()).toBeGreaterThan(0);
     await press(page, "Sound");

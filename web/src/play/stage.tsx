@@ -10,6 +10,7 @@ import { reducedMotion } from "../shell/preferences";
 import { useWatched } from "../shell/watched";
 import { Icon } from "../ui/icon";
 import { unbroken } from "../ui/typography";
+import { memo } from "../ui/memo";
 import { LevelCaption } from "./level-caption";
 import type { LogEntry, Scene } from "./scene";
 import { GAME_WORDS } from "./words";
@@ -88,8 +89,12 @@ export function Log({ log, lang }: { log: readonly LogEntry[]; lang: Language })
   return (
     <ol class="log" tabIndex={0} aria-label={words.log}>
       {log.toReversed().map(({ id, lines }) => (
-        <li key={id}>{unbroken(lines[lang].join("\n"))}</li>
+        <Entry key={id} lines={lines[lang]} />
       ))}
     </ol>
   );
 }
+
+const Entry = memo(function Entry({ lines }: { lines: readonly string[] }): VNode {
+  return <li>{unbroken(lines.join("\n"))}</li>;
+});

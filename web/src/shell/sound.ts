@@ -41,12 +41,18 @@ let hiss: AudioBuffer | undefined;
 export function playSound(notes: readonly Note[], delay = 0): void {
   // A browser allows no sound until the visitor has touched the page.
   if (preferences.value.isMuted || navigator.userActivation?.hasBeenActive === false) return;
-  // Opening the speakers takes a while, and must not hold up the picture.
-  setTimeout(() => {
+  // A hidden tab paints nothing, so its sounds would pile up.
+  if (document.hidden) return;
+  afterPaint(() => {
     audio ??= new AudioContext();
-    void audio.resume();
+    if (audio.state !== "running") void audio.resume();
     for (const note of notes) playNote(audio, note, delay);
   });
+}
+
+/** Making a sound takes a while, and must not hold up the picture that goes with it. */
+function afterPaint(work: () => void): void {
+  requestAnimationFrame(() => setTimeout(work));
 }
 
 function playNote(audio: AudioContext, note: Note, delay: number): void {

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { memo } from "./memo";
 
 // Each is one stroked path on a square of 24.
 const PATHS = {
@@ -41,10 +42,10 @@ const PATHS = {
 export type IconName = keyof typeof PATHS;
 
 /** A small picture in the colour of the text. It says nothing: its button needs words too. */
-export function Icon({ name }: { name: IconName }): VNode {
+export const Icon = memo(function Icon({ name }: { name: IconName }): VNode {
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
       <path d={PATHS[name]} />
     </svg>
   );
-}
+});

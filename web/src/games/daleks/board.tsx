@@ -3,12 +3,16 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId } from "preact/hooks";
 import type { Field } from "../../../../games/daleks/rules/field";
+import { memo } from "../../ui/memo";
 import { heading } from "./camera";
 import "./field.css";
 import { Hero, onCell, Robot, Scrap } from "./sprites";
 
 /** The chequered floor, with a wall around it. */
-export function Ground({ width, height }: Pick<Field, "width" | "height">): VNode {
+export const Ground = memo(function Ground({
+  width,
+  height,
+}: Pick<Field, "width" | "height">): VNode {
   const id = useId();
   return (
     <>
@@ -20,7 +24,7 @@ export function Ground({ width, height }: Pick<Field, "width" | "height">): VNod
       <rect width={width} height={height} fill={`url(#${id})`} />
     </>
   );
-}
+});
 
 /** What a still field shows. One that is being drawn in an editor may have no Doctor yet. */
 export interface BoardProps {

@@ -5,6 +5,7 @@ import { formatMove } from "../../../../games/daleks/rules/commands";
 import { hasSafeTeleport, isLevel } from "../../../../games/daleks/rules/placement";
 import { VARIANTS } from "../../../../games/daleks/rules/settings";
 import type { DaleksMove, DaleksState } from "../../../../games/daleks/rules/types";
+import { memo } from "../../ui/memo";
 import { heading } from "./camera";
 import { ICONS } from "./icons";
 import { angleOf, isThreatened, type Step } from "./steps";
@@ -113,10 +114,16 @@ function badge(figure: number | string, meaning: string, look = "daleks-stock"):
   );
 }
 
-function Outline({ icon, angle = 0 }: { icon: keyof typeof ICONS; angle?: number }): VNode {
+const Outline = memo(function Outline({
+  icon,
+  angle = 0,
+}: {
+  icon: keyof typeof ICONS;
+  angle?: number;
+}): VNode {
   return (
     <svg class={`daleks-icon daleks-icon-${icon}`} viewBox="0 0 24 24" aria-hidden="true">
       <path d={ICONS[icon]} transform={`rotate(${angle} 12 12)`} />
     </svg>
   );
-}
+});

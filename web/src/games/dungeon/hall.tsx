@@ -2,6 +2,7 @@
 
 import type { VNode } from "preact";
 import { TIERS } from "../../../../games/dungeon/rules/figures";
+import { memo } from "../../ui/memo";
 import { Figure, line, oval, patch, solid, type Shape } from "./shapes";
 
 /** The hue of the stone, and what lies about, from the cellars down to the dragon's lair. */
@@ -56,7 +57,7 @@ const LAIR = {
 const TORCHES = [-330, -130, 130, 330];
 
 /** The wall, its door and torches, and the floor. */
-export function Hall({ tier }: { tier: number }): VNode {
+export const Hall = memo(function Hall({ tier }: { tier: number }): VNode {
   const depth = Math.floor(((tier - 1) * DEPTHS.length) / (TIERS - 1));
   const { hue, props } = DEPTHS[depth] ?? LAIR;
   const stone = (light: number): string => `hsl(${hue + 6 * (tier % 3)} 32% ${light}%)`;
@@ -98,4 +99,4 @@ export function Hall({ tier }: { tier: number }): VNode {
       <Figure shapes={props} />
     </g>
   );
-}
+});

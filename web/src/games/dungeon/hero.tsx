@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { memo } from "../../ui/memo";
 import { Figure, limb, line, oval, solid } from "./shapes";
 
 /** What the hero's face shows. */
@@ -30,7 +31,13 @@ const HILT = [...limb("#ffc531", 4, "m30-71 23 9"), solid("#e3a377", oval(38, -5
 const BLADE = "m36-69 18-48 12-9 1 15-19 47z";
 
 /** The hero, facing right. An attack potion sets the sword ablaze. */
-export function Hero({ mood = "brave", isAblaze }: { mood?: Mood; isAblaze?: boolean }): VNode {
+export const Hero = memo(function Hero({
+  mood = "brave",
+  isAblaze,
+}: {
+  mood?: Mood;
+  isAblaze?: boolean;
+}): VNode {
   const flames = isAblaze
     ? [solid("#ff6a2b", "M34-70q-8-22 6-34l2 8q2-28 30-46-3 14 5 24 2 14-8 24l8-2q-6 22-27 32z")]
     : [];
@@ -44,4 +51,4 @@ export function Hero({ mood = "brave", isAblaze }: { mood?: Mood; isAblaze?: boo
       </g>
     </>
   );
-}
+});

@@ -3,6 +3,7 @@
 import type { VNode } from "preact";
 import type { Potion } from "../../../../games/dungeon/rules/figures";
 import type { Action } from "../../../../games/dungeon/rules/types";
+import { memo } from "../../ui/memo";
 import { Figure, limb, line, oval, solid, type Shape } from "./shapes";
 
 const CORK = solid("#c79358", "M-8-36H8v12H-8z");
@@ -47,10 +48,10 @@ export const POTION_SHAPES: Record<Potion, Shape[]> = {
 };
 
 /** One of these pictures, on its own. */
-export function Picture({ shapes }: { shapes: readonly Shape[] }): VNode {
+export const Picture = memo(function Picture({ shapes }: { shapes: readonly Shape[] }): VNode {
   return (
     <svg viewBox="-40 -40 80 80" aria-hidden="true">
       <Figure shapes={shapes} />
     </svg>
   );
-}
+});

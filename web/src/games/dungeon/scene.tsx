@@ -1,7 +1,7 @@
 // The fight: the hall, the hero and the enemy.
 
 import type { ComponentChildren, VNode } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Language } from "../../../../games/core/language";
 import { HERO } from "../../../../games/dungeon/rules/figures";
 import type { DungeonState } from "../../../../games/dungeon/rules/types";
@@ -38,8 +38,6 @@ export function Scene({ shown, frame, frameKey, lang, label, reducedMotion }: Sc
   const { tier, heroHp, enemyHp, effects } = shown;
   const isWon = !frame && enemyHp === 0;
   const shapes = isWon ? TREASURE : (ENEMIES[tier - 1] ?? []);
-  const hall = useMemo(() => <Hall tier={tier} />, [tier]);
-  const monster = useMemo(() => <Figure shapes={shapes} />, [shapes]);
   const hero = frame ? frame.hero : heroHp === 0 ? "fallen" : isWon ? "cheer" : undefined;
   const mood = (hero && MOODS[hero]) ?? (heroHp <= LOW_HP * HERO.maxHp ? "hurt" : "brave");
 
@@ -56,11 +54,11 @@ export function Scene({ shown, frame, frameKey, lang, label, reducedMotion }: Sc
   return (
     <div class="dungeon-scene" ref={scene} role="img" aria-label={label}>
       <svg class="dungeon-hall" viewBox={viewBox} preserveAspectRatio="xMidYMax">
-        {hall}
+        <Hall tier={tier} />
       </svg>
       <svg viewBox={viewBox} preserveAspectRatio="xMidYMax" key={frameKey}>
         <Fighter side="enemy" act={frame?.enemy} isFlying={isFlying(shapes)}>
-          {monster}
+          <Figure shapes={shapes} />
         </Fighter>
         <Fighter side="hero" act={hero}>
           <Hero mood={mood} isAblaze={effects.attack} />

@@ -1,6 +1,7 @@
 // A figure is a list of outlined shapes, from the back to the front. It stands on 0,0.
 
 import type { VNode } from "preact";
+import { memo } from "../../ui/memo";
 
 /** The colour of every outline. */
 export const INK = "#241a3d";
@@ -48,7 +49,7 @@ export function eye(x: number, y: number, radius: number, white = "#fff"): Shape
 }
 
 /** Draws a list of shapes. */
-export function Figure({ shapes }: { shapes: readonly Shape[] }): VNode {
+export const Figure = memo(function Figure({ shapes }: { shapes: readonly Shape[] }): VNode {
   return (
     <g fill="none" stroke={INK} stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
       {shapes.map(({ d, fill, stroke, width, part }) => (
@@ -62,4 +63,4 @@ export function Figure({ shapes }: { shapes: readonly Shape[] }): VNode {
       ))}
     </g>
   );
-}
+});

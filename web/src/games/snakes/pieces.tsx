@@ -1,6 +1,7 @@
 // The pawns and the die, each in a box of 100 by 100.
 
 import type { VNode } from "preact";
+import { memo } from "../../ui/memo";
 
 const INK = "#241a3d";
 
@@ -32,7 +33,13 @@ const ANIMALS = [
 ] as const;
 
 /** A player's pawn, with the player's number on its front. */
-export function Pawn({ player, isDizzy }: { player: number; isDizzy?: boolean }): VNode {
+export const Pawn = memo(function Pawn({
+  player,
+  isDizzy,
+}: {
+  player: number;
+  isDizzy?: boolean;
+}): VNode {
   const { fur, ears, nose } = ANIMALS[player] ?? ANIMALS[0];
   const body = "M36 54h28q14 18 15 38-29 10-58 0 1-20 15-38z";
   const head = "M22 37a28 22 0 1 0 56 0a28 22 0 1 0-56 0";
@@ -61,7 +68,7 @@ export function Pawn({ player, isDizzy }: { player: number; isDizzy?: boolean })
       </text>
     </g>
   );
-}
+});
 
 /** The pips of each face, as places on a numeric keypad. */
 const FACES = ["", "5", "37", "357", "1379", "13579", "134679"];

@@ -3,6 +3,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { TrainState } from "../../../../games/train/rules/types";
 import { pointOf } from "../pointer";
+import { memo } from "../../ui/memo";
 import { CELL, cellAt, cellBeside, fold, placeAt, railPath, type Layout } from "./layout";
 import "./railway.css";
 import { Charger, Crates, Engine, Flowers, Garage, Tree, Warehouse } from "./sprites";
@@ -17,7 +18,12 @@ const NUMBERED_EVERY = 5;
 const FEW_ROWS = 3;
 
 /** The rails from one cell to another. */
-export function Rails(props: { layout: Layout; from: number; to: number; faded?: boolean }): VNode {
+export const Rails = memo(function Rails(props: {
+  layout: Layout;
+  from: number;
+  to: number;
+  faded?: boolean;
+}): VNode {
   const d = railPath(props.layout, props.from, props.to);
   return (
     <g class={props.faded ? "train-rails train-faded" : "train-rails"}>
@@ -28,7 +34,7 @@ export function Rails(props: { layout: Layout; from: number; to: number; faded?:
       <path class="train-sleepers train-inner" d={d} />
     </g>
   );
-}
+});
 
 /** A stud for each cell, the numbers of those that matter, and some greenery. */
 export function Cells({ layout, track }: { layout: Layout; track: Track }): VNode {
@@ -64,7 +70,7 @@ export function Cells({ layout, track }: { layout: Layout; track: Track }): VNod
 }
 
 /** Trees above and below a track of few rows, which would leave the meadow bare. */
-export function Woods({ layout }: { layout: Layout }): VNode | null {
+export const Woods = memo(function Woods({ layout }: { layout: Layout }): VNode | null {
   if (layout.rows > FEW_ROWS) return null;
   return (
     <>
@@ -79,7 +85,7 @@ export function Woods({ layout }: { layout: Layout }): VNode | null {
       })}
     </>
   );
-}
+});
 
 interface BuildingsProps {
   readonly layout: Layout;

@@ -40,45 +40,57 @@ export function Scene(props: SceneProps): VNode {
     () => <Lots layout={layout} track={state} raised={raised} />,
     [layout, lots, raised],
   );
+  const viewBox = `0 0 ${layout.width} ${layout.height}`;
+  // Three pictures lie on one another, so that the train runs without the scenery being painted again.
   return (
-    <svg
-      class="train-scene"
-      data-act={frame?.event.type}
-      role="img"
-      aria-label={props.label}
-      viewBox={`0 0 ${layout.width} ${layout.height}`}
-      onClick={(event) => props.onCell(cellAt(layout, pointOf(event)), event)}
-    >
-      <Woods layout={layout} />
-      <Rails layout={layout} from={0} to={state.length - 1} faded={!isRunning} />
-      {!isRunning && <Rails layout={layout} from={first} to={last} />}
-      {target !== undefined && (
-        <g transform={placeAt(layout, target)}>
-          <rect class="train-frame" x="-50" y="-108" width="100" height="150" rx="22" />
-        </g>
-      )}
-      {target !== undefined && props.showsRoute && <Route {...props} target={target} />}
-      {buildings}
-      {crates}
-      {cells}
-      <Locomotive layout={layout} state={state} frame={frame} target={target ?? position} />
-      {!isRunning && <Tag layout={layout} cell={position} look="train-here" />}
-      {target !== undefined && (
-        <Tag layout={layout} cell={target} look={props.isHinted ? "train-hinted" : "train-there"} />
-      )}
-      {frame && (
-        <g
-          key={props.frameKey}
-          transform={placeAt(layout, position)}
-          style={{ "--ms": `${frame.ms}ms` }}
-        >
-          <Effect
-            event={frame.event}
-            side={pointAt(layout, position).x < layout.width / 2 ? 1 : -1}
+    <>
+      <svg class="train-layer" viewBox={viewBox} aria-hidden="true">
+        <Woods layout={layout} />
+        <Rails layout={layout} from={0} to={state.length - 1} faded={!isRunning} />
+        {!isRunning && <Rails layout={layout} from={first} to={last} />}
+        {target !== undefined && (
+          <g transform={placeAt(layout, target)}>
+            <rect class="train-frame" x="-50" y="-108" width="100" height="150" rx="22" />
+          </g>
+        )}
+        {target !== undefined && props.showsRoute && <Route {...props} target={target} />}
+      </svg>
+      <svg class="train-layer" viewBox={viewBox} aria-hidden="true">
+        {buildings}
+        {crates}
+        {cells}
+      </svg>
+      <svg
+        class="train-layer train-scene"
+        data-act={frame?.event.type}
+        role="img"
+        aria-label={props.label}
+        viewBox={viewBox}
+        onClick={(event) => props.onCell(cellAt(layout, pointOf(event)), event)}
+      >
+        <Locomotive layout={layout} state={state} frame={frame} target={target ?? position} />
+        {!isRunning && <Tag layout={layout} cell={position} look="train-here" />}
+        {target !== undefined && (
+          <Tag
+            layout={layout}
+            cell={target}
+            look={props.isHinted ? "train-hinted" : "train-there"}
           />
-        </g>
-      )}
-    </svg>
+        )}
+        {frame && (
+          <g
+            key={props.frameKey}
+            transform={placeAt(layout, position)}
+            style={{ "--ms": `${frame.ms}ms` }}
+          >
+            <Effect
+              event={frame.event}
+              side={pointAt(layout, position).x < layout.width / 2 ? 1 : -1}
+            />
+          </g>
+        )}
+      </svg>
+    </>
   );
 }
 

@@ -1,6 +1,7 @@
 // The pieces of the railway. A cell is 100 wide, and each piece stands on the point 0, 0.
 
 import type { VNode } from "preact";
+import { memo } from "../../ui/memo";
 
 const INK = "#22304a";
 const OUTLINE = {
@@ -29,7 +30,13 @@ const FLATBED = [
 ] as const;
 
 /** The robot train, facing right: a screen for a face, and a flatbed that is `fill` full (0 to 1). */
-export function Engine({ fill = 0, mood = "calm" }: { fill?: number; mood?: Mood }): VNode {
+export const Engine = memo(function Engine({
+  fill = 0,
+  mood = "calm",
+}: {
+  fill?: number;
+  mood?: Mood;
+}): VNode {
   return (
     <g {...OUTLINE}>
       <ellipse cy="4" rx="68" ry="8" fill="#000" opacity=".2" stroke="none" />
@@ -62,7 +69,7 @@ export function Engine({ fill = 0, mood = "calm" }: { fill?: number; mood?: Mood
       ))}
     </g>
   );
-}
+});
 
 /** One small wooden crate. */
 export function Crate(): VNode {
@@ -75,7 +82,13 @@ export function Crate(): VNode {
 }
 
 /** A lot: a stack that grows with the number of crates, which is painted on the front. */
-export function Crates({ count, isStacked = true }: { count: number; isStacked?: boolean }): VNode {
+export const Crates = memo(function Crates({
+  count,
+  isStacked = true,
+}: {
+  count: number;
+  isStacked?: boolean;
+}): VNode {
   const behind = isStacked ? [-17, 17].slice(0, Math.floor((count - 1) / 3)) : [];
   return (
     <g {...OUTLINE}>
@@ -91,7 +104,7 @@ export function Crates({ count, isStacked = true }: { count: number; isStacked?:
       </text>
     </g>
   );
-}
+});
 
 /** The outline of a lightning bolt, about 40 high, centred on 0, 0. */
 export const BOLT = "M5-21-13 4h11l-4 17 19-26H2z";
