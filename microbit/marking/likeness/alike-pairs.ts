@@ -1,7 +1,7 @@
 import { fingerprinter, sharedTokens, type Fingerprint } from "./fingerprint";
 
 /** A pair is listed from this likeness on. */
-export const MIN_LIKENESS = 0.6;
+const MIN_LIKENESS = 0.6;
 
 /** And only if it shares this many tokens, some twenty statements: beginnings are all alike. */
 const MIN_SHARED = 60;
@@ -21,7 +21,7 @@ export interface NamedCode {
 }
 
 /** How alike two programs are, from 0 to 1. Going by the shorter, added code does not hide a copy. */
-export function likenessOf(a: Fingerprint, b: Fingerprint): { likeness: number; shared: number } {
+function likenessOf(a: Fingerprint, b: Fingerprint): { likeness: number; shared: number } {
   const [shorter, longer] = a.size <= b.size ? [a, b] : [b, a];
   const shared = sharedTokens(shorter, longer).length;
   return { likeness: Math.floor((100 * shared) / (shorter.size || 1)) / 100, shared };

@@ -4,7 +4,7 @@
 import { tokensOf, type Token } from "./tokens";
 
 /** The tokens in a run: about three statements. Shorter runs occur in everyone's program. */
-export const RUN_LENGTH = 10;
+const RUN_LENGTH = 10;
 
 const SHOWS = /^(basic\.show(Icon|String|Leds)|images\.\w+|IconNames\.\w+)$/;
 

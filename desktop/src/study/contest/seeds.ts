@@ -5,7 +5,7 @@
 import { createHash, createHmac, randomBytes, scryptSync } from "node:crypto";
 
 /** The length from which a seed is taken to be beyond guessing. Ours hold 80 bits in it. */
-export const FULL_SEED_LENGTH = 20;
+const FULL_SEED_LENGTH = 20;
 
 /** Where a contest's games come from. */
 export interface ContestSeed {
