@@ -2,10 +2,9 @@ import { markMemoryGame } from "../../memory/marking/marker";
 import { PLAYED, USUAL_RUBRIC } from "../../memory/marking/rubric";
 import { readClass, wrongVerdicts } from "../../scripts/bench/marker-class";
 
-// To save time, the faults of the two batches that got no wrong verdict are left to the benchmark.
-const CLASS = readClass().filter(
-  ({ name, breaks }) => breaks.length === 0 || !/^b[13]-/.test(name),
-);
+// To save time, the benchmark alone marks the faults of batches 1, 3 and 4, but for one that misled.
+const isLeftOut = (name: string) => /^b[134]-/.test(name) && name !== "b4-one-short-picture";
+const CLASS = readClass().filter(({ name, breaks }) => breaks.length === 0 || !isLeftOut(name));
 
 // What only a person can settle in each correct program. All its other played criteria must pass.
 const FOR_REVIEW: Record<string, string[]> = {

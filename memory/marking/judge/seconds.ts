@@ -2,7 +2,7 @@ import type { Trial } from "../../../microbit/marking/play/trial";
 import type { TimedSight, View } from "../../../microbit/marking/play/watch";
 import { seenPictures } from "../../../microbit/marking/seen";
 import type { Game } from "../explore/game";
-import { picturesShown, type Reading } from "../explore/round";
+import { GLIMPSE_MS, picturesShown, type Reading } from "../explore/round";
 import type { Survey } from "../explore/survey";
 import { secondsAllowed } from "../rubric";
 import { broken, doubtful, holds, type Evidence, type Outcome } from "./outcome";
@@ -68,8 +68,13 @@ interface Timing {
 
 /** The pictures of a round with their times, if none of them ran into another. */
 function timings(reading: Reading, trial: Trial, view: View): Timing[] {
-  const shown = picturesShown(view, reading);
   const count = reading.count - Number(reading.lastStays);
+  const lasting = picturesShown(view, reading);
+  // A round that seems to lack a picture may have ended on one that was too brief.
+  const withBrief = picturesShown(view, { ...reading, shortest: GLIMPSE_MS }).filter(
+    ({ at }) => at >= (lasting[0]?.at ?? Infinity),
+  );
+  const shown = lasting.length < count && withBrief.length === count ? withBrief : lasting;
   if (shown.length < count || count === 0) return [];
   const round = reading.keeps === "first" ? shown.slice(0, count) : shown.slice(-count);
   // A loop that redraws the list's picture hides where the same picture of the round begins or ends.
