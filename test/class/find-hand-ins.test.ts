@@ -236,3 +236,12 @@ test("whatever the layout, no program is lost or marked twice, and no two names 
   });
   await fc.assert(property, { seed: 1, numRuns: 150 });
 });
+
+test.each([
+  ["6B.zip", { "6B/Ada.zip": zipOf({ "main.ts": "x" }) }],
+  ["Ada.zip", { "Ada/game.hex": "x" }],
+  ["Ada.zip", { "work/game.zip": zipOf({ "main.ts": "x" }) }],
+])("one student in %s keeps her name, case %#", async (name, files) => {
+  const { handIns } = await findHandIns(await unpackZips(filesOf({ [name]: zipOf(files) })));
+  expect(handIns.map((handIn) => handIn.name)).toEqual(["Ada"]);
+});

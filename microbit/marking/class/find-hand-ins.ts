@@ -102,7 +102,7 @@ function sortFolder(folder: Entry): Sorted {
   if (!only) return { shares: [], strays: [] };
   if (isOneStudent(folder)) return alone(folder);
   const [holder, ...others] = children.filter(hasProgram);
-  if (holder?.isFolder && others.length === 0 && countPrograms(holder) > 1) {
+  if (holder?.isFolder && others.length === 0 && isClass(holder, folder)) {
     return withStrays(
       sortFolder(holder),
       children.filter((entry) => entry !== holder),
@@ -112,6 +112,12 @@ function sortFolder(folder: Entry): Sorted {
   const isZip = isZipName(folder.fullName) && !isMoodleName(only.name);
   const isUnsigned = children.length === 1 && (isZip || /^(microbit-|binary$)/i.test(only.name));
   return isUnsigned ? alone(folder) : sortClass(children, PROGRAMS_IN_A_GROUP);
+}
+
+/** Whether the one folder in `parent` is a class: it has several programs, or is "6B.zip/6B/ada.zip". */
+function isClass(folder: Entry, parent: Entry): boolean {
+  const hasZip = folder.children.some((entry) => isZipName(entry.fullName) && hasProgram(entry));
+  return countPrograms(folder) > 1 || (hasZip && folder.name === parent.name);
 }
 
 /** Students side by side. A folder with `groupSize` programs or more is a class of its own. */
