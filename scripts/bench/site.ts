@@ -6,6 +6,7 @@ import { gzipSync } from "node:zlib";
 import type { Browser, Page } from "playwright-core";
 import { serveFolder } from "../../desktop/src/device/static-server";
 import { launchChromium } from "../../memory/toolchain/chromium";
+import { makeAddress } from "../../web/src/shell/address";
 import { botKeys } from "../autoplay";
 import { buildSite } from "../build-web";
 import { newVisitor, PHONE, SITE_FOLDER } from "../site-visitor";
@@ -15,6 +16,21 @@ import type { Figure } from "./measure";
 const MOVES_WITH_HINTS = 15;
 
 const GAMES = ["daleks", "train", "snakes", "dungeon"];
+
+const LONGEST_BOARD = new TextEncoder().encode(
+  Array.from({ length: 58 }, (_, i) => 16 * i + 21)
+    .map((tile, i) => `${tile} ${i % 2 === 0 ? tile - 18 : tile + 40}`)
+    .join("\n"),
+);
+
+const LARGEST = {
+  "a board of 1,000 tiles": makeAddress(
+    "snakes",
+    { board: "long.txt", last: "999" },
+    { "long.txt": LONGEST_BOARD },
+  ),
+  "10,000 Daleks on the largest field": "#/daleks?width=1000&height=1000&wave=2000&seed=1",
+};
 
 const PROBE = `
   window.longest = 0;
@@ -34,6 +50,13 @@ export async function site(): Promise<Figure[]> {
         figures.push(await measure(page, server.url, game));
         await page.context().close();
       }
+    }
+    for (const [what, address] of Object.entries(LARGEST)) {
+      const page = await newPage(browser);
+      await page.goto(server.url + address);
+      await page.locator(".board-box [role=img]").first().waitFor();
+      figures.push(await longestSoFar(page, `opening ${what}`));
+      await page.context().close();
     }
   } finally {
     await Promise.all([browser.close(), server.close()]);
@@ -87,9 +110,15 @@ async function longestTask(page: Page, url: string, game: string): Promise<Figur
     } else for (const key of keys) await page.keyboard.press(key);
     await page.waitForTimeout(200);
   }
+  return longestSoFar(page, `from loading to ${MOVES_WITH_HINTS} moves with hints, ${game}`);
+}
+
+async function longestSoFar(page: Page, during: string): Promise<Figure> {
+  // A task is reported after it ends, and the last one may still have to paint.
+  await page.waitForTimeout(200);
   const longest = await page.evaluate<number>("longest");
   return {
-    what: `Longest task on the main thread, from loading to ${MOVES_WITH_HINTS} moves with hints, ${game}`,
+    what: `Longest task on the main thread, ${during}`,
     // A browser reports no task that is shorter.
     value: longest === 0 ? "under 50 ms" : `${longest.toFixed(0)} ms`,
     target: "at most 100 ms",
