@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 
 /** Whether a key is free for a game: the browser, a field, a dialog or a button has no use for it. */
-export function isGameKey(event: KeyboardEvent): boolean {
+function isGameKey(event: KeyboardEvent): boolean {
   if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return false;
   // A dialog keeps the keys to itself, unless what they play is inside it.
   if (document.querySelector("dialog[open]:not(:has([data-keys]))")) return false;

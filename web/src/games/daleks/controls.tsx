@@ -5,6 +5,7 @@ import { formatMove } from "../../../../games/daleks/rules/commands";
 import { hasSafeTeleport, isLevel } from "../../../../games/daleks/rules/placement";
 import { VARIANTS } from "../../../../games/daleks/rules/settings";
 import type { DaleksMove, DaleksState } from "../../../../games/daleks/rules/types";
+import { keepFocus } from "../../shell/keys";
 import { memo } from "../../ui/memo";
 import { heading } from "./camera";
 import { ICONS } from "./icons";
@@ -99,8 +100,7 @@ function moveButton(props: ControlsProps, move: DaleksMove, isReady: boolean): o
     class: isHinted ? "button hinted" : "button",
     "data-move": command,
     "aria-disabled": !props.canPlay || !isReady,
-    // A click leaves the focus where it was, so that Space still waits instead of repeating it.
-    onMouseDown: (event: MouseEvent) => event.preventDefault(),
+    onMouseDown: keepFocus,
     onClick: () => props.onMove(move),
   };
 }

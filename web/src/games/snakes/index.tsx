@@ -5,6 +5,7 @@ import { SNAKES_WORDS } from "../../../../games/snakes";
 import { current, itemsOf } from "../../../../games/snakes/rules/circular-list";
 import type { Snakes } from "../../../../games/snakes/rules/types";
 import { useKeys } from "../../shell/keys";
+import { Icon, type IconName } from "../../ui/icon";
 import { totalTime, useFrameIndex } from "../frames";
 import { useRoom } from "../room";
 import type { GameView, ViewProps } from "../view";
@@ -24,11 +25,6 @@ export const view: GameView<Snakes> = {
   howTo: { en: BOARD_WORDS.en.howTo, fr: BOARD_WORDS.fr.howTo },
   keys: { en: BOARD_WORDS.en.keys, fr: BOARD_WORDS.fr.keys },
   duration: (played) => totalTime(framesOf(played)),
-};
-
-const ICONS = {
-  chart: "M4 20v-6m5.3 6V5m5.4 15V9M20 20v-4",
-  whole: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
 };
 
 function Board(props: ViewProps<Snakes>): VNode {
@@ -142,7 +138,7 @@ function Seats(props: { tiles: readonly number[]; active: number; lang: Language
 }
 
 interface ToolProps {
-  readonly icon: keyof typeof ICONS;
+  readonly icon: IconName;
   readonly label: string;
   readonly isOn?: boolean;
   onClick(): void;
@@ -151,9 +147,7 @@ interface ToolProps {
 function Tool({ icon, label, isOn, onClick }: ToolProps): VNode {
   return (
     <button class="button snakes-tool" data-control={icon} aria-pressed={isOn} onClick={onClick}>
-      <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-        <path d={ICONS[icon]} />
-      </svg>
+      <Icon name={icon} />
       {label}
     </button>
   );

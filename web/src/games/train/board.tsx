@@ -12,7 +12,7 @@ import { Charger, Crates, Engine, Flowers, Garage, Tree, Warehouse } from "./spr
 export type Track = Pick<TrainState, "length" | "lots" | "chargers">;
 
 /** How far behind the rails things stand. */
-export const VERGE = -22;
+const VERGE = -22;
 
 const NUMBERED_EVERY = 5;
 const FEW_ROWS = 3;

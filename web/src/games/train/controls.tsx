@@ -3,17 +3,10 @@ import type { Language } from "../../../../games/core/language";
 import { TRAIN_WORDS } from "../../../../games/train";
 import { costs } from "../../../../games/train/describe";
 import type { Order, TrainState } from "../../../../games/train/rules/types";
+import { Icon, type IconName } from "../../ui/icon";
 import type { Outlook } from "./outlook";
 import { craneLimits, nextStop, type Plan } from "./plan";
 import { RAILWAY_WORDS } from "./words";
-
-const ICONS = {
-  previousStop: "M6 5v14M18 5l-8 7 8 7",
-  nextStop: "M18 5v14M6 5l8 7-8 7",
-  minus: "M5 12h14",
-  plus: "M5 12h14M12 5v14",
-  cancel: "m6 6 12 12M18 6 6 18",
-};
 
 /** What the player can do with the controls, by touch or by key. */
 export interface Actions {
@@ -50,7 +43,7 @@ export function Forecast({ state, plan, outlook, canPlay, lang, actions }: Contr
           isReady
           onPress={() => actions.aim(state.position)}
         >
-          {icon("cancel")}
+          <Icon name="close" />
         </Key>
       )}
     </div>
@@ -63,23 +56,19 @@ export function Journey(props: ControlsProps & { isHinted: boolean }): VNode {
   const { target } = props.plan;
   const words = RAILWAY_WORDS[props.lang];
   const isPlanned = target !== state.position;
-  const aimer = (
-    name: keyof typeof words.buttons,
-    look: keyof typeof ICONS,
-    cell: number,
-  ): VNode => (
+  const aimer = (name: keyof typeof words.buttons, look: IconName, cell: number): VNode => (
     <Key
       name={name}
       label={words.buttons[name]}
       isReady={canPlay && cell !== target && cell >= 0 && cell < state.length}
       onPress={() => actions.aim(cell)}
     >
-      {icon(look)}
+      <Icon name={look} />
     </Key>
   );
   return (
     <div class="train-journey" role="group" aria-label={words.journey}>
-      {aimer("previousStop", "previousStop", nextStop(state, target, -1))}
+      {aimer("previousStop", "previous", nextStop(state, target, -1))}
       {aimer("back", "minus", target - 1)}
       <Key
         name="go"
@@ -92,7 +81,7 @@ export function Journey(props: ControlsProps & { isHinted: boolean }): VNode {
         {isPlanned ? words.go(target) : words.buttons.choose}
       </Key>
       {aimer("forward", "plus", target + 1)}
-      {aimer("nextStop", "nextStop", nextStop(state, target, 1))}
+      {aimer("nextStop", "next", nextStop(state, target, 1))}
     </div>
   );
 }
@@ -119,7 +108,7 @@ export function Crane({ state, plan, hint, canPlay, lang, actions }: ControlsPro
       isReady={canPlay && isReady}
       onPress={() => actions.addCrates(name === "more" ? 1 : -1)}
     >
-      {icon(name === "more" ? "plus" : "minus")}
+      <Icon name={name === "more" ? "plus" : "minus"} />
     </Key>
   );
   return (
@@ -159,13 +148,5 @@ function Key({ name, label, look = "", isReady, onPress, children }: KeyProps): 
     >
       {children}
     </button>
-  );
-}
-
-function icon(name: keyof typeof ICONS): VNode {
-  return (
-    <svg class="train-icon" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={ICONS[name]} />
-    </svg>
   );
 }
