@@ -102,10 +102,10 @@ describeSite("keeping and sharing on the site", (site) => {
     expect(await movesOf(page)).toBe("");
   });
 
-  test("Share gives a link and a QR code, and the link deals the same game to someone else", async () => {
-    const page = await site.visit("#/daleks?rules=bsd");
+  test("Share gives a link and a QR code, and the link deals the same game, without the name", async () => {
+    const page = await site.visit("#/daleks?rules=bsd&name=Ada");
     await boardOf(page);
-    const dealt = await saveOf(page);
+    const { seed } = await saveOf(page);
     await press(page, "Share");
     await page.getByRole("img", { name: "QR code of the link" }).waitFor();
     await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
@@ -114,7 +114,10 @@ describeSite("keeping and sharing on the site", (site) => {
     const link: string = await page.evaluate("navigator.clipboard.readText()");
     const friend = await site.visit("", { from: link });
     await boardOf(friend);
-    expect(await saveOf(friend)).toEqual(dealt);
+    expect(link).not.toContain("name=");
+    expect((await saveOf(friend)).state).toEqual(
+      newSession("daleks", { rules: "bsd" }, seed).match.state,
+    );
   });
 
   test("a bad address or file is told by its cause, and costs no game", async () => {

@@ -123,6 +123,19 @@ describeSite("playing on the site", (site) => {
     expect((await saveOf(page)).state).toEqual(session.match.state);
   });
 
+  test("the help of a level says what its keys and commands do there", async () => {
+    const { levels, words } = gameNamed("daleks");
+    const page = await site.visit(`#/daleks?level=${levels.shipped[0].name}`);
+    await press(page, "Help");
+    const help = await page.getByRole("dialog").textContent();
+    for (const [key, meaning] of Object.entries(levels.words.en.commands)) {
+      expect(help).toContain(meaning);
+      for (const [what, usual] of [...words.en.commands, ...words.en.keys]) {
+        if (what === key) expect(help).not.toContain(usual);
+      }
+    }
+  });
+
   test("a typing error stays in the field, and the common commands work there", async () => {
     const page = await site.visit("#/train?seed=7");
     await typeOrders(page, "f 1, fly");

@@ -12,7 +12,7 @@ import { Icon } from "../ui/icon";
 import { ShareLink } from "../ui/share-link";
 import { unbroken } from "../ui/typography";
 import { Ending } from "./ending";
-import { gameAddress, queryOf } from "./game-address";
+import { gameAddress, queryOf, sharedAddress } from "./game-address";
 import { ScoresLink, WatchLink } from "./game-links";
 import { downloadSave, openSaveFile } from "./kept-games";
 import type { DialogName, DialogProps } from "./props";
@@ -69,9 +69,9 @@ function Help({ live, view, lang, close }: DialogProps): VNode {
         <p>{unbroken(paragraph)}</p>
       ))}
       <h3>{words.keys}</h3>
-      <Usages usages={[...view.keys[lang], ...toolKeys]} />
+      <Usages usages={[...session.asPlayed(view.keys[lang]), ...toolKeys]} />
       <h3>{words.typedOrders}</h3>
-      <Usages usages={session.words.commands} />
+      <Usages usages={session.asPlayed(session.words.commands)} />
     </Dialog>
   );
 }
@@ -79,8 +79,8 @@ function Help({ live, view, lang, close }: DialogProps): VNode {
 function Share({ live: { game, match }, query, lang, close }: DialogProps): VNode {
   const words = GAME_WORDS[lang];
   // A file in the address may be longer than the settings that it gave.
-  const own = gameAddress(game, query);
-  const plain = gameAddress(game, queryOf(game, match.state.settings, match.seed));
+  const own = sharedAddress(game, query);
+  const plain = sharedAddress(game, queryOf(game, match.state.settings, match.seed));
   return (
     <Dialog title={words.shareTitle} onClose={close}>
       <p>{words.shareHelp}</p>

@@ -113,6 +113,11 @@ export function gameAddress(
   return addressWith(screen ? `${rules.name}/${screen}` : rules.name, query);
 }
 
+/** The address of a game for someone else, who does not play under the sender's name. */
+export function sharedAddress(game: GameDefinition, query: URLSearchParams): string {
+  return gameAddress(game, new URLSearchParams([...query].filter(([key]) => key !== "name")));
+}
+
 /** The address that plays a level, or that opens it on another page. It carries the whole level. */
 export function levelAddress(game: GameWithLevels, level: Level, route = game.rules.name): string {
   return makeAddress(route, { level: levelArgument(game.levels, level) });
