@@ -2,8 +2,8 @@ import { markMemoryGame } from "../../memory/marking/marker";
 import { PLAYED, USUAL_RUBRIC } from "../../memory/marking/rubric";
 import { readClass, wrongVerdicts } from "../../scripts/bench/marker-class";
 
-// To save time, the benchmark alone marks the faults of batches 1, 3 and 4, but for one that misled.
-const isLeftOut = (name: string) => /^b[134]-/.test(name) && name !== "b4-one-short-picture";
+// To save time, the benchmark alone marks the faults of batches 1, 3, 4 and 5, but for one that misled.
+const isLeftOut = (name: string) => /^b[1345]-/.test(name) && name !== "b4-one-short-picture";
 const CLASS = readClass().filter(({ name, breaks }) => breaks.length === 0 || !isLeftOut(name));
 
 // What only a person can settle in each correct program. All its other played criteria must pass.
