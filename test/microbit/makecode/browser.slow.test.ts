@@ -2,6 +2,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
+import { gunzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { CHROMIUM_REMEDY, findChromium, launchChromium } from "../../../memory/toolchain/chromium";
 import { openProgram } from "../../../microbit/makecode";
@@ -31,9 +32,11 @@ describeNeeding(findChromium(), CHROMIUM_REMEDY, "in a worker of a page on a dis
       write: false,
       plugins: [SHARED_MAKECODE],
     });
+    // The site ships MakeCode gzipped, in a data: URL.
+    const makeCode = gunzipSync(Buffer.from(makeCodeAsset().text.split(",")[1], "base64"));
     const folder = scratch();
     const script = `
-      const worker = new Worker(URL.createObjectURL(new Blob([${JSON.stringify(makeCodeAsset().text + outputFiles[0].text)}])));
+      const worker = new Worker(URL.createObjectURL(new Blob([${JSON.stringify(makeCode + outputFiles[0].text)}])));
       var ask = (files) => new Promise((resolve) => {
         worker.onmessage = ({ data }) => resolve(data);
         worker.onerror = ({ message }) => resolve(message);
