@@ -31,31 +31,50 @@ export async function bundle(
   return metafile;
 }
 
-// Node reads a whole bundle before it runs any of it. So the larger tools, which the command loads
-// only when they are asked for, have a bundle each, and the games start no slower for them.
-const TOOLS = ["check", "contest", "flash", "rank", "run-program", "web"];
+// Node reads a whole bundle before it runs any of it. So these large parts of desktop/src, which are
+// imported only when they are needed, have a bundle each, and the games start no slower for them.
+const APART = [
+  "cli/check",
+  "cli/contest",
+  "cli/flash",
+  "cli/rank",
+  "cli/run-program",
+  "cli/simulate",
+  "cli/simulator",
+  "cli/watch-own-bot",
+  "cli/web",
+  "play/memory",
+  "storage/lock",
+];
 
-const TOOLS_APART: Plugin = {
-  name: "tools-apart",
+const LEAVE_APART: Plugin = {
+  name: "leave-apart",
   setup({ onResolve }) {
-    onResolve({ filter: new RegExp(`^\\./(${TOOLS.join("|")})$`) }, ({ kind }) =>
-      kind === "dynamic-import" ? { external: true } : undefined,
-    );
+    onResolve({ filter: /^\./ }, ({ kind, path: imported, resolveDir }) => {
+      const file = path.resolve(resolveDir, imported);
+      const isApart = APART.some((part) => file === path.join(ROOT, "desktop", "src", part));
+      if (kind !== "dynamic-import" || !isApart) return undefined;
+      return { path: `./${path.basename(file)}.js`, external: true };
+    });
   },
 };
 
 /** Builds the command, with the memory game's real main.ts compiled into it. */
 export async function buildCli(): Promise<Metafile> {
   const program = compileProgram(readFileSync(path.join(ROOT, "main.ts"), "utf8"));
-  const entries = ["main", "worker", "check-worker", ...TOOLS];
+  const entries = ["cli/main", "cli/worker", "cli/check-worker", ...APART];
   const bundled = await bundle(
-    Object.fromEntries(entries.map((name) => [name, `desktop/src/cli/${name}.ts`])),
+    Object.fromEntries(entries.map((entry) => [path.basename(entry), `desktop/src/${entry}.ts`])),
     {
       define: { MEMORY_PROGRAM: JSON.stringify(program) },
       minify: true,
-      plugins: [TOOLS_APART],
-      // The bundles are CommonJS, so one loads another with `require`.
-      supported: { "dynamic-import": false },
+      plugins: [LEAVE_APART],
+      supported: {
+        // The bundles are CommonJS, so one loads another with `require`.
+        "dynamic-import": false,
+        // Node builds the table of each \p{L} as it reads the bundle. As `new RegExp`, it can wait.
+        "regexp-unicode-property-escapes": false,
+      },
     },
   );
   await bundle({ recre: "desktop/src/cli/launch.ts" }, { banner: { js: "#!/usr/bin/env node" } });

@@ -110,7 +110,7 @@ posixTest("a full disk gives a message, keeps the old save whole, and play goes 
 
 posixTest("a read-only folder gives messages, and quit warns once before the game is lost", () => {
   const home = scratch();
-  for (const file of ["recre.js", "main.js"]) {
+  for (const file of ["recre.js", "main.js", "lock.js"]) {
     fs.copyFileSync(path.join(RECRE, "..", file), path.join(home, file));
   }
   fs.chmodSync(home, 0o555);

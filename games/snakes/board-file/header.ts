@@ -90,7 +90,7 @@ export function isUnknownHeader(row: Row): boolean {
 }
 
 // Split again, because a header typed by hand may not use the table's separator.
-const BETWEEN_HEADINGS = /[,;\t|→]|[-=]>/;
+const BETWEEN_HEADINGS = /[,;\t|\u2192]|[-=]>/;
 
 /** Whether nothing but spaces parts a row's words. */
 function isSpaced({ cells }: Row): boolean {

@@ -22,8 +22,10 @@ interface Phrase {
 }
 
 const TWO_NUMBERS = /^(\D*)(\d{1,9})(?:\.0{1,2})?([^\d.]+)(?!000)(\d{1,9})(?:\.0{1,2})?(\D*)$/;
-const RIGHT_ARROW = /^(?:[-=–—]*>|[→⇒➔➜⟶↗↘])$/;
-const LEFT_ARROW = /^(?:<[-=–—]+|[←⇐⟵])$/;
+const DASHES = "-–—=";
+const RIGHT_ARROW = new RegExp(`^(?:[${DASHES}]*>|[→⇒➔➜⟶↗↘])$`);
+const LEFT_ARROW = new RegExp(`^(?:<[${DASHES}]+|[←⇐⟵])$`);
+const NO_ARROW = new RegExp(`^[${DASHES}:]*$`);
 
 /** Stands between the cells of a row, once they are put together again. */
 const CELL_BREAK = " ; ";
@@ -98,7 +100,7 @@ function readPhrase(text: string): Phrase | undefined {
   const [first, second] = [endNamedIn(before), endNamedIn(between)];
   const sign = between.replace(/[\p{L}\p{M}\uFFFD\s,;'\u2019]/gu, "");
   const isArrow = RIGHT_ARROW.test(sign) || LEFT_ARROW.test(sign);
-  if (!first || !second || !(isArrow || /^[-–—:=]*$/.test(sign))) return undefined;
+  if (!first || !second || !(isArrow || NO_ARROW.test(sign))) return undefined;
   const goesRight = RIGHT_ARROW.test(sign) || first === "from" || second === "to";
   const goesLeft = LEFT_ARROW.test(sign) || first === "to" || second === "from";
   if (goesRight && goesLeft) return undefined;
