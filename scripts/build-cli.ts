@@ -32,7 +32,7 @@ export async function bundle(
 }
 
 // Node reads a whole bundle before it runs any of it. So these large parts of desktop/src, which are
-// imported only when they are needed, have a bundle each, and the games start no slower for them.
+// imported only when they are needed, have a bundle each, and a game need not wait for them.
 const APART = [
   "cli/check",
   "cli/contest",

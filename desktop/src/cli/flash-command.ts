@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import { CLI_WORDS } from "../views/messages/cli";
 import { FLASH_WORDS } from "../views/messages/flash";
 import type { Context } from "./context";
+import { collect } from "./settings";
 
 /** Adds `recre flash`. */
 export function addFlashCommand(program: Command, { lang }: Context): void {
@@ -12,7 +13,7 @@ export function addFlashCommand(program: Command, { lang }: Context): void {
     .alias("programmer")
     .description(help.command)
     .argument(`[${placeholders.file}]`, help.file)
-    .option(`--drive <${placeholders.folder}>`, help.drive, addDrive)
+    .option(`--drive <${placeholders.folder}>`, help.drive, collect)
     .option("--all", help.all)
     .option(`--out <${placeholders.file}>`, help.out)
     .action(
@@ -24,8 +25,4 @@ export function addFlashCommand(program: Command, { lang }: Context): void {
         await flash({ ...given, file, lang });
       },
     );
-}
-
-function addDrive(drive: string, earlier: readonly string[] = []): string[] {
-  return [...earlier, drive];
 }

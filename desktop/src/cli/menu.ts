@@ -23,7 +23,7 @@ import { askForMatch } from "./opening";
 import { runGames, type Run } from "./run-game";
 import { chooseSave, describeSavedGame } from "./saved-games";
 import { mustOpenScores } from "./scores-command";
-import { UserError } from "./user-error";
+import { isUserError } from "./user-error";
 
 /** What an entry of the menu does. It may have news for the next menu. */
 type Action = () => Promise<readonly string[] | undefined>;
@@ -57,7 +57,7 @@ export async function menu(
     try {
       news = (await action()) ?? [];
     } catch (error) {
-      if (!(error instanceof UserError)) throw error;
+      if (!isUserError(error)) throw error;
       news = [error.message];
     }
   }
