@@ -37,6 +37,7 @@ export class MakeCodeBoard extends BoardReadings {
   private readonly dice: SeededDice;
   private readonly serialNumber: number;
   private readonly transmit: (transmission: Transmission) => void;
+  private readonly owner = Symbol("board");
   private readonly flash = {};
   private readonly pinLevels = new Map<number, PinLevel>();
   private readonly touchedAt = new Map<TouchName, number>();
@@ -71,7 +72,7 @@ export class MakeCodeBoard extends BoardReadings {
   /** The reset button. The random numbers go on, so the next run differs as on a real board. */
   reset(): void {
     this.machine?.stop();
-    this.clock.cancelAll(this);
+    this.clock.cancelAll(this.owner);
     this.resetAt = this.clock.now;
     this.history = new History(this.options);
     this.crash = undefined;
@@ -185,7 +186,7 @@ export class MakeCodeBoard extends BoardReadings {
       onRestart: () => {
         history.addRestart(this.time);
         this.machine = undefined;
-        clock.after(RESTART_MS, () => this.powerOn(), this);
+        clock.after(RESTART_MS, () => this.powerOn(), this.owner);
       },
     });
     this.machine = machine;

@@ -13,6 +13,7 @@ const IDS: readonly number[] = Object.values(BUTTON_IDS);
  */
 export class SampledButtons {
   private readonly buttons: Buttons;
+  private readonly owner = Symbol("buttons");
   private readonly held = new Set<string>();
   private sampleUntil: number | undefined;
 
@@ -49,7 +50,7 @@ export class SampledButtons {
 
   /** Stops reading them. */
   stop(): void {
-    this.clock.cancelAll(this);
+    this.clock.cancelAll(this.owner);
   }
 
   private sampleAtNextTick(): void {
@@ -59,6 +60,6 @@ export class SampledButtons {
       if (clock.now < (this.sampleUntil ?? 0)) this.sampleAtNextTick();
       else this.sampleUntil = undefined;
     };
-    clock.after(TICK_MS - (Math.floor(clock.now) % TICK_MS), sample, this);
+    clock.after(TICK_MS - (Math.floor(clock.now) % TICK_MS), sample, this.owner);
   }
 }

@@ -1,8 +1,11 @@
-/** Something to do later. */
+/**
+ * Something to do later. The simulator keeps its timers, and all that it keeps is weighed as the
+ * program's memory. So an owner is a symbol, through which nothing else can be reached.
+ */
 export interface Timer {
   readonly time: number;
   readonly action: () => void;
-  readonly owner: object;
+  readonly owner: symbol;
 }
 
 /** A board, as its clock sees it. */
@@ -21,7 +24,7 @@ export class Clock {
   private readonly watchers: Watcher[] = [];
 
   /** Sets a timer. It takes whole milliseconds, and at least one, so that no wait is free. */
-  after(ms: number, action: () => void, owner: object): Timer {
+  after(ms: number, action: () => void, owner: symbol): Timer {
     const timer = { time: Math.floor(this.now) + (ms > 1 ? Math.round(ms) : 1), action, owner };
     const place = this.timers.findLastIndex(({ time }) => time > timer.time) + 1;
     this.timers.splice(place, 0, timer);
@@ -35,7 +38,7 @@ export class Clock {
   }
 
   /** Drops all the timers of an owner. */
-  cancelAll(owner: object): void {
+  cancelAll(owner: symbol): void {
     this.timers = this.timers.filter((timer) => timer.owner !== owner);
   }
 

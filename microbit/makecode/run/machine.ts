@@ -50,6 +50,7 @@ export class Machine {
   private readonly simulator: Simulator;
   private readonly runtime: Runtime;
   private readonly fibers: Fibers;
+  private readonly owner = Symbol("machine");
   private readonly serialInput = new SerialInput();
 
   constructor(
@@ -103,7 +104,7 @@ export class Machine {
   /** Ends the run. */
   stop(): void {
     this.runtime.dead = true;
-    this.around.clock.cancelAll(this);
+    this.around.clock.cancelAll(this.owner);
   }
 
   /** Acts on the simulator, and runs the program as far as that takes it. */
@@ -116,7 +117,7 @@ export class Machine {
   /** Acts on the simulator after `ms`, unless the run has ended by then. */
   private later(action: () => void, ms: number): unknown {
     if (this.runtime.dead) return undefined;
-    return this.around.clock.after(ms, () => this.enter(action), this);
+    return this.around.clock.after(ms, () => this.enter(action), this.owner);
   }
 
   /** Puts an event on the message bus. */

@@ -9,6 +9,7 @@ export type Transmission = { group: number; band: number } & (
 export class Radio {
   /** @internal */
   readonly clock = new Clock();
+  private readonly owner = Symbol("radio");
   private readonly receivers: ((transmission: Transmission) => void)[] = [];
 
   /** Lets `ms` pass on every board, as `advance` on any of them does, but throws no crash. */
@@ -23,7 +24,7 @@ export class Radio {
   } {
     const send = (transmission: Transmission): void => {
       for (const other of this.receivers) {
-        if (other !== receive) this.clock.after(1, () => other(transmission), this);
+        if (other !== receive) this.clock.after(1, () => other(transmission), this.owner);
       }
     };
     return { place: this.receivers.push(receive), send };

@@ -180,6 +180,14 @@ test("control.reset starts the program afresh, and keeps the clock and the setti
   expect(board.restarts.map((time) => Math.floor(time / 1000))).toEqual([0, 1]);
 });
 
+test("what a board has recorded does not count as its program's memory", async () => {
+  const board = await boot(`
+    basic.forever(() => { for (let n = 0; n < 21; n++) led.toggle(0, 0) })
+    basic.pause(1e7)`);
+  board.advance(600_000);
+  expect(board.frames.length).toBeGreaterThan(25_000);
+});
+
 test("a crash is thrown with its message and time, until the board is reset", async () => {
   const board = await boot(`
     input.onButtonPressed(Button.A, () => control.panic(42))
