@@ -191,6 +191,7 @@ export class Machine {
       serialInput: this.serialInput,
       fibers: this.fibers,
       pins: this.pins,
+      later: (action, ms) => this.later(action, ms),
       write: (text) => this.write(text),
     });
     return code.link({

@@ -6,7 +6,7 @@ import type { History } from "./history";
 import { COST, type Meter } from "./meter";
 import type { Pins } from "./pins";
 import type { SerialInput } from "./serial";
-import { shimsOf, type Shims, type Simulator } from "./simulator";
+import { shimsOf, type Later, type Shims, type Simulator } from "./simulator";
 
 /** What those shims act on. */
 export interface Parts {
@@ -15,6 +15,7 @@ export interface Parts {
   fibers: Fibers;
   pins: Pins;
   history: History;
+  later: Later;
   time(): number;
   isPressed(button: number): boolean;
   write(text: string): void;
@@ -34,7 +35,7 @@ export function replacedShims(simulator: Simulator, meter: Meter, parts: Parts):
     basic: {
       ...showing.basic,
       // A real board wakes its sleepers on a tick, so no pause is shorter than that.
-      pause: (ms: number) => call("basic", "pause", ms > TICK_MS ? ms : TICK_MS),
+      pause: (ms: number) => void parts.later(simulator.getResume(), ms > TICK_MS ? ms : TICK_MS),
       forever(body: unknown) {
         // The simulator starts it in a way of its own, and it never ends.
         parts.fibers.add([body]);

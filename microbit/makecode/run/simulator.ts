@@ -116,11 +116,12 @@ export interface Simulator {
     postMessage(message: Message): void;
   };
   Embed: { frameid: string };
+  U: { delay(ms: number, value?: unknown): PromiseLike<unknown> };
   AudioContextManager: object;
   Image: new (width: number, data: number[]) => Image;
   RefBuffer: new (data: Uint8Array) => object;
   /** Within a shim that waits, gives the way to go on with its result. */
-  getResume(): (value: unknown) => void;
+  getResume(): (value?: unknown) => void;
 }
 
 /** The time and the chance that a copy of the simulator lives by. */
@@ -151,7 +152,8 @@ export function settle(action: () => void, onError: (error: unknown) => void): v
   onRejection = onError;
   jobs = [action];
   try {
-    while (jobs.length > 0) for (const job of jobs.splice(0)) job();
+    // A job adds others to the end of the list, and the loop goes on to them.
+    for (const job of jobs) job();
   } catch (error) {
     onError(error);
   }
@@ -190,6 +192,11 @@ export function newSimulator(world: World): Simulator {
     setInterval,
     clearInterval: undefined,
   }) as Simulator;
+  // Every turn of a `forever` waits here. MakeCode's own is an async function, slow once lowered.
+  simulator.U.delay = (ms, value) =>
+    PromisePolyfill.resolve(value).then(
+      (result) => new PromisePolyfill((resolve) => setTimeout(() => resolve(result), ms)),
+    );
   silence(simulator);
   return simulator;
 }
