@@ -1,4 +1,4 @@
-import { hashSeed, SeededDice } from "../../../games/core/dice";
+import { hashSeed, SeededDice, type Dice } from "../../../games/core/dice";
 import { GAP_MS, PRESS_MS } from "../../board/base";
 import type { ButtonName, GestureName } from "../../board/board";
 import { BUTTON_EVENTS, gestureNumber } from "../../board/events";
@@ -17,6 +17,8 @@ import { BoardReadings } from "./readings";
 export interface BootOptions extends Listeners {
   /** The same seed and the same presses give the same run. */
   seed?: string | number;
+  /** Where the random numbers come from, in place of the seed. */
+  dice?: Dice;
   /** Boards that are given the same radio hear each other, and share one clock. */
   radio?: Radio;
 }
@@ -34,7 +36,7 @@ export class MakeCodeBoard extends BoardReadings {
   crash: Crash | undefined;
 
   private readonly clock: Clock;
-  private readonly dice: SeededDice;
+  private readonly dice: Dice;
   private readonly serialNumber: number;
   private readonly transmit: (transmission: Transmission) => void;
   private readonly owner = Symbol("board");
@@ -55,7 +57,7 @@ export class MakeCodeBoard extends BoardReadings {
     this.clock = radio.clock;
     this.transmit = send;
     this.buttons = this.newButtons();
-    this.dice = new SeededDice(hashSeed(seed));
+    this.dice = options.dice ?? new SeededDice(hashSeed(seed));
     this.serialNumber = new SeededDice(hashSeed(`${seed} ${place}`)).between(1e8, 2e9);
     this.clock.watch({
       beforeAdvance: () => this.machine?.sense(),

@@ -1,5 +1,6 @@
 import { runProgram } from "../../../microbit/board";
-import { Crash, explainCrash, nameOf, openProgram, Radio } from "../../../microbit/makecode";
+import { Crash, explainCrash, nameOf, openProgram } from "../../../microbit/makecode";
+import { Radio, RUN_LIMITS } from "../../../microbit/makecode";
 import { boot, linesOf } from "./support";
 
 const BOTH = `
@@ -182,10 +183,12 @@ test("control.reset starts the program afresh, and keeps the clock and the setti
 
 test("what a board has recorded does not count as its program's memory", async () => {
   const board = await boot(`
-    basic.forever(() => { for (let n = 0; n < 21; n++) led.toggle(0, 0) })
-    basic.pause(1e7)`);
-  board.advance(600_000);
-  expect(board.frames.length).toBeGreaterThan(25_000);
+    control.inBackground(() => basic.pause(1e7))
+    basic.showString("${"x".repeat(500)}", 1)
+    while (true) led.plot(0, 0)`);
+  board.advance(5000);
+  const recorded = board.frames.map(({ text }) => text).join("");
+  expect(recorded.length).toBeGreaterThan(RUN_LIMITS.memoryBytes);
 });
 
 test("a crash is thrown with its message and time, until the board is reset", async () => {
