@@ -5,6 +5,7 @@ import { NAME_WORDS } from "../core/player-name";
 import { say, type Phrases } from "../core/phrases";
 import type { TrainReason } from "./bot";
 import { describe } from "./describe";
+import { leadsToPlace } from "./rules/commands";
 import { totalCrates } from "./rules/orders";
 import type { TrainConflict } from "./rules/settings";
 import type { TrainEvent, TrainRefusal } from "./rules/types";
@@ -89,10 +90,14 @@ export const en: TrainWords = {
   }),
   describe: (state) => describe(state, en),
   explain,
-  typing: ({ code }) =>
-    code === "missingNumber"
-      ? "Say where to go: go to 12, go home, go to the warehouse, or forward 3."
-      : undefined,
+  typing({ code, word }) {
+    if (code === "missingNumber") {
+      return "Say where to go: go to 12, go home, go to the warehouse, or forward 3.";
+    }
+    return leadsToPlace(word)
+      ? 'A place comes after "go", as in: go to the warehouse then unload.'
+      : undefined;
+  },
   refusal: (refusal) => say(REFUSALS, "code", refusal),
   conflict: (conflict) => say(CONFLICTS, "code", conflict),
   tally: ({ delivered = 0, spent = 0 }) =>

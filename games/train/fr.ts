@@ -5,6 +5,7 @@ import { NAME_WORDS } from "../core/player-name";
 import { say, type Phrases } from "../core/phrases";
 import type { TrainReason } from "./bot";
 import { describe } from "./describe";
+import { leadsToPlace } from "./rules/commands";
 import { totalCrates } from "./rules/orders";
 import type { TrainConflict } from "./rules/settings";
 import type { TrainEvent, TrainRefusal } from "./rules/types";
@@ -90,10 +91,14 @@ export const fr: TrainWords = {
   }),
   describe: (state) => describe(state, fr),
   explain,
-  typing: ({ code }) =>
-    code === "missingNumber"
-      ? "Dis où aller : va à 12, va au garage, va à l'entrepôt, ou avance de 3."
-      : undefined,
+  typing({ code, word }) {
+    if (code === "missingNumber") {
+      return "Dis où aller : va à 12, va au garage, va à l'entrepôt, ou avance de 3.";
+    }
+    return leadsToPlace(word)
+      ? "Un lieu se met après « va », comme dans : va à l'entrepôt puis décharge."
+      : undefined;
+  },
   refusal: (refusal) => say(REFUSALS, "code", refusal),
   conflict: (conflict) => say(CONFLICTS, "code", conflict),
   tally: ({ delivered = 0, spent = 0 }) =>

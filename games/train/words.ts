@@ -29,7 +29,7 @@ export interface TrainWords extends GameWords<Train, TrainReason> {
   >;
   /** The orders, short enough for one row of the full screen. */
   readonly reminders: readonly Usage[];
-  /** Says how to name a cell, when one is missing. */
+  /** Says how to name a cell, when one is missing or out of place. */
   typing(error: TypingError): string | undefined;
   /** Energy units as a player reads them. */
   energy(state: TrainState, units: number): string;

@@ -17,13 +17,13 @@ const SAID = {
   "g 12":
     "go to cell 12|go cell number 12|drive to 12|go back to 12|return to 12|va à la case 12|avance jusqu'à la case numéro 12|va sur la case douze",
   "g 0":
-    "go home|back home|go back to the garage|return|rentre|rentre au garage|retourne à la maison|recule jusqu’au départ",
+    "go home|back home|go back to the garage|return|rentre|rentre au garage|retourne à la maison|recule jusqu’au départ|retourne au dépôt|rentre au depot|go back to the depot|get back to base|rentre chez toi|retour au point de départ",
   "g warehouse":
-    "go to the warehouse|g warehouse|forward to warehouse|va à l'entrepôt|va a l entrepot|avance jusqu'à l’entrepôt",
+    "go to the warehouse|g warehouse|forward to warehouse|va à l'entrepôt|va a l entrepot|avance jusqu'à l’entrepôt|go to the end of the line|va au bout de la voie",
   l: "load all|load everything|pick up all the crates|take them all|charge tout|charge toutes les caisses|prends-les|ramasse le lot",
   "l 1": "load a crate|load the crate|charge une caisse",
   "l 3": "load 3 crates|pick up all three boxes|charge les 3 caisses",
-  u: "unload all|drop off the load|deliver|décharge tout|livre les caisses",
+  u: "unload all|drop off the load|deliver|décharge tout|livre les caisses|Deliver your load|unload all the load|dépose la charge|décharge toute ta charge|Livre ton chargement",
   "f 1, f 1":
     "f1 then f1|f1 and then f1!|first f1, next f1, thanks|avance 1 puis avance 1|d'abord a1 et ensuite a1|S'il te plaît, avance. Avance, merci",
   // A letter that is also an article or a direction is still an order.
@@ -31,6 +31,8 @@ const SAID = {
   "f 1, f 1, l": "f a l",
   "g 3, b 1": "go 3 back",
   "l, l": "load load",
+  "u, l": "unload load|dépose charge",
+  "u, g warehouse": "décharge puis à l'entrepôt",
 };
 
 describe("the train takes orders as people say them", () => {
@@ -47,12 +49,29 @@ describe("the train takes orders as people say them", () => {
     ["forward 3 crates", "unknownCommand", "crates"],
     ["load 3 cells", "unknownCommand", "cells"],
     ["unload at the warehouse", "unknownCommand", "at"],
+    ["décharge à l'entrepôt", "unknownCommand", "à"],
+    ["livre tout a l'entrepot", "unknownCommand", "a"],
+    ["prends tout a la case 12", "unknownCommand", "a"],
+    ["CHARGE A\u0300 12", "unknownCommand", "A\u0300"],
+    ["avance de 3 à 5", "unknownCommand", "à"],
+    ["avance a 3 cases", "missingNumber", "avance"],
+    ["va au dépôt", "missingNumber", "va"],
+    ["reviens 3", "unknownCommand", "3"],
     ["charge d'une caisse", "unknownCommand", "d'"],
     ["avance de 0 case", "badNumber", "0"],
     ["go to cell 2.5", "badNumber", "2.5"],
     ["f .5", "badNumber", ".5"],
   ])("%s is refused, not guessed at", (line, code, word) => {
     expect(problemOf(train.parseMoves(line))).toEqual({ code, word, at: line.indexOf(word) });
+  });
+
+  test.each([
+    ["en", "unload at the warehouse"],
+    ["fr", "décharge à l'entrepôt"],
+  ])("a place after the crane's order is answered in %s with a line that works", (lang, line) => {
+    const advice = TRAIN_WORDS[lang].typing(problemOf(train.parseMoves(line)));
+    expect(read(advice.split(":")[1])).toBe("g warehouse, u");
+    expect(TRAIN_WORDS[lang].typing(problemOf(train.parseMoves("dance")))).toBeUndefined();
   });
 
   test("orders mean the same alone and joined by a linking word", () => {

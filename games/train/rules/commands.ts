@@ -25,8 +25,19 @@ export function parseMoves(line: string): Result<Order[], TypingError> {
     const order = readOrder(words, first);
     if (!order.ok) return order;
     orders.push(order.value);
+
+    // "Décharge à l'entrepôt" is not "unload here, then go forward to the warehouse".
+    const { next } = words;
+    if (next && (next.word.normalize().toLowerCase() === "à" || words.take(WORDS.AT_THE))) {
+      return fail({ code: "unknownCommand", ...next });
+    }
   }
   return ok(orders);
+}
+
+/** Whether a word that was refused is one that leads to a place, as "at" and "à" do. */
+export function leadsToPlace(word: string): boolean {
+  return new WordReader(word).take(["at", "in", "dans", ...WORDS.TO]);
 }
 
 function readOrder(words: WordReader, first: Token): Reading {
@@ -36,29 +47,32 @@ function readOrder(words: WordReader, first: Token): Reading {
 
   const way = verb === "forward" || verb === "back" ? verb : words.read(WORDS.WAYS);
   // "Back to 12" names a cell, so it is the same as "go 12".
-  const destination = words.attempt(() => readDestination(words));
+  const isGoingBack = verb === "return" || way === "back";
+  const destination = words.attempt(() => readDestination(words, first, isGoingBack));
   if (destination) return destination;
   if (way) return readDistance(words, way);
 
   const journey = words.attempt(() => readDistanceThenWay(words, verb === "go"));
   if (journey) return journey;
-  const cell = verb === "drive" ? undefined : readNumber(words);
+  const cell = verb === "go" ? readNumber(words) : undefined;
   // "Go 3 cells" does not say which way, and does not mean cell 3.
   if (cell && !words.take(WORDS.CELLS)) return goTo(cell);
-  return verb === "return" && !cell ? ok(PLACES.garage) : fail({ code: "missingNumber", ...first });
+  return verb === "return" ? ok(PLACES.garage) : fail({ code: "missingNumber", ...first });
 }
 
 /** "To 12", "à la case 12", "cell 12", "home", "jusqu'à l'entrepôt". */
-function readDestination(words: WordReader): Reading | undefined {
+function readDestination(words: WordReader, verb: Token, isGoingBack: boolean): Reading | undefined {
   const hasTo = words.take(WORDS.TO);
   words.take(WORDS.THE);
   const place = words.read(WORDS.PLACES);
   if (place) return ok(PLACES[place]);
+  if (isGoingBack && words.take(WORDS.DEPOT)) return ok(PLACES.garage);
   const hasNoun = words.take(WORDS.CELLS);
   if (hasNoun) words.take(WORDS.NUMBERED);
   const cell = hasTo || hasNoun ? readNumber(words) : undefined;
+  if (!cell) return undefined;
   // "Avance à 3 cases" is a distance from somewhere, not cell 3.
-  return cell && !words.take(WORDS.CELLS) ? goTo(cell) : undefined;
+  return words.take(WORDS.CELLS) ? fail({ code: "missingNumber", ...verb }) : goTo(cell);
 }
 
 /** What follows "forward" or "back": "3", "by 3 cells", "d'une case", or nothing. */
@@ -92,6 +106,7 @@ function readCrane(words: WordReader, type: "load" | "unload"): Reading {
   );
   if (one) return ok({ type, crates: 1 });
   words.take(WORDS.ALL);
+  if (words.take(WORDS.THE_LOAD)) return ok({ type });
   words.take(WORDS.THE);
   const count = readNumber(words);
   const cargo = words.read(WORDS.CARGO);

@@ -9,7 +9,7 @@ export const VERBS = {
     marche arriere, fais marche arriere`),
   go: list("g, go, goto, v, va, aller, allez"),
   drive: list("move, drive, run, roll, head, travel, roule, rouler, roulez"),
-  return: list(`return, come back, rentre, rentrer, rentrez, retourne, retourner, retournez,
+  return: list(`return, come back, get back, rentre, rentrer, rentrez, retourne, retourner, retournez,
     retour, reviens, revenir, revenez`),
   load: list(`l, load, load up, pick up, take, collect, c, charge, charger, chargez, charge-les,
     ramasse, ramasser, ramassez, ramasse-les, prends, prend, prendre, prenez, prends-les`),
@@ -26,18 +26,25 @@ export const WAYS = {
 
 /** The cells that have a name. */
 export const PLACES = {
-  garage: list("garage, home, start, maison, depart"),
-  warehouse: list("warehouse, l entrepot, entrepot"),
+  garage: list("garage, home, start, starting point, base, maison, chez toi, depart, point de depart"),
+  warehouse: list(`warehouse, end, end of the line, end of the track, l entrepot, entrepot, bout,
+    bout de la voie`),
 };
+
+/** A depot houses trains or goods. Only the one that the train goes back to is surely the garage. */
+export const DEPOT = list("depot");
 
 /** What stands before a cell: "go to 12", "recule jusqu'à 12". */
 export const TO = list("to, up to, until, a, au, en, sur, vers, jusqu' a, jusqu' au, jusqu' en");
+
+/** Where "a" can only be "à" typed without its accent, and not the order to go forward. */
+export const AT_THE = list("a l', a la, a l entrepot");
 
 /** What stands before a distance: "avance de 3". */
 export const BY = list("by, for, de, d'");
 
 /** The articles that say nothing of a number. */
-export const THE = list("the, my, your, le, la, les, l', tes, mes");
+export const THE = list("the, my, your, le, la, les, l', ton, ta, tes, mon, ma, mes");
 
 /** What a distance is counted in, which also names a cell: "3 cells", "cell 3". */
 export const CELLS = list(`cell, cells, square, squares, space, spaces, step, steps, tile, tiles,
@@ -53,9 +60,11 @@ export const CARGO = {
 };
 
 /** What asks the crane for as many crates as it can lift. */
-export const ALL =
-  list(`all, all of, all of them, everything, every crate, the load, them, them all, it, it all,
-  max, maximum, tout, tous, toute, toutes, le maximum`);
+export const ALL = list(`all, all of, all of them, everything, every crate, them, them all, it,
+  it all, max, maximum, tout, tous, toute, toutes, le maximum`);
+
+/** The crates aboard. Without the article, each of these nouns is the order to load. */
+export const THE_LOAD = list("the load, my load, your load, la charge, ma charge, ta charge");
 
 /** "A cell" and "a crate" count one, though "a" alone is the French order to go forward. */
 export const A = list("a, d un, d une");
