@@ -2,7 +2,15 @@
 // as a header only if it says nothing but which column is which.
 
 import { MAX_CELLS, type Row } from "./rows";
-import { kindIn, meaningOf, wordsOf, type Kind, type Meaning } from "./vocabulary";
+import {
+  FOREIGN_ENDS,
+  kindIn,
+  meaningOf,
+  TITLE_WORDS,
+  wordsOf,
+  type Kind,
+  type Meaning,
+} from "./vocabulary";
 
 /** The two columns that hold a jump. */
 export interface Pair {
@@ -80,13 +88,31 @@ export function mayPointBackwards(row: Row): boolean {
  * Feld" do. "A,B" and "Column1,Column2" only number them, and a title has more to say.
  */
 export function isUnknownHeader(row: Row): boolean {
-  const [left, right, ...others] = row.cells.map((cell) => readHeading(cell, 0));
-  if (!left || !right || others.length > 0) return false;
+  const [left, right] = headingsOf(row).filter(({ text }) => text !== "");
+  if (!left || !right) return false;
+  if (isSpaced(row)) return left.end !== "from" && right.end !== "to" && isTwoNames(row.text);
   const hasOneOwnWord = ({ unknown }: Heading, other: Heading): boolean => {
     const own = unknown.filter((word) => !other.unknown.includes(word));
     return own.length === 1 && !/^[a-z]$/.test(own.join());
   };
   return hasOneOwnWord(left, right) && hasOneOwnWord(right, left);
+}
+
+/**
+ * Whether words with only a space between them name two columns. "Nach Von" and "after before" do,
+ * while "Jungle Adventure" and "my board" are titles.
+ */
+function isTwoNames(text: string): boolean {
+  const words = wordsOf(text);
+  if (!/^\p{L}{2,} +\p{L}{2,}$/u.test(text.normalize())) return false;
+  const isEnd = (word: string): boolean => FOREIGN_ENDS.includes(word) || isEndName(word);
+  const fitsTitle = (word: string): boolean =>
+    TITLE_WORDS.includes(word) || (meaningOf(word) !== undefined && !isEndName(word));
+  return words.every(isEnd) || (text === text.toLowerCase() && !words.some(fitsTitle));
+}
+
+function isEndName(word: string): boolean {
+  return readHeading(word, 0).end !== undefined;
 }
 
 // Split again, because a header typed by hand may not use the table's separator.

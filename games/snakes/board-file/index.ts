@@ -6,7 +6,7 @@ import { decodeText, parseJson } from "../../core/text";
 import type { Jump } from "../rules/board";
 import type { RowJump } from "./jumps";
 import { refuse, type Read } from "./problem";
-import { readRows } from "./rows";
+import { readRows, type Row } from "./rows";
 import { readTables, type Table } from "./tables";
 import type { Kind } from "./vocabulary";
 
@@ -15,7 +15,7 @@ export interface BoardFile {
   readonly jumps: Jump[];
   /** `lines[i]` is the line that holds `jumps[i]`. */
   readonly lines: number[];
-  /** The lines that were taken for titles, though they hold a number or several cells. */
+  /** The lines that were taken for titles, though they hold a number, two words or several cells. */
   readonly titleLines: number[];
 }
 
@@ -48,9 +48,9 @@ export function parseBoardFile(bytes: Uint8Array, expected: Expected = {}): Read
       ? undefined
       : (table.kind ?? (tables.length === 1 ? expected.kind : undefined));
     for (const found of table.jumps) {
-      // Only a jump's kind can show that columns with unknown names are in the usual order.
-      const isUnsure = !(found.kind ?? kind) && found.row.cells.length > 1;
-      if (table.unknownHeader && isUnsure) return refuse("unclearHeader", table.unknownHeader);
+      // Under columns with unknown names, only its kind or its arrow shows which way a jump goes.
+      const header = (found.kind ?? kind ?? found.isPointed) ? undefined : table.unknownHeader;
+      if (header && mayHead(header, found.row)) return refuse("unclearHeader", header);
       const jump = orient(found, found.kind ?? kind);
       if (!jump.ok) return jump;
       jumps.push(jump.value);
@@ -58,8 +58,15 @@ export function parseBoardFile(bytes: Uint8Array, expected: Expected = {}): Read
     }
   }
   if (jumps.length === 0) return fail({ code: "noJumps" });
-  const doubtful = titles.filter(({ text, cells }) => cells.length > 1 || /\d/.test(text));
+  const doubtful = titles.filter(
+    ({ text, cells }) => cells.length > 1 || /\d|^\S+ +\S+$/.test(text),
+  );
   return ok({ jumps, lines, titleLines: doubtful.map(({ line }) => line) });
+}
+
+/** Three names above two columns are rather those of the authors. */
+function mayHead(header: Row, row: Row): boolean {
+  return header.cells.length <= Math.max(2, row.cells.length);
 }
 
 function holdsJumps({ jumps }: Table): boolean {

@@ -12,6 +12,8 @@ export interface RowJump extends Jump {
   readonly row: Row;
   readonly kind?: Kind;
   readonly kindDecides?: Pair["kindDecides"];
+  /** Whether its own arrow or words say which way it goes. */
+  readonly isPointed?: boolean;
 }
 
 /** Two tiles from left to right, and which way the row's own arrow or words point, if any. */
@@ -46,7 +48,8 @@ export function readJumps(row: Row, header?: Header): Read<RowJump[]> {
     phrases.map(({ tiles: [left, right], points, kind = rowKind }) => {
       const isReversed = points ? points === "left" : pair !== undefined && pair.from > pair.to;
       const [from, to] = isReversed ? [right, left] : [left, right];
-      return { from, to, row, kind, kindDecides: points ? "never" : pair?.kindDecides };
+      const kindDecides = points ? "never" : pair?.kindDecides;
+      return { from, to, row, kind, kindDecides, isPointed: points !== undefined };
     }),
   );
 }

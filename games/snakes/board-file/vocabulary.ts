@@ -31,6 +31,15 @@ for (const [meaning, words] of Object.entries(WORDS)) {
   for (const word of words.split(/\s+/)) MEANINGS.set(word, meaning as Meaning);
 }
 
+/** What other languages call the two ends of a jump. They are not read, but they are no title. */
+export const FOREIGN_ENDS =
+  `von nach bis ziel anfang ende van naar desde hasta origen destino inicio
+  origem para da partenza arrivo inizio fine`.split(/\s+/);
+
+/** Words that make a line a title, even if it has no capital. */
+export const TITLE_WORDS = `my our board game map test example class
+  mon ma notre plateau tableau jeu parcours essai exemple classe`.split(/\s+/);
+
 /** More words than any heading has. */
 const MAX_WORDS = 40;
 
