@@ -1,4 +1,5 @@
 import { dequal } from "dequal/lite";
+import { hashSeed } from "./dice";
 import type { Game, GameTypes, Status } from "./game";
 import { ok, type Problem, type Result } from "./result";
 import { advance, deal, type Save, type Snapshot } from "./snapshot";
@@ -16,6 +17,13 @@ const MOVES_BETWEEN_CHECKPOINTS = 32;
 
 // No game records a longer command. Parsing one of megabytes from a damaged save would take minutes.
 const MAX_COMMAND_LENGTH = 100;
+
+/** A short text that is the same for the same commands, and all but surely differs for others. */
+export function hashMoves(moves: readonly string[]): string {
+  return hashSeed(moves.join("\n"))
+    .map((word) => (word >>> 0).toString(16).padStart(8, "0"))
+    .join("");
+}
 
 /** One game from its deal to now: the current state, and the moves that led to it. */
 export class Match {

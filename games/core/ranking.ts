@@ -3,7 +3,7 @@
 import { dequal } from "dequal/lite";
 import type { Game } from "./game";
 import { levelText, puzzleText } from "./levels/text";
-import type { Match } from "./match";
+import { hashMoves, type Match } from "./match";
 import type { Score } from "./storage/score-format";
 
 /** The rows that a table of scores shows. */
@@ -15,7 +15,8 @@ export function playerName({ name }: { name?: string }): string | undefined {
 }
 
 /** The score of a match that has ended. */
-export function scoreOf({ game, state, score, status, assisted, isWhole, seed }: Match): Score {
+export function scoreOf(match: Match): Score {
+  const { game, state, score, status, assisted, isWhole, seed, moves } = match;
   // A name does not change the game, so it goes beside the score and not into its table's settings.
   const { name, ...settings }: { name?: string } = state.settings;
   return {
@@ -28,6 +29,7 @@ export function scoreOf({ game, state, score, status, assisted, isWhole, seed }:
     earned: isWhole,
     seed,
     name,
+    movesHash: hashMoves(moves),
     date: new Date().toISOString(),
   };
 }
@@ -41,6 +43,16 @@ export function isEarned({ earned = true }: Score): boolean {
 export function tableKey({ game, settings }: Pick<Score, "game" | "settings">): string {
   const level = levelText(settings);
   return JSON.stringify([game, level ? puzzleText(level) : Object.entries(settings).sort()]);
+}
+
+/** Whether two scores are one player's very same game, move for move, whenever each was played. */
+export function isSameResult(a: Score, b: Score): boolean {
+  const fields = ["movesHash", "seed", "name", "score", "assisted", "earned"] as const;
+  return (
+    a.movesHash !== undefined &&
+    fields.every((field) => a[field] === b[field]) &&
+    tableKey(a) === tableKey(b)
+  );
 }
 
 /** The scores in tables, one for each {@link tableKey}: the best first, but any not earned last. */

@@ -4,7 +4,7 @@ import { LEVEL_WORDS } from "./levels/words";
 import type { Match } from "./match";
 import { fileProblem } from "./messages/files";
 import { PLAY_WORDS } from "./messages/play";
-import { isEarned, rankScores, scoreOf } from "./ranking";
+import { isEarned, isSameResult, rankScores, scoreOf } from "./ranking";
 import { addScores } from "./storage/scores";
 import type { Store } from "./storage/store";
 
@@ -17,9 +17,11 @@ export async function recordScore(store: Store, match: Match, lang: Language): P
 
   const { scores, setAside } = book.value;
   const news = setAside ? [words.setAside(setAside)] : [];
+  const kept = scores.find((each) => isSameResult(each, score)) ?? score;
+  if (kept !== score) news.push(words.alreadyScored);
   if (!isEarned(score)) return [...news, words.notEarned];
   if (score.score <= 0) return news;
-  const table = rankScores(scores.filter(isEarned)).find((rows) => rows.includes(score)) ?? [];
+  const table = rankScores(scores.filter(isEarned)).find((rows) => rows.includes(kept)) ?? [];
   const { rank } = levelText(score.settings) ? LEVEL_WORDS[lang] : words;
-  return [...news, rank(table.indexOf(score) + 1, table.length, score.assisted)];
+  return [...news, rank(table.indexOf(kept) + 1, table.length, score.assisted)];
 }

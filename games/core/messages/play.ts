@@ -53,6 +53,7 @@ const en = {
   notKept: (why: string) => `The game could not be kept. ${why}`,
   quitAgain: "Use save FILE, or quit again to leave anyway.",
   notScored: (why: string) => `The score was not recorded. ${why}`,
+  alreadyScored: "The scores already hold this game, move for move: it counts once.",
   notEarned: "This score is marked as not earned: its save did not follow from its moves.",
   setAside: (file: string) => `The scores file was damaged. It is set aside as ${file}`,
   rank: (rank: number, of: number, assisted: boolean) =>
@@ -106,6 +107,7 @@ const fr: typeof en = {
   notKept: (why) => `La partie n'a pas pu être gardée. ${why}`,
   quitAgain: "Utilise sauver FICHIER, ou quitte de nouveau pour partir quand même.",
   notScored: (why) => `Le score n'a pas été enregistré. ${why}`,
+  alreadyScored: "Cette partie est déjà dans les scores, coup pour coup : elle compte une fois.",
   notEarned: "Ce score est marqué « non mérité » : sa sauvegarde ne découlait pas de ses coups.",
   setAside: (file) => `Le fichier des scores était abîmé. Il est mis de côté sous le nom ${file}`,
   rank: (rank, of, assisted) =>

@@ -3,9 +3,8 @@
 
 import { dequal } from "dequal/lite";
 import type { GameDefinition } from "../definition";
-import { hashSeed } from "../dice";
 import type { Status } from "../game";
-import { Match } from "../match";
+import { hashMoves, Match } from "../match";
 import { fail, ok, type Result } from "../result";
 import { deal, type Save, type Snapshot } from "../snapshot";
 import { readClaim, type Claim, type NoResult } from "./claim";
@@ -52,7 +51,7 @@ interface Replay {
  * It is not a time, so that every computer gives the same verdict. It takes a few seconds, and is
  * more than the longest game that our own bot is watched playing.
  */
-export const MAX_WORK = 200_000_000;
+const MAX_WORK = 200_000_000;
 
 /** A position is measured again after this many moves, as it may have grown. */
 const MEASURE_EVERY = 16;
@@ -87,7 +86,7 @@ export class Examiner {
       player: name === game.rules.fields.name?.default ? undefined : name,
       assisted,
       moves: moves.length,
-      movesHash: hashSeed(tidyMoves.join("\n")).join(),
+      movesHash: hashMoves(tidyMoves),
       canBeShown: (replay.ok ? replay.value.match.moves : []).length > 0,
       verdict,
     });

@@ -18,6 +18,8 @@ export interface Score {
   readonly earned?: boolean;
   readonly seed: string;
   readonly name?: string;
+  /** Stands for the moves, so that a game is not counted twice. Older scores have none. */
+  readonly movesHash?: string;
   /** In ISO 8601. */
   readonly date: string;
 }
@@ -48,6 +50,7 @@ export function parseScores(text: string, file: string): Result<readonly Score[]
     earned: v.optional(v.boolean()),
     seed: v.string(),
     name: v.optional(v.string()),
+    movesHash: v.optional(v.string()),
     date: v.pipe(
       v.string(),
       v.check((date) => !Number.isNaN(Date.parse(date))),

@@ -1,5 +1,6 @@
 // The scores in a store.
 
+import { isSameResult } from "../ranking";
 import { fail, ok, type Result } from "../result";
 import { makeScores, parseScores, type BadScores, type Score } from "./score-format";
 import { uniqueId, type Store, type StoreProblem } from "./store";
@@ -33,8 +34,8 @@ export async function openScores(store: Store): Promise<Result<ScoreBook, Scores
 }
 
 /**
- * Adds scores under a lock, so that two games that end at once both count. A damaged file is set
- * aside first; one from a newer version is left alone.
+ * Adds the scores that are not there yet, under a lock, so that two games that end at once both
+ * count. A damaged file is set aside first; one from a newer version is left alone.
  */
 export function addScores(
   store: Store,
@@ -46,7 +47,9 @@ export function addScores(
     const aside = old.ok ? undefined : `scores.damaged-${uniqueId()}.json`;
     const moved = aside ? store.rename(NAME, aside) : ok(null);
     if (!moved.ok) return moved;
-    const scores = [...(old.ok ? old.value : []), ...added];
+    const known = old.ok ? old.value : [];
+    const isNew = (score: Score): boolean => !known.some((each) => isSameResult(each, score));
+    const scores = [...known, ...added.filter(isNew)];
     const written = store.write(NAME, makeScores(scores));
     return written.ok ? ok({ scores, setAside: aside && store.locate(aside) }) : written;
   });
