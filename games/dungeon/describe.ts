@@ -31,7 +31,7 @@ export function fighters(state: DungeonState, { enemies }: DungeonWords): [Fight
 }
 
 /** The tier, and every effect that is at work. */
-export function situation(state: DungeonState, words: DungeonWords): string {
+function situation(state: DungeonState, words: DungeonWords): string {
   const effects = [...heroEffects(state, words), ...enemyEffects(state, words)];
   return `${[`${words.labels.tier} ${state.tier}/${TIERS}`, ...effects].join(". ")}.`;
 }

@@ -164,7 +164,7 @@ function explain(reason: DungeonReason): string {
     case "heal":
       return "This is a good moment to win back some HP.";
     case "full":
-      return "Your HP is too low to risk the next blows.";
+      return "Your HP are too low to risk the next blows.";
     case "defence":
       return `It takes ${DEFENCE_SAVING}% off each blow for the rest of this fight.`;
     case "attack":

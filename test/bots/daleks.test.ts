@@ -206,6 +206,10 @@ describe.each(["en", "fr"])("the reasons in %s", (language) => {
     { code: "cornered", risk: 0 },
     { code: "cornered", risk: 0.25 },
     { code: "doomed" },
+    { code: "shortest", turns: 12, overPar: 0 },
+    { code: "shortest", turns: 12, overPar: 10 },
+    { code: "cannotWin" },
+    { code: "noPlan" },
   ];
 
   test("are all different, and fit in 55 characters", () => {

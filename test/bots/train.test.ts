@@ -78,7 +78,8 @@ describe("the train's bot", () => {
   });
 
   test("gives reasons that fit on a line in both languages", () => {
-    const codes = "fetch loadAll loadPart carry deliver recharge goHome setDown noPlan".split(" ");
+    const codes = `fetch loadAll loadPart carry deliver relay stack recharge goHome setDown noPlan
+      cannotWin`.split(/\s+/);
     const reasons = codes.map((code) => ({ code, crates: 882 }));
     expect(longestHint(TRAIN_WORDS, reasons)).toBeLessThanOrEqual(60);
   });

@@ -46,10 +46,9 @@ describeInTerminal("levels on the full screen", () => {
     const terminal = await openTerminal("", "Levels");
     await press(terminal, "n", "0 of 60 stars");
     await press(terminal, "1", "Take cover");
-    await press(terminal, "\r", "Level 1: First crash");
-    expect(terminal.lines.join("\n")).toMatch(/Daleks run straight at you.*Par +2/s);
+    await press(terminal, "\r", /Level 1: First crash.*Daleks run straight at you.*Par +2/s);
     await press(terminal, "w", "n next level");
-    expect(terminal.lines.join("\n")).toContain("★★★");
+    await terminal.waitFor("★★★");
     await press(terminal, "n", "Level 2: Take cover");
   });
 });

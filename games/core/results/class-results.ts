@@ -10,7 +10,7 @@ import type { Finding } from "./examine";
 import { namesOf } from "./names";
 
 /** The largest file that is looked at. */
-export const MAX_RESULT_MEGABYTES = 16;
+const MAX_RESULT_MEGABYTES = 16;
 
 /** A file that gives no result. */
 export interface Unread {

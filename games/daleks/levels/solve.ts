@@ -67,7 +67,7 @@ export function survivedTurns({ field, zappers }: Situation): [Action, Situation
 }
 
 /** A short text that is the same for two situations only if they play the same. */
-export function keyOf({ field, zappers }: Situation): string {
+function keyOf({ field, zappers }: Situation): string {
   const sorted = (cells: readonly Position[]): number[] =>
     cells.map((cell) => cellNumber(field, cell)).sort((a, b) => a - b);
   const { doctor, daleks, heaps } = field;

@@ -1,3 +1,4 @@
+import { NAME_SETTING } from "../../core/player-name";
 import type { Result } from "../../core/result";
 import {
   readSettings,
@@ -9,7 +10,7 @@ import {
 
 /** What a player can set. */
 export const SETTINGS = {
-  name: { kind: "text", maxLength: 40, default: "Camille" },
+  name: { ...NAME_SETTING, default: "Camille" },
   support: {
     kind: "choice",
     choices: { fight: ["fight", "combat"], "two-turns": ["two-turns", "deux-tours"] },

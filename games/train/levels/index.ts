@@ -1,7 +1,8 @@
 import { formatNumber } from "../../core/format";
 import { cellsWith, type Levels, type Puzzle } from "../../core/levels/level";
 import { fail, ok } from "../../core/result";
-import { fullUnits, toEnergy } from "../rules/energy";
+import { toEnergy } from "../rules/energy";
+import { inGarage } from "../rules/layout";
 import { PAR_STEPS } from "../rules/par";
 import { SETTINGS, type TrainSettings } from "../rules/settings";
 import type { TrainState } from "../rules/types";
@@ -80,18 +81,9 @@ export function settingsOf(puzzle: Puzzle): TrainSettings {
 
 /** How a puzzle starts, with no par yet. */
 export function layoutOf(puzzle: Puzzle): TrainState {
-  const settings = settingsOf(puzzle);
-  return {
-    settings,
+  return inGarage(settingsOf(puzzle), {
     length: puzzle.rows[0]?.length ?? 0,
     lots: cellsWith(puzzle, LOTS).map(({ x, symbol }) => ({ position: x, crates: Number(symbol) })),
     chargers: cellsWith(puzzle, CHARGER).map(({ x }) => x),
-    position: 0,
-    load: 0,
-    delivered: 0,
-    unitsLeft: fullUnits(settings),
-    unitsSpent: 0,
-    par: null,
-    status: "playing",
-  };
+  });
 }

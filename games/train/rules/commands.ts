@@ -61,7 +61,11 @@ function readOrder(words: WordReader, first: Token): Reading {
 }
 
 /** "To 12", "à la case 12", "cell 12", "home", "jusqu'à l'entrepôt". */
-function readDestination(words: WordReader, verb: Token, isGoingBack: boolean): Reading | undefined {
+function readDestination(
+  words: WordReader,
+  verb: Token,
+  isGoingBack: boolean,
+): Reading | undefined {
   const hasTo = words.take(WORDS.TO);
   words.take(WORDS.THE);
   const place = words.read(WORDS.PLACES);

@@ -32,13 +32,20 @@ export function drawLayout(settings: TrainSettings, dice: Dice): TrainState {
   const inOrder = (from: number, to: number): number[] => {
     return cells.slice(from, to).sort((a, b) => a - b);
   };
+  const lots = inOrder(0, settings.lots).map((position) => {
+    return { position, crates: dice.between(1, MAX_CRATES_IN_A_LOT) };
+  });
+  return inGarage(settings, { length, lots, chargers: inOrder(settings.lots, needed) });
+}
+
+/** The train in its garage, empty and fully charged, on a layout that has no par yet. */
+export function inGarage(
+  settings: TrainSettings,
+  layout: Pick<TrainState, "length" | "lots" | "chargers">,
+): TrainState {
   return {
     settings,
-    length,
-    lots: inOrder(0, settings.lots).map((position) => {
-      return { position, crates: dice.between(1, MAX_CRATES_IN_A_LOT) };
-    }),
-    chargers: inOrder(settings.lots, needed),
+    ...layout,
     position: 0,
     load: 0,
     delivered: 0,

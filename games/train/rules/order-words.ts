@@ -9,7 +9,8 @@ export const VERBS = {
     marche arriere, fais marche arriere`),
   go: list("g, go, goto, v, va, aller, allez"),
   drive: list("move, drive, run, roll, head, travel, roule, rouler, roulez"),
-  return: list(`return, come back, get back, rentre, rentrer, rentrez, retourne, retourner, retournez,
+  return:
+    list(`return, come back, get back, rentre, rentrer, rentrez, retourne, retourner, retournez,
     retour, reviens, revenir, revenez`),
   load: list(`l, load, load up, pick up, take, collect, c, charge, charger, chargez, charge-les,
     ramasse, ramasser, ramassez, ramasse-les, prends, prend, prendre, prenez, prends-les`),
@@ -26,7 +27,9 @@ export const WAYS = {
 
 /** The cells that have a name. */
 export const PLACES = {
-  garage: list("garage, home, start, starting point, base, maison, chez toi, depart, point de depart"),
+  garage: list(
+    "garage, home, start, starting point, base, maison, chez toi, depart, point de depart",
+  ),
   warehouse: list(`warehouse, end, end of the line, end of the track, l entrepot, entrepot, bout,
     bout de la voie`),
 };
