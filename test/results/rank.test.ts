@@ -69,11 +69,26 @@ describe("a class's results", () => {
   });
 
   test("point out the same moves, however they are spelt or padded", async () => {
-    const save = saveAfter("dungeon", ["attack", "heal"]);
-    const disguised = edited(save, (data) => (data.moves = ["attaque", "inventory", "HEAL"]));
-    const empty = saveAfter("dungeon", []);
-    const { tables } = await rank({ a: save, b: disguised, c: empty, d: empty });
+    const save = saveAfter("dungeon", ["attack", "heal", "0", "0", "0"]);
+    const respelt = ["attaque", "inventory", "HEAL", "0", "0", "0"];
+    const disguised = edited(save, (data) => (data.moves = respelt));
+    const short = saveAfter("dungeon", ["0", "0", "0", "0"]);
+    const { tables } = await rank({ a: save, b: disguised, c: short, d: short });
     expect(tables[0].sameMoves).toEqual([["a", "b"]]);
+  });
+
+  test("do not point out a level won at par, but do a detour that two have made", async () => {
+    const moves = botCommands("train", { level: "3" });
+    expect(moves.length).toBeGreaterThanOrEqual(5);
+    const best = saveAfter("train", moves, { level: "3" });
+    const detour = saveAfter("train", ["f1", "b1", ...moves], { level: "3" });
+    const { tables } = await rank({ a: best, b: best, c: detour, d: detour });
+    expect(tables[0].sameMoves).toEqual([["c", "d"]]);
+  });
+
+  test("give their settings in words, which a spreadsheet shows as they are", async () => {
+    const results = await resultsOf({ a: saveAfter("daleks", ["t"], { rules: "risky" }) });
+    expect(resultsCsv(results, "en")).toContain("\r\n1,Daleks,Rules: Risky,7,");
   });
 
   test("give a game of pure luck no rank, and no suspicion", async () => {

@@ -80,7 +80,7 @@ describe("recre contest", () => {
     const { out } = recre(
       argsOf("concours daleks --rules bsd --games 2 --max-turns 9 --lang fr", bots),
     );
-    expect(out).toMatch(/^Daleks \(--rules bsd\) : 3 robots, 2 parties chacun$/m);
+    expect(out).toMatch(/^Daleks \(Règles : .*BSD.*\) : 3 robots, 2 parties chacun$/m);
     expect(out).toMatch(/mute, 2 parties\. À la partie 1, il s'est arrêté avec le code 3\./);
     expect(out).not.toMatch(/.{81}/);
     expect(contest("daleks --level 1 --games 1", ["mute=exit"]).of.recre.scores).toEqual([1000]);

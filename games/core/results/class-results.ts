@@ -2,6 +2,7 @@
 
 import { compareNames, readAtMost, type InputFile, type InputProblem } from "../input-files";
 import type { GameDefinition } from "../definition";
+import { MAX_STARS } from "../levels/stars";
 import { levelText } from "../levels/text";
 import { tableKey } from "../ranking";
 import { fail, type Result } from "../result";
@@ -11,6 +12,9 @@ import { namesOf } from "./names";
 
 /** The largest file that is looked at. */
 const MAX_RESULT_MEGABYTES = 16;
+
+/** Games with fewer moves than this are often the same by chance. */
+const FEWEST_MOVES_COMPARED = 5;
 
 /** A file that gives no result. */
 export interface Unread {
@@ -109,7 +113,7 @@ function tableOf(game: GameDefinition, group: readonly [Entry, ...Entry[]]): Res
       compareNames(a.file, b.file),
   );
   // In a game of pure luck everyone's moves are the same.
-  const compared = sorted.filter(({ moves }) => moves > 0 && !game.isPureLuck);
+  const compared = game.isPureLuck ? [] : sorted.filter(couldShowACopy);
   const alike = groupBy(compared, ({ movesHash }) => movesHash).filter((set) => set.length > 1);
   const setOf = new Map(alike.map(([{ movesHash }], i) => [movesHash, i + 1]));
 
@@ -122,6 +126,12 @@ function tableOf(game: GameDefinition, group: readonly [Entry, ...Entry[]]): Res
   const twinned = entries.filter(({ sameMoves }) => sameMoves);
   const twins = groupBy(twinned, ({ movesHash }) => movesHash);
   return { game, settings: group[0].settings, seed: seedOf(group[0]), entries, twins };
+}
+
+/** A very short game shows nothing. Nor does a level won at par, which may have one best way. */
+function couldShowACopy({ moves, verdict }: Entry): boolean {
+  const isAtPar = verdict.ok && verdict.value.tally.stars === MAX_STARS;
+  return moves >= FEWEST_MOVES_COMPARED && !isAtPar;
 }
 
 /** The items with equal keys together, in the order in which each key first comes. */

@@ -1,18 +1,10 @@
 import type { GameDefinition } from "../definition";
-import { excerpt, optionOf } from "../format";
 import type { Language } from "../language";
-import { titleIn } from "../levels/words";
-import { unusualSettings } from "../ranking";
+import { settingsSummary } from "../settings-summary";
 
-/** What sets some settings apart: a level's title, or the options that are not the usual ones. */
+/** What sets some settings apart, in words: a level's title, or those that are not the usual ones. */
 export function settingsTitle(game: GameDefinition, settings: object, lang: Language): string {
-  const options = (): string[] =>
-    Object.entries(unusualSettings(game.rules, settings)).map(([setting, value]) => {
-      // A whole board has no short spelling.
-      const isSpelt = typeof value === "string" || typeof value === "number";
-      return isSpelt ? `${optionOf(setting)} ${excerpt(String(value))}` : optionOf(setting);
-    });
-  return titleIn(game.levels, settings, lang) ?? options().join(" ");
+  return settingsSummary(game, settings, lang).join(", ");
 }
 
 /** A game's title, with its settings if they are not the usual ones. */
