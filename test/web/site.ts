@@ -36,6 +36,9 @@ export interface Site {
 /** `describe`, with one browser and one server for all its tests. */
 export function describeSite(suite: string, body: (site: Site) => void) {
   describeNeeding(findChromium(), CHROMIUM_REMEDY, suite, () => {
+    // Very rarely, a click waits for ever for a frame from headless Chromium, so CI tries again in a
+    // fresh page. Outside CI, every failure shows at once.
+    if (process.env.CI) jest.retryTimes(1, { logErrorsBeforeRetry: true, retryImmediately: true });
     let browser: Browser, server, onDisk;
     const errors = [];
     beforeAll(async () => {
