@@ -6,7 +6,7 @@ import type { HandInFiles } from "../../microbit/marking/assignment";
 import type { Finding } from "../../microbit/marking/verdict";
 
 /** The class that the marker is tested on. */
-export const CLASS_FOLDER = "test/fixtures/class";
+const CLASS_FOLDER = "test/fixtures/class";
 
 /** A program, and the criteria that it is known to break. */
 export interface Labelled {

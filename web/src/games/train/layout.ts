@@ -21,7 +21,7 @@ export interface Layout {
 export const CELL = 100;
 
 /** The height of a row: what stands beside the track, the rails, then the cells' numbers. */
-export const ROW = 150;
+const ROW = 150;
 
 const SIDE = 56;
 const TOP = 36;
