@@ -11,7 +11,7 @@ import type { MemoryReason } from "./reason";
 import { PLAYED, type Brief, type Criterion } from "./rubric";
 
 /** How much one program is played at most: hours of its own time, and less of hard computing. */
-export const ALLOWANCE: Allowance = { time: 4 * 3_600_000, work: 2_400_000 };
+const ALLOWANCE: Allowance = { time: 4 * 3_600_000, work: 2_400_000 };
 
 /** Marks one hand-in of the memory game: a finding for each criterion of the rubric, in order. */
 export async function markMemoryGame(

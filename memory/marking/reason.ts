@@ -2,7 +2,8 @@ import type { ButtonName } from "../../microbit/board/buttons";
 import type { OpenProblem } from "../../microbit/makecode/problems";
 import type { CrashFacts } from "../../microbit/makecode/run/crash";
 import type { Seen } from "../../microbit/marking/seen";
-import type { Brief, Level } from "./rubric";
+import type { Messages } from "./messages";
+import type { Level } from "./rubric";
 
 /** The difficulty that was chosen before a game, if any. */
 export type Setting = Level | "default";
@@ -33,7 +34,7 @@ export type Action =
 /** What the assignment asks for at that point. */
 export type Expected =
   | { readonly type: "letters"; readonly letters: readonly string[] }
-  | { readonly type: "message"; readonly message: keyof Brief["messages"] }
+  | { readonly type: "message"; readonly message: keyof Messages }
   | { readonly type: "round" | "list" | "win"; readonly level: Level }
   | { readonly type: "score"; readonly picks: number; readonly rounds: number }
   | {

@@ -11,7 +11,7 @@ import {
   type Rubric,
   type RubricProblem,
 } from "../../microbit/marking/rubric";
-import { mentions } from "./messages";
+import { mentions, type Messages } from "./messages";
 
 /** The criteria and their usual weights. The first four are read from the files, the rest played. */
 export const WEIGHTS = {
@@ -61,7 +61,7 @@ export interface Brief extends Readonly<Record<Level, LevelBrief>> {
   readonly seconds: number;
   /** How many wrong picks end the game. */
   readonly mistakes: number;
-  readonly messages: Readonly<Record<"incorrect" | "gameOver" | "win" | "exit", string>>;
+  readonly messages: Messages;
 }
 
 const EASY_PICTURES = ["Heart", "Diamond", "Happy", "Square"];
@@ -85,10 +85,10 @@ export const USUAL_RUBRIC: Rubric<Brief> = {
 };
 
 /** The most pictures in a round, rounds in a game and mistakes that a rubric can ask for. */
-export const MAX_COUNT = 5;
+const MAX_COUNT = 5;
 
 /** The most pictures in a list that a rubric can ask for. */
-export const MAX_PICTURES = 8;
+const MAX_PICTURES = 8;
 
 const MAX_MESSAGE_LENGTH = 30;
 
@@ -119,7 +119,8 @@ function count(min: number, usual: number): Reader<number> {
 }
 
 function level(usual: LevelBrief): Reader<LevelBrief> {
-  const names = Object.keys(ICONS);
+  // The cross cannot be told from the menu's X.
+  const names = Object.keys(ICONS).filter((name) => name !== "No");
   // The editor's menu says "left triangle" where the code says "LeftTriangle".
   const iconNamed = (given: string): string =>
     names.find((name) => name.toLowerCase() === given.toLowerCase().replace(/[ _-]/g, "")) ?? "";
@@ -140,7 +141,7 @@ function level(usual: LevelBrief): Reader<LevelBrief> {
   });
 }
 
-function readMessages(given: unknown, field: string): Result<Brief["messages"], RubricProblem> {
+function readMessages(given: unknown, field: string): Result<Messages, RubricProblem> {
   const shape = v.pipe(
     v.string(),
     v.maxLength(MAX_MESSAGE_LENGTH),
@@ -152,7 +153,7 @@ function readMessages(given: unknown, field: string): Result<Brief["messages"], 
     fr: `un texte de 2 lettres à ${MAX_MESSAGE_LENGTH} caractères, sans accent, car la carte n'en affiche pas`,
   };
   const usual = USUAL_RUBRIC.brief.messages;
-  const read = section<Brief["messages"]>({
+  const read = section<Messages>({
     incorrect: value(shape, expected, usual.incorrect),
     gameOver: value(shape, expected, usual.gameOver),
     win: value(shape, expected, usual.win),

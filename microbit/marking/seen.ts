@@ -13,7 +13,7 @@ export type Seen =
 const MOST_SEEN = 8;
 
 /** What a person would call a sight. */
-export function seenOf(sight: Sight): Seen {
+function seenOf(sight: Sight): Seen {
   const name = iconOf(sight.leds);
   if (name) return { type: "icon", name };
   const text = textOf(sight) ?? letterOf(sight);

@@ -74,6 +74,7 @@ describe("a rubric", () => {
     [`${HEADER}brief: {easy: {rounds: 1.5}}`, bad("brief.easy.rounds")],
     [`${HEADER}brief: {easy: {pictures: [Heart, Duck, Unicorn]}}`, bad("brief.easy.pictures")],
     [`${HEADER}brief: {easy: {pictures: [Heart, Duck, heart]}}`, bad("brief.easy.pictures")],
+    [`${HEADER}brief: {easy: {pictures: [Heart, Duck, "No"]}}`, bad("brief.easy.pictures")],
     [`${HEADER}brief: {messages: {win: Gagné}}`, bad("brief.messages.win")],
     [`${HEADER}brief: {messages: {win: Correct}}`, bad("brief.messages")],
   ])("is refused with its cause: %#", (text, error) => {

@@ -1,4 +1,5 @@
 import fc from "fast-check";
+import { MESSAGES, nearlySays } from "../../memory/marking/messages";
 import { FONT } from "../../microbit/board/font";
 import { ICONS } from "../../microbit/board/icons";
 import { parseLeds, rowsOf } from "../../microbit/marking/leds";
@@ -62,4 +63,17 @@ test("a replay shows what the board showed, and keeps the end of a long stretch"
     }),
     { seed: 1, numRuns: 30 },
   );
+});
+
+test.each([
+  ["Partie gagnee!", ["win"]],
+  ["PARTIE GAGNE", ["win"]],
+  ["partie perdu", ["gameOver"]],
+  ["Partie", []],
+  ["Incorect", ["incorrect"]],
+  ["Tu pars", []],
+])("%s is taken for %j, among messages that start alike", (text, taken) => {
+  const messages = { incorrect: "Incorrect", gameOver: "Partie perdue", win: "Partie gagnee", exit: "Bye" };
+  const sights = [{ at: 0, leds: 0, text }];
+  expect(MESSAGES.filter((which) => nearlySays(sights, messages, which))).toEqual(taken);
 });

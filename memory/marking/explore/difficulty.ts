@@ -17,7 +17,7 @@ export const LEVEL_LETTERS = { easy: "E", hard: "H" };
 const WORDS = { easy: /\b(e|easy|facile)\b/i, hard: /\b(h|hard|difficile)\b/i };
 
 /** The difficulties that a sight names. A text such as "A=E B=H" names both. */
-export function levelsOf(sight: Sight): Level[] {
+function levelsOf(sight: Sight): Level[] {
   const letter = letterOf(sight);
   return LEVELS.filter(
     (level) => letter === LEVEL_LETTERS[level] || WORDS[level].test(sight.text ?? ""),

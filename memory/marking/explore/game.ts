@@ -11,8 +11,7 @@ import {
   type TimedSight,
   type View,
 } from "../../../microbit/marking/play/watch";
-import { nearlySays } from "../messages";
-import type { Brief } from "../rubric";
+import { nearlySays, type Messages } from "../messages";
 import { pictureName, picturesGoingBy, type List } from "./list";
 import { picturesShown, readRound, type Reading } from "./round";
 import { startGame, type Route } from "./start";
@@ -193,8 +192,8 @@ export class Game {
     return true;
   }
 
-  private says(message: keyof Brief["messages"]): boolean {
-    return nearlySays(appeared(this.view), this.technique.route.menu.brief.messages[message]);
+  private says(message: keyof Messages): boolean {
+    return nearlySays(appeared(this.view), this.technique.route.menu.brief.messages, message);
   }
 
   private goTo(picture: Leds): boolean {

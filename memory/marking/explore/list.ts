@@ -12,7 +12,7 @@ import type { Sight } from "../../../microbit/marking/play/recording";
 import { isPicture, letterOf } from "../../../microbit/marking/play/shapes";
 import type { Trial } from "../../../microbit/marking/play/trial";
 import { appeared, type View } from "../../../microbit/marking/play/watch";
-import { nearlySays } from "../messages";
+import { MESSAGES, nearlySays } from "../messages";
 import { briefPictures } from "./pictures";
 import { startGame, type Route } from "./start";
 
@@ -78,7 +78,7 @@ function browse(route: Route, grip: Grip, buttons: readonly ButtonName[] = ["B",
   const cursor = new Cursor(trial, lighter(grip), pictureName, first);
   const isPick = (step: Step): boolean =>
     route.menu.isShowing(step.view) ||
-    Object.values(brief.messages).some((message) => nearlySays(appeared(step.view), message));
+    MESSAGES.some((message) => nearlySays(appeared(step.view), brief.messages, message));
   const steps: Step[] = [];
   for (const button of buttons) {
     const walk = cursor.walk(button, isPick);

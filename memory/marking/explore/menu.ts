@@ -75,7 +75,7 @@ export class Menu {
       if (!cursor.seek(plainName(stranger), ["B", "A"])) continue;
       const view = press(trial, "AB", this.walk.grip, roundQuiet(this.brief));
       let command: Command = showsPictures(view, this.brief) ? "S" : "D";
-      if (nearlySays(appeared(view), this.brief.messages.exit)) command = "X";
+      if (nearlySays(appeared(view), this.brief.messages, "exit")) command = "X";
       if (!this.has(command)) this.standIns.set(plainName(stranger), command);
     }
   }

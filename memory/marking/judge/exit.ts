@@ -25,7 +25,7 @@ export function judgeExit({ menu, grip: startGrip }: Route): Outcome {
     return { trial, view: watch(trial, 0, view.from) };
   };
   const saysBye = (view?: View): boolean =>
-    !!view && nearlySays(appeared(view), brief.messages.exit);
+    !!view && nearlySays(appeared(view), brief.messages, "exit");
   const grip = gripsFrom(menu.walk.grip).find((one) => saysBye(leave(one)?.view));
   const left = leave(grip);
   if (!left) return blocked("menu");
@@ -72,7 +72,7 @@ export function judgeExit({ menu, grip: startGrip }: Route): Outcome {
 function startsGame(menu: Menu, view: View, pictures: readonly number[]): boolean {
   const sights = appeared(view);
   return (
-    !nearlySays(sights, menu.brief.messages.exit) &&
+    !nearlySays(sights, menu.brief.messages, "exit") &&
     sights.some(({ leds }) => pictures.includes(leds))
   );
 }
