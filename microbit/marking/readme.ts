@@ -1,5 +1,6 @@
 import { decodeText } from "../../games/core/text";
 import { isLitter, isZip, readZip } from "../../games/core/zip";
+import { isInstalled, isReadme } from "./class/file-kinds";
 
 /** What a Readme holds beyond MakeCode's template. It is `unread` if only a person can tell. */
 export type ReadmeContent = (typeof FULLEST_FIRST)[number];
@@ -9,9 +10,6 @@ const FULLEST_FIRST = ["written", "unread", "short", "empty"] as const;
 // Fewer words than this may be no more than a title or a name.
 const ENOUGH_WORDS = 6;
 const MOST_BYTES = 2_000_000;
-
-const README = /(^|[/ _-])(read[ _-]?me|lisez[ _-]?moi)[^/]*$/i;
-const NOT_THE_AUTHORS = /(^|\/)(node_modules|pxt_modules)\//;
 
 // Every word of the Readme that MakeCode writes, in its English and French editions since 2019.
 const TEMPLATE_WORDS = new Set(
@@ -33,7 +31,7 @@ export function readReadme(
   files: readonly (readonly [path: string, content: string | Uint8Array])[],
 ): { file: string; content: ReadmeContent } | undefined {
   const readmes = files
-    .filter(([path]) => README.test(path) && !NOT_THE_AUTHORS.test(path) && !isLitter(path))
+    .filter(([path]) => isReadme(path) && !isInstalled(path) && !isLitter(path))
     .map(([file, content]) => ({ file, content: contentOf(content) }));
   return FULLEST_FIRST.flatMap((kind) => readmes.filter(({ content }) => content === kind))[0];
 }

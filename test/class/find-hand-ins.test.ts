@@ -125,8 +125,8 @@ describe("a class", () => {
       ...["game.hex", "game(1).hex", "Readme(1).md"].map((name) => `c/${name}`),
     );
     expect(await contentsOf(files)).toEqual({
-      "Ada - game": ["Ada - game.hex", "Readme.txt", "main.py"],
-      bob: ["Readme.md", "bob.hex", "bob.py"],
+      "Ada - game": ["Ada - Readme.txt", "Ada - game.hex", "main.py"],
+      bob: ["README_bob.md", "bob.hex", "bob.py"],
       game: ["game.hex"],
       "game(1)": ["game(1).hex"],
     });
@@ -181,6 +181,17 @@ describe("a class", () => {
       ["helper.ts", "main.py", "main.ts"],
     ],
     [["game.hex", "broken.zip"], ["game.hex"]],
+    [["old.hex", "main.py"], ["main.py"]],
+    [
+      ["microbit-test.hex", "main.py"],
+      ["main.py", "microbit-test.hex"],
+    ],
+    [["microbit-test.hex", "microbit-jeu.hex"], ["microbit-jeu.hex"]],
+    [["main.ts", "node_modules/tool/z.hex"], ["main.ts"]],
+    [
+      ["a.hex", "Readme.md", "my readme.md"],
+      ["Readme.md", "a.hex", "my readme.md"],
+    ],
   ])("marks one version among %j", async (names, marked) => {
     const files = named("old final/bob.hex", ...names.map((name) => `old final/ada/${name}`));
     expect((await contentsOf(files)).ada).toEqual(marked);
@@ -239,9 +250,16 @@ test("whatever the layout, no program is lost or marked twice, and no two names 
 
 test.each([
   ["6B.zip", { "6B/Ada.zip": zipOf({ "main.ts": "x" }) }],
+  ["6B.zip", { "6B/Ada.hex": "x" }],
+  ["6B.zip", { "6B/Ada/game.hex": "x", "6B/list.xlsx": "" }],
+  ["export.zip", { "6B/Ada_12_assignsubmission_file/game.hex": "x" }],
+  ["export.zip", { "Submitted files/Ada/Memory/Version 1/game.hex": "x" }],
   ["Ada.zip", { "Ada/game.hex": "x" }],
+  ["Ada.zip", { "Ada/Jeu de mémoire v2.hex": "x" }],
+  ["Ada.zip", { "Ada/microbit-simon.hex": "x" }],
+  ["Ada.zip", { "Ada/simon.hex": "x", "Ada/README.md": "x" }],
   ["Ada.zip", { "work/game.zip": zipOf({ "main.ts": "x" }) }],
 ])("one student in %s keeps her name, case %#", async (name, files) => {
   const { handIns } = await findHandIns(await unpackZips(filesOf({ [name]: zipOf(files) })));
-  expect(handIns.map((handIn) => handIn.name)).toEqual(["Ada"]);
+  expect(handIns.map(({ student }) => student)).toEqual(["Ada"]);
 });

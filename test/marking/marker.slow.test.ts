@@ -109,6 +109,7 @@ test("a program that uses up its allowance keeps what was seen, and the rest is 
 });
 
 const [TS, PY] = ['basic.showString("D")', 'basic.show_string("D")'];
+const PROJECT = JSON.stringify({ name: "jeu", dependencies: { core: "*" }, files: ["main.ts"] });
 const README = "The menu is a variable that each button changes.";
 test.each([
   ["all its files", { "main.ts": TS, "main.py": PY, "README.txt": README }, {}],
@@ -117,6 +118,11 @@ test.each([
     "Python that does not compile",
     { "main.ts": TS, "main.py": "def f()", Readme: README },
     { python: "fail" },
+  ],
+  [
+    "Python that Notepad renamed",
+    { "pxt.json": PROJECT, "main.ts": TS, "jeu.py.txt": PY, Readme: README },
+    {},
   ],
   ["a Readme in a PDF", { "main.py": PY, "Readme.pdf": "%PDF" }, { readme: "review" }],
   ["no file", {}, { compiles: "fail", blocks: "blocked", readme: "fail", python: "fail" }],

@@ -44,7 +44,7 @@ test.each([
   expect(readReadme([["README.md", file]])).toEqual({ file: "README.md", content });
 });
 
-test.each(["readme", "ReadMe.TXT", "jeu/Read me (1).md", "Ada - Readme.txt"])(
+test.each(["readme", "ReadMe.TXT", "jeu/Read me (1).md", "Ada - Readme.txt", "Ada.LisezMoi.txt"])(
   "%s is a Readme",
   (file) => {
     expect(
@@ -56,7 +56,10 @@ test.each(["readme", "ReadMe.TXT", "jeu/Read me (1).md", "Ada - Readme.txt"])(
   },
 );
 
-test.each(["notes.txt", "pxt_modules/core/README.md", "__MACOSX/._README.md", "readme/main.ts"])(
-  "%s is not the student's Readme",
-  (file) => expect(readReadme([[file, OWN]])).toBeUndefined(),
-);
+test.each([
+  "notes.txt",
+  "pxt_modules/core/README.md",
+  "__MACOSX/._README.md",
+  "readme/main.ts",
+  "no-readme.py",
+])("%s is not the student's Readme", (file) => expect(readReadme([[file, OWN]])).toBeUndefined());

@@ -73,7 +73,12 @@ test.each([
   ["Incorect", ["incorrect"]],
   ["Tu pars", []],
 ])("%s is taken for %j, among messages that start alike", (text, taken) => {
-  const messages = { incorrect: "Incorrect", gameOver: "Partie perdue", win: "Partie gagnee", exit: "Bye" };
+  const messages = {
+    incorrect: "Incorrect",
+    gameOver: "Partie perdue",
+    win: "Partie gagnee",
+    exit: "Bye",
+  };
   const sights = [{ at: 0, leds: 0, text }];
   expect(MESSAGES.filter((which) => nearlySays(sights, messages, which))).toEqual(taken);
 });

@@ -5,6 +5,7 @@ import {
   type Project,
 } from "../../../microbit/makecode/portable";
 import type { HandInFiles } from "../../../microbit/marking/assignment";
+import { isProjectFile, programKind } from "../../../microbit/marking/class/file-kinds";
 import { readReadme } from "../../../microbit/marking/readme";
 import { blocked, type Outcome } from "./outcome";
 
@@ -69,10 +70,9 @@ export function judgeReadme(files: HandInFiles, { project }: Opened): Outcome {
 /** `python`: there is a main.py, beside the project or in it, and it compiles. */
 export async function judgePython(files: HandInFiles, opened: Opened): Promise<Outcome> {
   const { project, error } = opened;
-  const named = (pattern: RegExp): string | undefined =>
-    Object.keys(files).find((path) => pattern.test(path));
-  const beside =
-    files[named(/(^|\/)main( ?\(\d+\))?\.py( ?\(\d+\))?(\.txt)?$/i) ?? named(/\.py$/i) ?? ""];
+  const paths = Object.keys(files);
+  const pythons = paths.filter((path) => programKind(path) === "python");
+  const beside = files[pythons.find(isProjectFile) ?? pythons[0] ?? ""];
   const inside = project?.files["main.py"]?.trim() ? project.files["main.py"] : undefined;
   const source = beside ?? inside;
   if (source === undefined) {
@@ -81,10 +81,11 @@ export async function judgePython(files: HandInFiles, opened: Opened): Promise<O
       : blocked("compiles");
   }
 
-  const isWhatRuns = project?.language === "python" && !named(/\.(hex|mkcd)$/i);
+  const isSaved = paths.some((path) => programKind(path) === "saved");
+  const isWhatRuns = project?.language === "python" && !isSaved;
   if (isWhatRuns && error) return blocked("compiles");
   // In a project's folder it may call the project's extensions.
-  const isInFolder = inside !== undefined && named(/pxt\.json$/) !== undefined;
+  const isInFolder = inside !== undefined && paths.some((path) => path.endsWith("pxt.json"));
   const alone = isInFolder ? files : { "main.py": source };
   const python = isWhatRuns ? opened : await open(alone, undefined, "python");
   if (!python.error) return { verdict: "pass", reason: { code: "python" } };

@@ -27,14 +27,19 @@ export function programKind(path: string): ProgramKind | undefined {
 /** The word for a Readme, as it is found in a name. */
 export const README = /read[ _-]?me|lisez[ _-]?moi/i;
 
-/** Whether a file is a Readme, alone or with its author's name. */
+/** Whether a file is a Readme, alone or with its author's name. An extension's is not. */
 export function isReadme(path: string): boolean {
-  return README.test(baseName(path)) && programKind(path) === undefined;
+  return README.test(baseName(path)) && !isExtension(path) && programKind(path) === undefined;
 }
 
 /** Whether a file has one of the names that MakeCode gives to the parts of a project. */
 export function isProjectFile(path: string): boolean {
   return /^(pxt\.json|main\.(ts|js|py|blocks)(\.txt)?)$/i.test(baseName(path));
+}
+
+/** Whether a file is among the packages that a tool installs beside a project. */
+export function isInstalled(path: string): boolean {
+  return /(^|\/)node_modules\//.test(path);
 }
 
 /** Whether marking may need a file's content. It has no use for a photo or a video. */
@@ -51,5 +56,5 @@ export function plainName(name: string, isFolder: boolean): string {
 }
 
 function isExtension(path: string): boolean {
-  return path.includes("/pxt_modules/");
+  return /(^|\/)pxt_modules\//.test(path);
 }

@@ -8,7 +8,7 @@ import {
   type InputFile,
 } from "../../../games/core/input-files";
 import { decodeText } from "../../../games/core/text";
-import { isProjectFile, isReadme, programKind } from "./file-kinds";
+import { isInstalled, isProjectFile, isReadme, programKind } from "./file-kinds";
 import { entriesOf, groupBy, hasProgram, type Entry } from "./file-tree";
 import { isMoodleName, shareOut, studentIn, type Share } from "./students";
 import { chooseVersion, isVersionName, withoutVersion } from "./versions";
@@ -21,6 +21,13 @@ const PROGRAMS_IN_A_GROUP = 5;
 
 /** A text file holds a program if it has a call to MakeCode, or a line of a hex. */
 const PASTED = { line: /^[ \t]*(basic|input)\.\w+\(|^:[\dA-F]{42}/m, megabytes: 5 };
+
+/** The words that people name a program or its folder with, when they do not use their own name. */
+const IMPERSONAL =
+  /^microbit-|^([^\p{L}]|game|jeu|de|m[eé]mo(ry|ire)|main|binary|projec?t|program(me)?|code|src|work)*$/iu;
+
+/** Teams keeps what students have handed in here, beside what they are still working on. */
+const SUBMITTED = /^submitted files$/i;
 
 /** What one student handed in. */
 export interface HandIn {
@@ -48,7 +55,7 @@ interface Sorted {
 
 /** The hand-ins among files whose zips are unpacked. A single project is one hand-in. */
 export async function findHandIns(files: readonly InputFile[]): Promise<Found> {
-  const sorted = sortGiven(entriesOf(files));
+  const sorted = sortGiven(entriesOf(files.filter(({ path }) => !isInstalled(path))));
   const pasted: Entry[] = [];
   for (const entry of sorted.strays) if (await isPastedCode(entry)) pasted.push(entry);
   const shares = [...sorted.shares, ...pasted.map((entry): Share => [entry])];
@@ -114,16 +121,21 @@ function sortFolder(folder: Entry): Sorted {
   return isUnsigned ? alone(folder) : sortClass(children, PROGRAMS_IN_A_GROUP);
 }
 
-/** Whether the one folder in `parent` is a class: it has several programs, or is "6B.zip/6B/ada.zip". */
+/**
+ * Whether the one folder in `parent` is a class. With a single program, names decide:
+ * "6B.zip/6B/ada.hex" is a class of one, and "ada.zip/ada/game.hex" is not.
+ */
 function isClass(folder: Entry, parent: Entry): boolean {
-  const hasZip = folder.children.some((entry) => isZipName(entry.fullName) && hasProgram(entry));
-  return countPrograms(folder) > 1 || (hasZip && folder.name === parent.name);
+  if (countPrograms(folder) > 1 || SUBMITTED.test(folder.name)) return true;
+  const names = folder.children.filter(hasProgram).map(({ name }) => withoutVersion(name));
+  return folder.name === parent.name
+    ? !names.every((name) => IMPERSONAL.test(name))
+    : names.some(isMoodleName);
 }
 
 /** Students side by side. A folder with `groupSize` programs or more is a class of its own. */
 function sortClass(entries: readonly Entry[], groupSize: number): Sorted {
-  // Teams keeps what students are still working on beside what they have handed in.
-  const submitted = entries.find(({ name }) => /^submitted files$/i.test(name));
+  const submitted = entries.find(({ name }) => SUBMITTED.test(name));
   if (submitted) {
     return withStrays(
       sortFolder(submitted),

@@ -1,9 +1,9 @@
-import { baseName, MEGABYTE, stemOf } from "../../../games/core/input-files";
+import { baseName, MEGABYTE } from "../../../games/core/input-files";
 import { fail, ok, type Result } from "../../../games/core/result";
 import { isWorthReading, programKind } from "./file-kinds";
 import { folderOf, sharedFolder } from "./file-tree";
 import type { HandIn } from "./find-hand-ins";
-import { withoutMoodle } from "./students";
+import { MAIN, withoutMoodle } from "./students";
 import type { Trouble } from "./trouble";
 
 /** The most that the programs and Readmes of one hand-in may come to. Other files do not count. */
@@ -32,11 +32,8 @@ export async function readHandIn({ name, files }: HandIn): Promise<Result<Conten
   return ok(Object.fromEntries(contents));
 }
 
-/** A file's name without the student's, which a class in one folder has to add. */
+/** A file's name without what Moodle adds. "Ada - main.py", from a class in one folder, is main.py. */
 function usualName(file: string): string {
   const name = withoutMoodle(file);
-  if (/^(readme|main)(\.|$)/i.test(name)) return name;
-  if (/(?<!\p{L})main(?!\p{L}).*\.py$/iu.test(name)) return "main.py";
-  const isSignedReadme = /readme/i.test(name) && !programKind(name);
-  return isSignedReadme ? `Readme${name.slice(stemOf(name).length)}` : name;
+  return programKind(name) === "python" && MAIN.test(name) ? "main.py" : name;
 }

@@ -7,7 +7,8 @@ import { groupBy, hasProgram, type Entry } from "./file-tree";
 /** Moodle puts this before all that a student hands in: "Ada Lovelace_4021_assignsubmission_file". */
 const MOODLE = /^(.*?)(_\d+)?_assignsubmission_[a-z]+(?:_|$)/;
 
-const MAIN = /(?<!\p{L})main(?!\p{L})/iu;
+/** The word "main", as it is found in a name. */
+export const MAIN = /(?<!\p{L})main(?!\p{L})/iu;
 
 /** What one student handed in. The first entry gives its name. */
 export type Share = readonly [Entry, ...Entry[]];

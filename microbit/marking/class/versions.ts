@@ -8,6 +8,8 @@ import { folderOf, groupBy, sharedFolder } from "./file-tree";
 /** Teams makes such a folder each time that a student hands in. */
 const VERSION_FOLDER = /\/(?:version|v) ?(\d+)\//i;
 const EARLIER = /(?<!\p{L})(old|ancien(ne)?|backup|draft|brouillon|test|essai|built)(?!\p{L})/iu;
+/** MakeCode names a download after its project, and many a finished project is still called "test". */
+const CALLED_TEST = /\/(microbit-)?(test|essai)(?!\p{L})[^/]*$/iu;
 const LATEST = /(?<!\p{L})(finale?|last|latest|derni[eè]re?|new|nouveau|nouvelle)(?!\p{L})/iu;
 
 interface Choice {
@@ -64,7 +66,10 @@ function bestOfEachKind(programs: readonly InputFile[]): InputFile[] {
   // An archive that is still shut matters only where it is all that there is.
   if (byKind.size > 1) byKind.delete("archive");
   const best = [...byKind.values()].flatMap((rivals) => rivals.toSorted(byPreference).slice(0, 1));
-  const upToDate = best.filter((file) => rankOf(file) >= 0);
+  const upToDate = best.filter(
+    (file) =>
+      rankOf(file) >= 0 || (programKind(file.path) === "saved" && CALLED_TEST.test(file.path)),
+  );
   return upToDate.length > 0 ? upToDate : best;
 }
 
