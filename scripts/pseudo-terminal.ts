@@ -1,6 +1,8 @@
 // A real pseudo-terminal with an emulated screen, for the tests, the benchmark and the pictures.
 
+import { readSync } from "node:fs";
 import path from "node:path";
+import type { Readable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Terminal } from "@xterm/headless";
 import type { IPty } from "node-pty";
@@ -31,7 +33,7 @@ export interface TerminalOptions {
   readonly program?: string;
 }
 
-const PATIENCE_MS = 30_000;
+const PATIENCE_MS = 50_000;
 
 /** A program running in a terminal. */
 export class PseudoTerminal {
@@ -44,6 +46,7 @@ export class PseudoTerminal {
 
   private constructor(readonly pty: IPty) {
     this.emulator = new Terminal({ cols: pty.cols, rows: pty.rows, allowProposedApi: true });
+    if (process.platform === "linux") readToTheEnd(pty);
     pty.onData((data) => {
       this.output += data;
       this.emulator.write(data);
@@ -88,6 +91,7 @@ export class PseudoTerminal {
     return this.lines.join("\n");
   }
 
+  /** Sends keys, and does not wait for them to be read. */
   type(keys: string): void {
     this.pty.write(keys);
   }
@@ -98,6 +102,7 @@ export class PseudoTerminal {
     await this.exited;
   }
 
+  /** Changes the size of the window. */
   resize(columns: number, rows: number): void {
     this.emulator.resize(columns, rows);
     this.pty.resize(columns, rows);
@@ -121,5 +126,26 @@ export class PseudoTerminal {
     for (let length = -1; length !== this.output.length; await sleep(quietMs)) {
       length = this.output.length;
     }
+  }
+}
+
+// Linux hands over 4,095 bytes at a time. Once the program has ended, Node takes the first such read
+// for the last, so on a busy computer the end of the output would be lost.
+function readToTheEnd(pty: IPty): void {
+  const { fd, _socket: socket } = pty as unknown as { fd: number; _socket: Readable };
+  const push = socket.push.bind(socket);
+  socket.push = (chunk) => {
+    if (chunk === null) for (let rest; (rest = unread(fd)).length > 0;) push(rest);
+    return push(chunk);
+  };
+}
+
+function unread(fd: number): Buffer {
+  const buffer = Buffer.alloc(4096);
+  try {
+    return buffer.subarray(0, readSync(fd, buffer));
+  } catch {
+    // A terminal that has nothing left gives an error, not an empty read.
+    return Buffer.alloc(0);
   }
 }

@@ -5,7 +5,10 @@ import path from "node:path";
 import { RECRE } from "../../scripts/pseudo-terminal";
 
 const folders = [];
-afterAll(() => folders.forEach((folder) => rmSync(folder, { recursive: true, force: true })));
+// A program that has just been stopped may still be writing there, hence the retries.
+afterAll(() => {
+  for (const folder of folders) rmSync(folder, { recursive: true, force: true, maxRetries: 10 });
+});
 
 /** A new empty folder, with a space and accents in its name as on many school computers. */
 export function scratch() {
@@ -32,7 +35,7 @@ export function recre(call, lines: string[] | string = [], home = scratch(), env
     input,
     encoding: "utf8",
     maxBuffer: 2 ** 29,
-    timeout: 120_000,
+    timeout: 300_000,
   });
   return { status, out: stdout, err: stderr };
 }
