@@ -6,7 +6,7 @@ import { notify } from "../shell/notices";
 import { FileButton } from "../ui/file-button";
 import { Icon } from "../ui/icon";
 import { Radios, type FieldProps } from "./setting-field";
-import { shortLabel } from "./settings-summary";
+import { shortLabel } from "../../../games/core/settings-summary";
 import { GAME_WORDS } from "./words";
 
 interface FileFieldProps extends FieldProps {

@@ -5,7 +5,7 @@ import { PLAY_WORDS } from "../../../../games/core/messages/play";
 import type { Entry, ResultTable } from "../../../../games/core/results/class-results";
 import { doubtOf, statusOf, twinSentences } from "../../../../games/core/results/report";
 import { RESULT_WORDS } from "../../../../games/core/results/words";
-import { settingsSummary } from "../../play/settings-summary";
+import { settingsSummary } from "../../../../games/core/settings-summary";
 import { Icon } from "../../ui/icon";
 import { unbroken } from "../../ui/typography";
 import { RANK_PAGE_WORDS } from "./words";

@@ -6,7 +6,7 @@ import { BEST, isEarned, rankScores } from "../../../../games/core/ranking";
 import type { Score } from "../../../../games/core/storage/score-format";
 import { readScores } from "../../../../games/core/storage/scores";
 import { gameAddress, queryOf } from "../../play/game-address";
-import { settingsSummary } from "../../play/settings-summary";
+import { settingsSummary } from "../../../../games/core/settings-summary";
 import { makeAddress } from "../../shell/address";
 import { Trouble } from "../../shell/guard";
 import { SITE_WORDS } from "../../shell/words";
