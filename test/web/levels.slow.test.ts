@@ -10,6 +10,7 @@ import {
   expectAccessible,
   PHONE,
   press,
+  pressKeys,
   saveOf,
 } from "./site";
 
@@ -19,7 +20,7 @@ const verdict = (page, text) => page.locator(".editor-verdict", { hasText: text 
 const drawn = (page, piece) => page.locator(`.editor-grid [aria-label$=", ${piece}"]`).count();
 
 describeSite("levels on the site", (site) => {
-  test("a win gives stars, leads to the next level, and shows on the map", async () => {
+  test("a win gives stars, leads to the next level, and shows in the scores and on the map", async () => {
     const page = await site.visit("#/levels", { screen: PHONE, lang: "fr", from: "disk" });
     await page.getByRole("link", { name: /^3 À mi-chemin/ }).click();
     await boardOf(page);
@@ -33,10 +34,24 @@ describeSite("levels on the site", (site) => {
     await expectAccessible(page);
     await press(page, "Niveau suivant");
     await page.getByText("Niveau 4 : Zap !").waitFor();
+    await page.evaluate('location.hash = "#/daleks?level=1"');
+    await page.getByText("Niveau 1 : Premier choc").waitFor();
+    await boardOf(page);
+    await pressKeys(page, "5", "5");
+    await endingOf(page);
+
+    await press(page, "Scores");
+    await page.locator(".scores").waitFor();
+    expect(await page.locator(".scores h2").allTextContents()).toEqual([
+      expect.stringContaining("Premier choc"),
+      expect.stringContaining("À mi-chemin"),
+    ]);
+    await page.evaluate('location.hash = "#/scores/snakes"');
+    await page.getByRole("alert").getByText("scores/snakes").waitFor();
 
     await page.evaluate('location.hash = "#/levels/daleks"');
     await page.getByRole("link", { name: "3 À mi-chemin 2 étoiles sur 3 (aidé)" }).waitFor();
-    expect(await page.locator(".levels-total").textContent()).toBe("Étoiles : 2 sur 60");
+    expect(await page.locator(".levels-total").textContent()).toBe("Étoiles : 5 sur 60");
     await expectAccessible(page);
   });
 
@@ -59,7 +74,7 @@ describeSite("levels on the site", (site) => {
     await press(page, "Undo");
     expect(await drawn(page, "scrap heap")).toBe(0);
     await cell(page, 10).focus();
-    for (const key of ["ArrowDown", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+    await pressKeys(page, "ArrowDown", "ArrowRight", "Enter");
     await page.getByLabel("Title", { exact: true }).fill("<b>Café & co");
     await page.reload();
     await verdict(page, "Par: 4 turns.");
@@ -93,6 +108,14 @@ describeSite("levels on the site", (site) => {
     await verdict(page, "55,5 d'énergie");
     await expectAccessible(page);
 
+    // A number that is typed back to what it was must go on following the draft.
+    const cells = page.getByLabel("Cases", { exact: true });
+    await cells.press("End");
+    await pressKeys(page, "0", "Backspace");
+    await press(page, "Annuler");
+    expect(await cells.inputValue()).toBe("21");
+    await press(page, "Cases : un de moins");
+
     await chooseFiles(page, () => press(page, "Ouvrir un fichier"), EXAMPLE);
     await page.getByText("daleks.txt, ligne 2 : Ce niveau est pour « daleks »").first().waitFor();
     await press(page, "Y jouer");
@@ -108,15 +131,16 @@ describeSite("levels on the site", (site) => {
   test("the game of the day is the one that its command deals", async () => {
     const page = await site.visit("#/daily/2024-03-02", { screen: PHONE });
     await page.getByText("Saturday, March 2, 2024").waitFor();
-    await page.getByText("Share it").click();
     await expectAccessible(page);
+    await press(page, "Share");
     const command = await page.locator(".daily code").textContent();
     expect(command).toBe("recre daleks --seed 2024-03-02 --rules risky");
+    await press(page, "Close");
     await press(page, "Play");
     await boardOf(page);
     const [{ state }] = json(command.replace("recre ", ""));
     expect((await saveOf(page)).state.field.daleks).toEqual(state.daleks);
-    for (let turn = 0; turn < 40; turn++) await page.keyboard.press("5");
+    await pressKeys(page, ...Array(40).fill("5"));
     const score = await (await endingOf(page)).locator(".ending-score b").textContent();
     await page.evaluate('location.hash = "#/daily/2024-03-02"');
     await page.locator(".daily-best", { hasText: `Your best: ${score}` }).waitFor();

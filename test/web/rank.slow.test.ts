@@ -13,6 +13,8 @@ import {
   boardOf,
   PHONE,
   press,
+  pressKeys,
+  saying,
 } from "./site";
 
 const ZIP = path.join(scratch(), "6B.zip");
@@ -36,7 +38,8 @@ describeSite("a class's results on the site", (site) => {
 
     await press(page, "Replay: Eve");
     await boardOf(page);
-    expect(await page.locator("dialog[open]").textContent()).not.toContain("99995");
+    await page.getByRole("slider").press("End");
+    await saying(page, "Game over: 0 cosmic credits");
     await page.keyboard.press("Escape");
     await press(page, "Start again");
     await page.getByText("How it works").waitFor();
@@ -60,7 +63,7 @@ describeSite("a class's results on the site", (site) => {
   test("come from the end screen, whose file bears the player's name and ranks", async () => {
     const page = await site.visit("#/daleks?seed=7&width=5&height=5", { screen: PHONE });
     await boardOf(page);
-    while (!(await page.locator("dialog.ending").count())) await page.keyboard.press("5");
+    await pressKeys(page, ...Array(40).fill("5"));
     const score = Number(await (await endingOf(page)).locator(".ending-score b").textContent());
     await press(page, "Hand in my result");
     await page.getByLabel("Your name").fill("Zoé Hus");

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import { GAMES } from "../../../../games/catalogue";
 import { dailyGame, daysAfter, type DailyGame } from "../../../../games/core/daily";
 import { excerpt, formatTime, optionOf } from "../../../../games/core/format";
@@ -11,8 +12,10 @@ import { makeAddress } from "../../shell/address";
 import { Trouble } from "../../shell/guard";
 import { SITE_WORDS } from "../../shell/words";
 import { store } from "../../storage/store";
+import { Dialog } from "../../ui/dialog";
 import { Icon } from "../../ui/icon";
 import { ShareLink } from "../../ui/share-link";
+import { unbroken } from "../../ui/typography";
 import type { PageProps } from "../page";
 import { DAILY_WORDS } from "./words";
 
@@ -34,7 +37,7 @@ export function Page({ lang, path: [asked] }: PageProps): VNode {
     <div class="daily">
       {daily !== wanted && (
         <p class="note warn" role="alert">
-          {wanted ? words.notYet : words.noSuchDate(excerpt(asked ?? ""))}
+          {unbroken(wanted ? words.notYet : words.noSuchDate(excerpt(asked ?? "")))}
         </p>
       )}
       <section class="panel stack">
@@ -48,21 +51,13 @@ export function Page({ lang, path: [asked] }: PageProps): VNode {
           </small>{" "}
           {game.words[lang].title}
         </h2>
-        <p>{words.same}</p>
+        <p>{unbroken(words.same)}</p>
         <p class="daily-best">{bestText(daily, lang)}</p>
         <a class="button primary big" href={addressOf(daily)}>
           <Icon name="play" />
           {words.play}
         </a>
-        <details>
-          <summary>{words.share}</summary>
-          <div class="stack">
-            <ShareLink address={addressOf(daily)} />
-            <p>
-              {words.inTerminal} <code>{commandOf(daily)}</code>
-            </p>
-          </div>
-        </details>
+        <Share daily={daily} lang={lang} />
       </section>
       <section class="stack">
         <h2>{words.earlier}</h2>
@@ -82,17 +77,42 @@ export function Page({ lang, path: [asked] }: PageProps): VNode {
   );
 }
 
-function addressOf({ game, given, date }: DailyGame): string {
-  return makeAddress(game.rules.name, { seed: date, ...given });
+function Share({ daily, lang }: { daily: DailyGame; lang: Language }): VNode {
+  const words = DAILY_WORDS[lang];
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <button class="button" onClick={() => setOpen(true)}>
+        <Icon name="share" />
+        {words.share}
+      </button>
+      {isOpen && (
+        <Dialog title={words.share} onClose={() => setOpen(false)}>
+          <ShareLink address={addressOf(daily)} />
+          <p>
+            {words.inTerminal} <Command {...daily} />
+          </p>
+        </Dialog>
+      )}
+    </>
+  );
 }
 
-function commandOf({ game, given, date }: DailyGame): string {
-  const options = Object.entries({ seed: date, ...given });
-  return [
-    "recre",
-    game.rules.name,
-    ...options.flatMap(([name, value]) => [optionOf(name), value]),
-  ].join(" ");
+/** Each option is a span, so that no line ends between its two dashes. */
+function Command({ game, given, date }: DailyGame): VNode {
+  return (
+    <code>
+      recre {game.rules.name}
+      {Object.entries({ seed: date, ...given }).map(([name, value]) => [
+        " ",
+        <span>{`${optionOf(name)} ${value}`}</span>,
+      ])}
+    </code>
+  );
+}
+
+function addressOf({ game, given, date }: DailyGame): string {
+  return makeAddress(game.rules.name, { seed: date, ...given });
 }
 
 function dateText(date: string, lang: Language, dateStyle: "full" | "medium"): string {

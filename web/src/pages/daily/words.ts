@@ -7,7 +7,7 @@ const en = {
   best: (score: number) => `Your best: ${score}`,
   unplayed: "Not played yet",
   earlier: "The days before",
-  share: "Share it",
+  share: "Share",
   inTerminal: "The same game in a terminal:",
   notYet: "That day has not come yet, so here is today's game.",
   noSuchDate: (text: string) =>
@@ -21,7 +21,7 @@ const fr: typeof en = {
   best: (score) => `Ton record : ${score}`,
   unplayed: "Pas encore jouée",
   earlier: "Les jours d'avant",
-  share: "La partager",
+  share: "Partager",
   inTerminal: "La même partie dans un terminal :",
   notYet: "Ce jour n'est pas encore arrivé : voici la partie d'aujourd'hui.",
   noSuchDate: (text) =>

@@ -11,6 +11,7 @@ import { badValue } from "../../../../games/core/messages/settings";
 import { readSetting } from "../../../../games/core/settings";
 import { settingWords } from "../../../../games/core/words";
 import { Icon } from "../../ui/icon";
+import { unbroken } from "../../ui/typography";
 import type { Draft } from "./draft";
 import { EDITOR_WORDS } from "./words";
 
@@ -97,6 +98,7 @@ function NumberField({ label, range: { min, max }, value, lang, change }: Number
         value={typed ?? value}
         onInput={({ currentTarget }) => setTyped(currentTarget.value)}
         onChange={({ currentTarget }) => take(currentTarget.value)}
+        onBlur={() => setTyped(undefined)}
       />
       <button
         class="button"
@@ -108,7 +110,7 @@ function NumberField({ label, range: { min, max }, value, lang, change }: Number
       </button>
       {refused !== undefined && (
         <small class="note bad" role="alert">
-          {badValue(refused, spec, lang)}
+          {unbroken(badValue(refused, spec, lang))}
         </small>
       )}
     </div>

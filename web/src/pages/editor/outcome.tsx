@@ -12,6 +12,7 @@ import { Dialog } from "../../ui/dialog";
 import { download } from "../../ui/download";
 import { Icon } from "../../ui/icon";
 import { ShareLink } from "../../ui/share-link";
+import { unbroken } from "../../ui/typography";
 import type { EditorProps } from "./fields";
 import type { Verdict } from "./par";
 import { EDITOR_WORDS } from "./words";
@@ -21,12 +22,14 @@ type OutcomeProps = EditorProps & { readonly verdict: Verdict };
 /** The par, or what stands in its way. */
 export function ParNote({ game: { levels }, verdict, lang }: OutcomeProps): VNode {
   const words = EDITOR_WORDS[lang];
-  const tone = verdict === undefined ? "" : verdict.ok ? "good" : "warn";
+  const [tone, text] = !verdict
+    ? ["", words.solving]
+    : verdict.ok
+      ? ["good", `${words.winnable} ${parSentence(levels, verdict.value, lang)}`]
+      : ["warn", levelProblem(levels, verdict.error, lang)];
   return (
     <p class={`note editor-verdict ${tone}`} role="status">
-      {verdict === undefined && words.solving}
-      {verdict?.ok === true && `${words.winnable} ${parSentence(levels, verdict.value, lang)}`}
-      {verdict?.ok === false && levelProblem(levels, verdict.error, lang)}
+      {unbroken(text)}
     </p>
   );
 }

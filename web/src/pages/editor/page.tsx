@@ -10,6 +10,7 @@ import { notify } from "../../shell/notices";
 import { SITE_WORDS } from "../../shell/words";
 import { Icon } from "../../ui/icon";
 import { useLoaded } from "../../ui/loaded";
+import { unbroken } from "../../ui/typography";
 import { GameTabs } from "../levels/game-tabs";
 import type { PageProps } from "../page";
 import { Canvas } from "./canvas";
@@ -57,7 +58,7 @@ function Editor({ game, query, lang }: PageProps & { game: GameWithLevels }): VN
     <div class="editor">
       <div class="editor-top stack">
         <div class="row">
-          <GameTabs page="editor" game={game} lang={lang} />
+          <GameTabs page="editor" games={GAMES_WITH_LEVELS} game={game} lang={lang} />
           <div class="row">
             <button class="button" aria-disabled={!draft.canUndo} onClick={draft.undo}>
               <Icon name="undo" />
@@ -71,7 +72,7 @@ function Editor({ game, query, lang }: PageProps & { game: GameWithLevels }): VN
         </div>
         {linked?.ok === false && (
           <p class="note bad" role="alert">
-            {linked.error.message}
+            {unbroken(linked.error.message)}
           </p>
         )}
       </div>

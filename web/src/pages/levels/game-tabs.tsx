@@ -1,14 +1,21 @@
 import type { VNode } from "preact";
-import { GAMES_WITH_LEVELS } from "../../../../games/catalogue";
+import type { GameDefinition } from "../../../../games/core/definition";
 import { makeAddress } from "../../shell/address";
+import { SITE_WORDS } from "../../shell/words";
 import type { StartProps } from "../page";
-import { MAP_WORDS } from "./words";
 
-/** Links to the same page for each game that has levels. */
-export function GameTabs({ page, game, lang }: StartProps & { page: string }): VNode {
+import "./game-tabs.css";
+
+interface GameTabsProps extends StartProps {
+  readonly page: string;
+  readonly games: readonly GameDefinition[];
+}
+
+/** Links to the same page for each of these games. */
+export function GameTabs({ page, games, game, lang }: GameTabsProps): VNode {
   return (
-    <nav class="row" aria-label={MAP_WORDS[lang].games}>
-      {GAMES_WITH_LEVELS.map((each) => (
+    <nav class="row game-tabs" aria-label={SITE_WORDS[lang].games}>
+      {games.map((each) => (
         <a
           class={each === game ? "button primary" : "button"}
           aria-current={each === game ? "page" : undefined}

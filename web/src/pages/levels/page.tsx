@@ -17,6 +17,7 @@ import { SITE_WORDS } from "../../shell/words";
 import { store } from "../../storage/store";
 import { Icon } from "../../ui/icon";
 import { useLoaded } from "../../ui/loaded";
+import { unbroken } from "../../ui/typography";
 import type { PageProps } from "../page";
 import { GameTabs } from "./game-tabs";
 import { Trail } from "./trail";
@@ -38,7 +39,7 @@ export function Page({ lang, path: [name] }: PageProps): VNode {
   return (
     <div class="levels">
       <div class="levels-top row">
-        <GameTabs page="levels" game={game} lang={lang} />
+        <GameTabs page="levels" games={GAMES_WITH_LEVELS} game={game} lang={lang} />
         <span class="chip levels-total">
           <Icon name="star" />
           {words.total(totalStars(progress), MAX_STARS * progress.length)}
@@ -54,7 +55,7 @@ export function Page({ lang, path: [name] }: PageProps): VNode {
             lang={lang}
           />
         ) : (
-          <p class="note good">{words.allWon}</p>
+          <p class="note good">{unbroken(words.allWon)}</p>
         )}
         <a class="button" href={makeAddress(`editor/${game.rules.name}`)}>
           <Icon name="plus" />
@@ -82,10 +83,11 @@ function UpNext({ game, level, heading, lang }: UpNextProps): VNode {
     <section class="panel levels-next">
       <div class="levels-picture">{art && <art.Picture puzzle={level} />}</div>
       <h2>
-        <small class="soft">{heading}</small> {levelTitle(game.levels, level, lang)}
+        <small class="soft">{heading}</small> {unbroken(levelTitle(game.levels, level, lang))}
       </h2>
       <p>
-        {level.idea[lang]} <small class="soft">{starScale(game.levels, level.par, lang)}</small>
+        {unbroken(level.idea[lang])}{" "}
+        <small class="soft">{starScale(game.levels, level.par, lang)}</small>
       </p>
       <a class="button primary big" href={levelAddress(game, level)}>
         <Icon name="play" />

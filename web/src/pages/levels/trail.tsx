@@ -10,6 +10,7 @@ import { useRoom } from "../../games/room";
 import { levelAddress } from "../../play/game-address";
 import { Icon } from "../../ui/icon";
 import { Stars } from "../../ui/stars";
+import { unbroken } from "../../ui/typography";
 
 /** The least width of a stop, in pixels, and how many stand in a row. */
 const STOP_WIDTH = 104;
@@ -52,7 +53,7 @@ export function Trail({ game, progress, next, lang }: TrailProps): VNode {
                   href={levelAddress(game, level)}
                   aria-current={stop === next ? "step" : undefined}
                 >
-                  <b>{number}</b> <span class="trail-title">{level.title[lang]}</span>{" "}
+                  <b>{number}</b> <span class="trail-title">{unbroken(level.title[lang])}</span>{" "}
                   <Stars count={stars} />
                   {assisted && (
                     <span class="trail-assisted">

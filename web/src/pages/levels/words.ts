@@ -2,7 +2,6 @@ import type { Translated } from "../../../../games/core/language";
 
 const en = {
   levels: "Levels",
-  games: "Games",
   total: (stars: number, most: number) => `${stars} of ${most} stars`,
   upNext: "Up next",
   improve: "More stars to win",
@@ -14,7 +13,6 @@ const en = {
 
 const fr: typeof en = {
   levels: "Niveaux",
-  games: "Jeux",
   total: (stars, most) => `Étoiles : ${stars} sur ${most}`,
   upNext: "À toi de jouer",
   improve: "Encore des étoiles à gagner",

@@ -33,9 +33,9 @@ export function useHandIns(): HandIns {
 
   function add(files: InputFile[]): void {
     const { signal } = work.current.stopper;
+    setFailed(false);
     work.current.queue = work.current.queue.then(async () => {
       try {
-        setFailed(false);
         const added = await examineAll(files, signal, setProgress);
         setHandIns((earlier) => merged(earlier, added));
       } catch {
@@ -49,6 +49,7 @@ export function useHandIns(): HandIns {
     work.current.stopper.abort();
     work.current.stopper = new AbortController();
     setHandIns([]);
+    setFailed(false);
   }
 
   return { handIns, progress, hasFailed, add, clear };

@@ -102,7 +102,7 @@ function Remarks({ results, lang }: { results: ClassResults; lang: Language }): 
         </section>
       )}
       {notes.length > 0 && (
-        <div class="note">
+        <div class="note stack">
           {notes.map((note) => (
             <p>{unbroken(note)}</p>
           ))}

@@ -8,6 +8,7 @@ import { RESULT_WORDS } from "../../../../games/core/results/words";
 import { settingsSummary } from "../../../../games/core/settings-summary";
 import { Icon } from "../../ui/icon";
 import { unbroken } from "../../ui/typography";
+import { Place } from "../scores/place";
 import { RANK_PAGE_WORDS } from "./words";
 
 interface Props {
@@ -60,7 +61,7 @@ function Row({ table, entry, lang, onReplay }: Props & { entry: Entry }): VNode 
   return (
     <tr>
       <td>
-        <span class={`rank-place rank-place-${rank ?? "none"}`}>{rank ?? "–"}</span>
+        <Place rank={rank} />
       </td>
       <th scope="row">
         <div class="rank-marks">

@@ -3,17 +3,19 @@ import { gameNamed, GAMES } from "../../../../games/catalogue";
 import { excerpt } from "../../../../games/core/format";
 import { fileProblem } from "../../../../games/core/messages/files";
 import { BEST, isEarned, rankScores } from "../../../../games/core/ranking";
+import { settingsSummary } from "../../../../games/core/settings-summary";
 import type { Score } from "../../../../games/core/storage/score-format";
 import { readScores } from "../../../../games/core/storage/scores";
 import { gameAddress, queryOf } from "../../play/game-address";
-import { settingsSummary } from "../../../../games/core/settings-summary";
-import { makeAddress } from "../../shell/address";
 import { Trouble } from "../../shell/guard";
 import { SITE_WORDS } from "../../shell/words";
 import { store } from "../../storage/store";
-import { Stars } from "../../ui/stars";
 import { Icon } from "../../ui/icon";
+import { Stars } from "../../ui/stars";
+import { unbroken } from "../../ui/typography";
+import { GameTabs } from "../levels/game-tabs";
 import type { PageProps, StartProps } from "../page";
+import { Place } from "./place";
 import { SCORE_WORDS } from "./words";
 
 import "./scores.css";
@@ -24,29 +26,24 @@ export function Page({ lang, path: [name] }: PageProps): VNode {
   const read = readScores(store);
   if (!read.ok) return <Trouble message={fileProblem(read.error, lang)} />;
   const games = GAMES.filter(({ has }) => has.scoreTable);
-  const game = name ? gameNamed(name) : (gameNamed(read.value.at(-1)?.game ?? "") ?? games[0]);
-  if (!game) return <Trouble message={SITE_WORDS[lang].noSuchPage(excerpt(name ?? ""))} />;
+  const latest = games.find(({ rules }) => rules.name === read.value.at(-1)?.game);
+  const game = name ? gameNamed(name) : (latest ?? games[0]);
+  if (!game?.has.scoreTable) {
+    return <Trouble message={SITE_WORDS[lang].noSuchPage(excerpt(`scores/${name}`))} />;
+  }
 
   const tables = rankScores(read.value.filter((score) => score.game === game.rules.name));
+  // Each level has a table, so the one that a player has just entered could be the last of many.
+  tables.sort((a, b) => lastPlayed(b) - lastPlayed(a));
   return (
     <div class="scores stack">
-      <nav class="row" aria-label={words.games}>
-        {games.map((each) => (
-          <a
-            class={each === game ? "button primary" : "button"}
-            aria-current={each === game ? "page" : undefined}
-            href={makeAddress(`scores/${each.rules.name}`)}
-          >
-            {each.words[lang].title}
-          </a>
-        ))}
-      </nav>
+      <GameTabs page="scores" games={games} game={game} lang={lang} />
       {tables.map((scores) => (
         <Table game={game} scores={scores} lang={lang} />
       ))}
       {tables.length === 0 && (
         <div class="panel row">
-          <p>{words.none}</p>
+          <p>{unbroken(words.none)}</p>
           <a class="button primary" href={gameAddress(game)}>
             {words.play}
           </a>
@@ -56,12 +53,16 @@ export function Page({ lang, path: [name] }: PageProps): VNode {
   );
 }
 
+function lastPlayed(scores: readonly Score[]): number {
+  return Math.max(...scores.map(({ date }) => Date.parse(date)));
+}
+
 function Table({ game, scores, lang }: StartProps & { scores: readonly Score[] }): VNode {
   const words = SCORE_WORDS[lang];
   const settings = scores[0]?.settings ?? {};
   return (
     <section class="panel stack">
-      <h2>{settingsSummary(game, settings, lang).join(" · ") || words.usual}</h2>
+      <h2>{unbroken(settingsSummary(game, settings, lang).join(" · ") || words.usual)}</h2>
       <table class="table">
         <thead>
           <tr>
@@ -74,7 +75,7 @@ function Table({ game, scores, lang }: StartProps & { scores: readonly Score[] }
           {scores.slice(0, BEST).map((score, i) => (
             <tr>
               <td>
-                <span class="scores-rank">{i + 1}</span>
+                <Place rank={i + 1} />
               </td>
               <td>
                 <b class="scores-score">{score.score}</b>

@@ -1,7 +1,6 @@
 import type { Translated } from "../../../../games/core/language";
 
 const en = {
-  games: "Games",
   usual: "Usual settings",
   none: "No score yet. The first one could be yours!",
   play: "Play",
@@ -14,7 +13,6 @@ const en = {
 };
 
 const fr: typeof en = {
-  games: "Jeux",
   usual: "Réglages habituels",
   none: "Pas encore de score. Le premier sera peut-être le tien !",
   play: "Jouer",
