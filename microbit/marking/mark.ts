@@ -17,12 +17,11 @@ export interface Mark {
 /** Shares `outOf` among the criteria by weight, and adds up each verdict's points to 2 decimals. */
 export function markOf(
   findings: readonly Pick<Finding, "id" | "verdict">[],
-  rubric: Pick<Rubric, "weights" | "outOf">,
-  outOf = rubric.outOf,
+  { weights, outOf }: Pick<Rubric, "weights" | "outOf">,
 ): Mark {
   const weigh = (some: typeof findings): number =>
-    some.reduce((sum, { id }) => sum + (rubric.weights[id] ?? 0), 0);
-  const total = Object.values(rubric.weights).reduce((sum, weight) => sum + weight, 0);
+    some.reduce((sum, { id }) => sum + (weights[id] ?? 0), 0);
+  const total = Object.values(weights).reduce((sum, weight) => sum + weight, 0);
   const points = (wanted: Verdict): number => {
     const weight = weigh(findings.filter(({ verdict }) => verdict === wanted));
     return Math.round((100 * outOf * weight) / total) / 100;

@@ -94,6 +94,7 @@ test("the lines that two programs share are told in each", () => {
   ]);
 });
 
-test.each(["/*", "A", " ", '"\\'])("a huge run of %j is read", (piece) => {
-  expect(tokensOf(piece.repeat(MAX_CODE_LENGTH)).length).toBeLessThanOrEqual(MAX_CODE_LENGTH);
+test.each(["/*", "A", " ", '"\\'])("a huge run of %j is read, as far as the limit", (piece) => {
+  const texts = tokensOf(`first\n${piece.repeat(MAX_CODE_LENGTH)}*/\nlast`).map(({ text }) => text);
+  expect([texts[0], texts.includes("last")]).toEqual(["first", false]);
 });

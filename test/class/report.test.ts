@@ -172,3 +172,14 @@ test("marks can be out of a number with a point or a comma", () => {
   const typed = ["100", " 12,5", "7.5", "0", "-5", "1e3", "", "1001", "1,000"];
   expect(typed.map(parseOutOf)).toEqual([100, 12.5, 7.5, ...Array(6).fill(undefined)]);
 });
+
+test("of very many pairs, the table and the report show the first and count the rest", () => {
+  const marked = { ...CLASS, similar: Array(501).fill(CLASS.similar[0]) };
+  const [table, report] = [
+    JSON.stringify(marksLines(marked, "en", 80)),
+    makeClassReport(marked, "en"),
+  ];
+  expect([table.split("57%").length - 1, report.split("<b>57%").length - 1]).toEqual([20, 500]);
+  expect(table).toContain("and 481 more");
+  expect(report).toContain("and 1 more");
+});

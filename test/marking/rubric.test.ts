@@ -137,7 +137,7 @@ describe("a mark", () => {
   });
 
   test("can be out of another total, to two decimals", () => {
-    expect(markOf(findings, { outOf: 20, weights: { a: 1, b: 2 } }, 10)).toMatchObject({
+    expect(markOf(findings, { outOf: 10, weights: { a: 1, b: 2 } })).toMatchObject({
       mark: 3.33,
       lost: 6.67,
       review: 0,

@@ -82,3 +82,11 @@ test.each([
   const sights = [{ at: 0, leds: 0, text }];
   expect(MESSAGES.filter((which) => nearlySays(sights, messages, which))).toEqual(taken);
 });
+
+test("a text that JavaScript has a use for is a text like any other", () => {
+  const recording = new Recording();
+  const text = "constructor";
+  const shown = [0, 9000].map((time) => ({ type: "text" as const, time, text }));
+  recording.catchUp({ time: 9001, frames: [{ time: 0, screen: "", text }], shown });
+  expect(recording.sights.map((sight) => sight.text)).toEqual([undefined, text, text]);
+});

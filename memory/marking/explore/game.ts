@@ -12,7 +12,8 @@ import {
   type View,
 } from "../../../microbit/marking/play/watch";
 import { nearlySays, type Messages } from "../messages";
-import { pictureName, picturesGoingBy, type List } from "./list";
+import { picturesGoingBy, type List } from "./list";
+import { pictureName } from "./pictures";
 import { picturesShown, readRound, type Reading } from "./round";
 import { startGame, type Route } from "./start";
 
@@ -129,16 +130,16 @@ export class Game {
 
   /** Whether the list still moves, after the end of the game. */
   isInList(): boolean {
-    const isResting = this.view.standing.every(({ text }) => text === undefined);
     const { route, list } = this.technique;
-    return isResting && !route.menu.isShowing(this.view) && this.probe(list.movers) === "waiting";
+    return (
+      this.isResting() && !route.menu.isShowing(this.view) && this.probe(list.movers) === "waiting"
+    );
   }
 
   /** Starts another game on the same board, if the menu has come back. */
   again(): Game | undefined {
     const { technique, trial } = this;
-    const isResting = this.view.standing.every(({ text }) => text === undefined);
-    if (!isResting || !technique.route.menu.goTo(trial, "S")) return undefined;
+    if (!this.isResting() || !technique.route.menu.goTo(trial, "S")) return undefined;
     // The difficulty may have been kept or forgotten. The first round shows which.
     const game = new Game(
       { ...technique, route: { ...technique.route, recipe: undefined } },
@@ -171,6 +172,11 @@ export class Game {
   /** Takes up a round that followed the end of the game, and says whether there was one. */
   resume(): boolean {
     return !this.technique.route.menu.isShowing(this.view) && this.takeRound(false);
+  }
+
+  /** A program that scrolls a text for ever, as MakeCode's "game over" does, is not at rest. */
+  private isResting(): boolean {
+    return this.view.standing.every(({ text }) => text === undefined);
   }
 
   private stateShown(isRoundDue: boolean): State | undefined {

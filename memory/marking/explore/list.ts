@@ -1,19 +1,11 @@
 import type { ButtonName } from "../../../microbit/board/buttons";
 import type { Leds } from "../../../microbit/marking/leds";
-import {
-  Cursor,
-  hasMoved,
-  isSteady,
-  plainName,
-  type Step,
-} from "../../../microbit/marking/play/cursor";
+import { Cursor, hasMoved, isSteady, type Step } from "../../../microbit/marking/play/cursor";
 import { gripsFrom, lighter, type Grip } from "../../../microbit/marking/play/grip";
-import type { Sight } from "../../../microbit/marking/play/recording";
-import { isPicture, letterOf } from "../../../microbit/marking/play/shapes";
 import type { Trial } from "../../../microbit/marking/play/trial";
 import { appeared, type View } from "../../../microbit/marking/play/watch";
 import { MESSAGES, nearlySays } from "../messages";
-import { briefPictures } from "./pictures";
+import { briefPictures, pictureName } from "./pictures";
 import { startGame, type Route } from "./start";
 
 /** The list that the player picks from. */
@@ -29,11 +21,6 @@ export interface List {
   /** The trial that went through it, and when it began to. */
   readonly trial: Trial;
   readonly from: number;
-}
-
-/** Names the pictures of a list. Letters are not among them: they are the menu's. */
-export function pictureName(sight: Sight): string | undefined {
-  return isPicture(sight) && !letterOf(sight) ? plainName(sight) : undefined;
 }
 
 /** The different pictures that a program shows in turn when it is left alone. */

@@ -1,7 +1,14 @@
 import type { Leds } from "../../../microbit/marking/leds";
+import { plainName } from "../../../microbit/marking/play/cursor";
+import type { Sight } from "../../../microbit/marking/play/recording";
 import { isPicture, ledsOfIcon, letterOf } from "../../../microbit/marking/play/shapes";
 import { appeared, type View } from "../../../microbit/marking/play/watch";
 import type { Brief } from "../rubric";
+
+/** Names the pictures of a list. Letters are not among them: they are the menu's. */
+export function pictureName(sight: Sight): string | undefined {
+  return isPicture(sight) && !letterOf(sight) ? plainName(sight) : undefined;
+}
 
 /** The pictures that the assignment names, on either difficulty. */
 export function briefPictures({ easy, hard }: Brief): Leds[] {
@@ -13,19 +20,19 @@ export function roundQuiet({ easy, hard, seconds }: Brief): number {
   return 1000 * Math.max(easy.shown, hard.shown) * (seconds + 1.5);
 }
 
+/** How long a picture must stand, in ms, to seem meant to be memorised. */
+export function lastingTime({ seconds }: Brief): number {
+  return 750 * seconds;
+}
+
 /** Whether a game seems to have begun: a picture of the assignment, or any two that stood a while. */
 export function showsPictures(view: View, brief: Brief): boolean {
-  const pictures = appeared(view).filter((sight) => isPicture(sight) && !letterOf(sight));
   const known = briefPictures(brief);
-  const lasting = pictures.filter(({ length }) => length >= 750 * brief.seconds);
-  return pictures.some(({ leds }) => known.includes(leds)) || lasting.length >= 2;
+  return appeared(view).some(({ leds }) => known.includes(leds)) || showsRound(view, brief);
 }
 
 /** Whether a whole round seems to have gone by, and not just a smile for a choice well made. */
 export function showsRound(view: View, brief: Brief): boolean {
-  const pictures = appeared(view).filter((sight) => isPicture(sight) && !letterOf(sight));
-  return (
-    showsPictures(view, brief) &&
-    pictures.filter(({ length }) => length >= 750 * brief.seconds).length >= 2
-  );
+  const pictures = appeared(view).filter(pictureName);
+  return pictures.filter(({ length }) => length >= lastingTime(brief)).length >= 2;
 }

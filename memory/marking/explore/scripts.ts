@@ -2,6 +2,9 @@
 import type { Leds } from "../../../microbit/marking/leds";
 import { Game, type Technique, type Turn } from "./game";
 
+/** How many rounds beyond the assignment's are played before a game counts as endless. */
+export const EXTRA_ROUNDS = 2;
+
 /** Plays right until the game ends or goes wrong, for this many rounds at most. */
 export function playRight(game: Game, rounds: number): Turn | undefined {
   let turn: Turn | undefined;

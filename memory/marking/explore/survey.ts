@@ -1,8 +1,8 @@
 import type { Leds } from "../../../microbit/marking/leds";
 import type { Brief } from "../rubric";
 import type { Technique } from "./game";
-import { exploreList, pictureName, type List } from "./list";
-import { briefPictures, showsPictures } from "./pictures";
+import { exploreList, type List } from "./list";
+import { briefPictures, lastingTime, pictureName, showsPictures } from "./pictures";
 import { GLIMPSE_MS, picturesShown, readRound, type Reading } from "./round";
 import { startGame, type Opening, type Route } from "./start";
 import { findTechnique, guessTechniques } from "./technique";
@@ -67,7 +67,7 @@ export function survey(given: Route): Survey {
 /** Whatever stood long enough to be memorised, where there is no list to say what the pictures are. */
 function drawings(openings: readonly Opening[], brief: Brief): Leds[] {
   const sights = openings.flatMap(({ view }) => view.passed.filter(pictureName));
-  return sights.filter(({ length }) => length >= 750 * brief.seconds).map(({ leds }) => leds);
+  return sights.filter(({ length }) => length >= lastingTime(brief)).map(({ leds }) => leds);
 }
 
 /** The ways in which these first rounds can be read, likeliest first. */
@@ -87,7 +87,7 @@ function guessReadings(
     const shortest = count === 0 ? floor : 0.75 * Math.min(...lengths.flat());
     return { pictures, shortest, count, keeps: "last", lastStays: false };
   };
-  const [long, any] = [readingOver(750 * brief.seconds), readingOver(GLIMPSE_MS)];
+  const [long, any] = [readingOver(lastingTime(brief)), readingOver(GLIMPSE_MS)];
   const plain = long.count === any.count ? [long] : [long, any];
 
   // What the program rests on may be the round's last picture, unless it alone never changes.

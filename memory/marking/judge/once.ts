@@ -32,7 +32,8 @@ export function rootCause(outcome: Outcome, outcomes: ReadonlyMap<Criterion, Out
   for (;;) {
     const next = outcomes.get(root.blockedBy as Criterion);
     if (next?.verdict !== "blocked" || seen.has(next)) return root;
-    seen.add((root = next));
+    seen.add(next);
+    root = next;
   }
 }
 

@@ -1,6 +1,6 @@
 import type { Leds } from "../../../microbit/marking/leds";
 import { Game, type Technique } from "../explore/game";
-import { playWrong } from "../explore/scripts";
+import { EXTRA_ROUNDS, playWrong } from "../explore/scripts";
 import type { Level } from "../rubric";
 import { blocked, broken, confirmed, doubtful, gravest, holds, type Outcome } from "./outcome";
 import { evidenceOfTurn } from "./turns";
@@ -25,7 +25,12 @@ export function judgeOrder(
   return gravest(
     shuffles.map((shuffle) =>
       confirmed((seed) =>
-        playShuffled(Game.start(technique, seed), shuffle, isSilent ? rounds + 2 : 1, isSilent),
+        playShuffled(
+          Game.start(technique, seed),
+          shuffle,
+          isSilent ? rounds + EXTRA_ROUNDS : 1,
+          isSilent,
+        ),
       ),
     ),
   );

@@ -1,7 +1,7 @@
 import { TAP } from "../../../microbit/marking/play/grip";
 import { Game, type Technique } from "../explore/game";
 import { GLIMPSE_MS } from "../explore/round";
-import { playRight } from "../explore/scripts";
+import { EXTRA_ROUNDS, playRight } from "../explore/scripts";
 import { says } from "../messages";
 import type { Level } from "../rubric";
 import {
@@ -21,9 +21,6 @@ export interface Wins {
   /** Undefined if no game could be played through. */
   readonly outcome?: Outcome;
 }
-
-// How many rounds beyond the assignment's are played before a game counts as endless.
-const EXTRA_ROUNDS = 2;
 
 /** `easy-win` and `hard-win`: the message comes after as many rounds as the assignment says. */
 export function playToWin(technique: Technique, level: Level): Wins {

@@ -24,6 +24,7 @@ export interface NamedCode {
 function likenessOf(a: Fingerprint, b: Fingerprint): { likeness: number; shared: number } {
   const [shorter, longer] = a.size <= b.size ? [a, b] : [b, a];
   const shared = sharedTokens(shorter, longer).length;
+  // It is rounded down, so that 100% means all.
   return { likeness: Math.floor((100 * shared) / (shorter.size || 1)) / 100, shared };
 }
 

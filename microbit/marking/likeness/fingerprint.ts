@@ -10,7 +10,8 @@ const SHOWS = /^(basic\.show(Icon|String|Leds)|images\.\w+|IconNames\.\w+)$/;
 
 /** What a program is compared by. */
 export interface Fingerprint {
-  readonly tokens: readonly Token[];
+  /** The line of each token. The tokens themselves would weigh on a large class. */
+  readonly lines: readonly number[];
   /** The run that starts at each token, as a number that stands for it in every program. */
   readonly runs: readonly number[];
   readonly known: ReadonlySet<number>;
@@ -53,7 +54,8 @@ export function fingerprinter(template = ""): (program: string) => Fingerprint {
       if (starterRuns.has(run)) isOwn.fill(false, start, start + RUN_LENGTH);
       known.add(run);
     }
-    return { tokens, runs, known, isOwn, counts, size: counts.filter(Boolean).length };
+    const lines = tokens.map(({ line }) => line);
+    return { lines, runs, known, isOwn, counts, size: counts.filter(Boolean).length };
   };
 }
 
@@ -67,7 +69,7 @@ function isList(run: readonly Token[]): boolean {
 export function sharedTokens(one: Fingerprint, other: Fingerprint, wanted = one.counts): number[] {
   const shared: number[] = [];
   let end = 0;
-  for (let at = 0; at < one.tokens.length; at++) {
+  for (let at = 0; at < one.lines.length; at++) {
     if (other.known.has(one.runs[at] ?? -1)) end = at + RUN_LENGTH;
     if (at < end && wanted[at]) shared.push(at);
   }

@@ -8,5 +8,5 @@ export function sharedLines(a: string, b: string, template?: string): [Set<numbe
 }
 
 function linesOf(one: Fingerprint, other: Fingerprint): Set<number> {
-  return new Set(sharedTokens(one, other, one.isOwn).map((at) => one.tokens[at]?.line ?? 0));
+  return new Set(sharedTokens(one, other, one.isOwn).map((at) => one.lines[at] ?? 0));
 }

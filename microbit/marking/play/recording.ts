@@ -66,11 +66,17 @@ export class Recording {
 
   private redraw(drawing: Shown): void {
     const at = Math.round(drawing.time);
-    const shape = drawing.type === "picture" ? drawing.screen : FONT[drawing.text];
-    const text = drawing.type === "text" && shape === undefined ? drawing.text : undefined;
-    const sight = { at, leds: parseLeds(shape ?? ""), text };
+    const sight = { at, ...lookOf(drawing) };
     const isAgain = at - Math.max(this.lastDrawn, this.latest.at) >= REDRAW_MS;
     if (isAgain && alike(sight, this.latest)) this.sights.push(sight);
     this.lastDrawn = at;
   }
+}
+
+/** A single character stands on the LEDs as a picture does. Any other text scrolls. */
+function lookOf(drawing: Shown): Omit<Sight, "at"> {
+  if (drawing.type === "picture") return { leds: parseLeds(drawing.screen) };
+  const { text } = drawing;
+  const shape = text.length === 1 ? FONT[text] : undefined;
+  return shape === undefined ? { leds: 0, text } : { leds: parseLeds(shape) };
 }

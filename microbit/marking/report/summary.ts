@@ -116,9 +116,9 @@ export function pathList(paths: readonly string[], lang: Language): string {
   return more > 0 ? `${listed} ${REPORT_WORDS[lang].andMore(more)}` : listed;
 }
 
-/** A likeness from 0 to 1, as "93%". It is rounded down, so that 100% means all. */
+/** A likeness from 0 to 1, as "93%". */
 export function likenessText(likeness: number, lang: Language): string {
-  return REPORT_WORDS[lang].percent(Math.floor(100 * likeness + 1e-9));
+  return REPORT_WORDS[lang].percent(Math.round(100 * likeness));
 }
 
 /** The name by which the class knows a hand-in's author. */

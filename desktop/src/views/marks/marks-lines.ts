@@ -42,7 +42,7 @@ export function marksLines(marked: MarkedClass, lang: Language, columns: number)
       : classParts(marked, lang, columns);
   const strays = section(
     REPORT_WORDS[lang].strays,
-    firstOf(marked.strays, MAX_LISTED.strays, lang),
+    withRest(marked.strays.slice(0, MAX_LISTED.strays), marked.strays.length, lang),
     columns,
   );
   return [...parts, strays]
@@ -101,7 +101,7 @@ function classParts(marked: MarkedClass, lang: Language, columns: number): Line[
     .map(({ id, title, count }) => {
       return words.labelled(words.failedBy(count, handIns.length), `${title[lang]} (${id})`);
     });
-  const pairs = similar.map(({ a, b, likeness }) => {
+  const pairs = similar.slice(0, MAX_LISTED.pairs).map(({ a, b, likeness }) => {
     return words.labelled(
       likenessText(likeness, lang),
       words.pair(studentOf(marked, a), studentOf(marked, b)),
@@ -111,7 +111,7 @@ function classParts(marked: MarkedClass, lang: Language, columns: number): Line[
     return classNotesOn(handIn, lang).map((note) => words.labelled(handIn.student, note));
   });
   const alike = [
-    ...firstOf(pairs, MAX_LISTED.pairs, lang),
+    ...withRest(pairs, similar.length, lang),
     pairs.length > 0 ? words.aboutLikeness : words.noneAlike,
   ];
   return [
@@ -163,7 +163,8 @@ function section(heading: string, sentences: readonly string[], columns: number)
   return lines.length > 0 ? [paint("strong", heading), ...lines] : [];
 }
 
-function firstOf(items: readonly string[], most: number, lang: Language): string[] {
-  const more = items.length - most;
-  return more > 0 ? [...items.slice(0, most), REPORT_WORDS[lang].andMore(more)] : [...items];
+/** The first few of a list, and how many more it has. */
+function withRest(first: string[], total: number, lang: Language): string[] {
+  const more = total - first.length;
+  return more > 0 ? [...first, REPORT_WORDS[lang].andMore(more)] : first;
 }
