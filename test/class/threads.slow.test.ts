@@ -13,7 +13,8 @@ serveJobs(__filename, async ({ files }) => {
   const [name] = Object.keys(files);
   const kept = [];
   if (name === "spins") for (;;);
-  if (name === "grows") for (;;) kept.push(new Array(1e5).fill(0.5));
+  // To 160 MB, which only the limit that is asked for can stop.
+  if (name === "grows") while (kept.length < 200) kept.push(new Array(1e5).fill(0.5));
   // One step that is far past the limit ends the whole process, and not only its thread.
   if (name === "bursts") for (;;) kept.push(new Array(3e7).fill(0.5));
   if (name === "throws" || (name === "touchy" && jobs > 0)) throw new Error("boom");

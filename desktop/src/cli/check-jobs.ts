@@ -3,7 +3,6 @@
 import { parentPort, Worker, type MessagePort } from "node:worker_threads";
 import { fail } from "../../../games/core/result";
 import type { Job, JobResult } from "../../../microbit/marking/class/mark-all";
-import type { MARKING_LIMITS } from "./check-process";
 
 const WATCH_EVERY_MS = 250;
 
@@ -12,7 +11,7 @@ type DoJob = (job: Job) => Promise<JobResult>;
 /** Answers each job of `startProcess`. The script that calls this is run by both threads. */
 export function serveJobs(script: string, doJob: DoJob): void {
   if (parentPort) takeJob(parentPort, doJob);
-  else supervise(script, JSON.parse(process.argv[2] ?? ""));
+  else supervise(script, Number(process.argv[2]));
 }
 
 // It does not listen during a job, so a job that waits for ever ends the thread, and is noticed.
@@ -23,8 +22,8 @@ function takeJob(port: MessagePort, doJob: DoJob): void {
   });
 }
 
-function supervise(script: string, { megabytes, processorSeconds }: typeof MARKING_LIMITS): void {
-  const worker = new Worker(script, { resourceLimits: { maxOldGenerationSizeMb: megabytes } });
+function supervise(script: string, processorSeconds: number): void {
+  const worker = new Worker(script);
   let watch: NodeJS.Timeout | undefined;
   const answer = (result: JobResult): void => {
     clearInterval(watch);

@@ -14,8 +14,9 @@ const OUT_OF_MEMORY: readonly unknown[] = ["SIGABRT", "SIGTRAP", "SIGKILL", 134]
 
 /** Starts a process on a script that calls `serveJobs`. */
 export function startProcess(script: string, limits = MARKING_LIMITS): Thread {
-  const child = fork(script, [JSON.stringify(limits)], {
-    execArgv: [],
+  const child = fork(script, [String(limits.processorSeconds)], {
+    // A thread's own limit would give way to NODE_OPTIONS, and marks would depend on the computer.
+    execArgv: [`--max-old-space-size=${limits.megabytes}`],
     serialization: "advanced",
     stdio: "ignore",
   });
