@@ -119,7 +119,7 @@ test("the report keeps users' text as text, and names no classmate on a student'
   expect(overview).toContain("57%");
   expect(pages).toHaveLength(3);
   expect(pages[0]).toContain("5 / 10");
-  expect(pages[0]).toContain("2.5 to review");
+  expect(pages[0]).toContain("2.5 pt to review");
   expect(pages[1]).not.toContain("Zoé");
   expect(pages[2]).toContain("Decided by the teacher. The marker said “review”.");
   expect(new Set(report.match(/@keyframes marks-[\w-]+/g)).size).toBe(3 * 3 + 1);

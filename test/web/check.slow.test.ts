@@ -48,9 +48,12 @@ async function drop(page: Page, files: string[]) {
   await page.locator(".drop-zone").waitFor();
   const browser = await page.context().newCDPSession(page);
   const data = { items: [], files, dragOperationsMask: 1 };
-  for (const type of ["dragEnter", "dragOver", "drop"] as const) {
-    await browser.send("Input.dispatchDragEvent", { type, x: 200, y: 200, data });
-  }
+  const send = (type) => browser.send("Input.dispatchDragEvent", { type, x: 200, y: 200, data });
+  await send("dragEnter");
+  // The zone lights up once it listens, which may be a moment after it is drawn.
+  do await send("dragOver");
+  while ((await page.locator(".drop-zone-over").count()) === 0);
+  await send("drop");
 }
 
 describeSite("marking on the site", (site) => {
@@ -66,12 +69,14 @@ describeSite("marking on the site", (site) => {
         file("6B.zip", CLASS_ZIP),
       );
       // A reload in the middle loses nothing: marking goes on.
-      await page.getByText(/^Marking: \d of 4/).waitFor();
+      await page.getByText(/^Marking: \d of 4|Ada and Zoé/).waitFor({ timeout: TEN_MINUTES });
       await page.reload();
       await finished(page);
       expect(await marksOn(page)).toEqual(["17", "20", "?", "19"]);
       expect(await page.locator(".marks-pair summary").textContent()).toContain("Ada and Zoé");
       expect(await page.locator("main img").count()).toBe(0);
+      // Tom's zip is damaged, which leaves nothing to decide.
+      expect(await page.getByText("Start the review").count()).toBe(0);
       await expectAccessible(page);
 
       await press(page, /onerror/);
@@ -102,9 +107,14 @@ describeSite("marking on the site", (site) => {
       await opened.emulateMedia({ media: "print" });
       expect(await opened.locator("h2:visible").allTextContents()).toEqual(["Ada"]);
 
+      await page.getByText("Rubric, starter code").click();
+      await page.getByLabel("Marks are out of").fill("50");
+      await page.keyboard.press("Tab");
+      await page.getByText("Mark / 50").waitFor();
       await press(page, "Erase everything");
-      await press(page, "Erase everything");
+      await page.getByRole("dialog").getByRole("button", { name: "Erase everything" }).click();
       await page.getByText("Drop a class here").waitFor();
+      expect(await page.getByLabel("Marks are out of").inputValue()).toBe("20");
       expect(await stored(page)).toEqual([]);
     },
     TEN_MINUTES,
@@ -114,12 +124,20 @@ describeSite("marking on the site", (site) => {
     "a dropped folder is marked again by a rubric, and compared without its starter code",
     async () => {
       const broken = `${solution("handlers.ts")}\nunfinished(`;
-      const folder = path.join(folderWith({ "c/ada/main.ts": broken, "c/bob.ts": broken }), "c");
+      const files = { "c/ada/main.ts": broken, "c/bob.ts": broken };
       const page = await site.visit("#/check", { isDark: true });
-      await drop(page, [folder]);
+      await drop(page, [path.join(folderWith(files), "c")]);
       await finished(page);
-      await drop(page, [folder]);
-      await page.locator(".marks-pair").waitFor();
+      // The same class comes again, with a latecomer.
+      await drop(page, [path.join(folderWith({ ...files, "c/eve.ts": "late(" }), "c")]);
+      await page
+        .locator(".marks-glance")
+        .getByText("eve", { exact: true })
+        .waitFor({ timeout: TEN_MINUTES });
+      await finished(page);
+      const students = await page.locator(".marks-glance tbody th").allTextContents();
+      expect(students).toEqual(["ada", "bob", "eve"]);
+      expect(await page.locator(".marks-pair").count()).toBe(1);
       await expectAccessible(page);
 
       await page.getByText("Rubric, starter code").click();
@@ -132,13 +150,12 @@ describeSite("marking on the site", (site) => {
       await choose("Rubric", file("notes.txt", "hello"));
       await page.getByText("notes.txt: This is not a rubric").waitFor();
       await choose("Rubric", file("r.yaml", source("examples/marking/rubric.yaml")));
-      await page.locator(".marks-upright", { hasText: "python" }).waitFor({ state: "detached" });
+      await page.getByText("r.yaml").waitFor();
+      await finished(page);
+      const criteria = await page.locator(".marks-upright").allTextContents();
+      expect(["readme", "python"].filter((id) => criteria.includes(id))).toEqual(["readme"]);
       await choose("Starter code", file("start.ts", solution("handlers.ts")));
       await page.getByText("No two programs look much alike").waitFor({ timeout: TEN_MINUTES });
-      expect(await page.locator(".marks-glance tbody th").allTextContents()).toEqual([
-        "ada",
-        "bob",
-      ]);
     },
     TEN_MINUTES,
   );
@@ -155,8 +172,10 @@ describeSite("marking on the site", (site) => {
       } as const;
       const page = await site.visit("#/check", visit);
       try {
-        await page.waitForFunction("navigator.serviceWorker.controller");
-        const isKept = `caches.match("app/" + recre.assets["run/makecode"]).then(Boolean)`;
+        const isKept = `Promise.all(Object.entries(recre.assets)
+          .filter(([name]) => /^(check|run)\\//.test(name))
+          .map(([, file]) => caches.match("app/" + file))
+        ).then((kept) => kept.every(Boolean) && Boolean(navigator.serviceWorker.controller))`;
         while (!(await page.evaluate(isKept))) await page.waitForTimeout(100);
       } finally {
         await server.close();
@@ -183,7 +202,7 @@ describeSite("marking on the site", (site) => {
     await page.locator(".drop-zone").waitFor();
     await stored(page, KEPT);
     await page.reload();
-    expect(await page.locator(".marks-head").textContent()).toBe("Sample7.5 / 102.5 blocked");
+    expect(await page.locator(".marks-head").textContent()).toBe("Sample7.5 / 102.5 pt blocked");
     expect(await page.getByLabel("Comment").inputValue()).toBe("Le menu marche.");
     const other = await page.context().newPage();
     await other.goto(page.url());

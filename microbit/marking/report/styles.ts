@@ -114,6 +114,12 @@ export const MARKS_CSS = `
   .marks-bars li { grid-template-columns: 1fr 5.5rem; gap: 0 .75rem; }
   .marks-bars li > :first-child { grid-column: 1 / -1; }
 }
+/* A phone has no room for the criteria, which each student's own page shows. */
+@media screen and (max-width: 30rem) {
+  .marks-upright, .marks-cell, .marks-legend { display: none; }
+  .marks-glance th:first-child { min-width: 0; }
+  .marks-glance .marks-number { padding-right: .4rem; }
+}
 @media print {
   .marks-player { display: none; }
   .marks-scrolls { overflow: visible; }

@@ -76,7 +76,7 @@ export function markText({ mark, outOf }: Pick<Mark, "mark" | "outOf">, lang: La
   return `${formatNumber(mark, lang)} / ${formatNumber(outOf, lang)}`;
 }
 
-/** "2 to review" and "1 blocked", for those that there are. */
+/** "2 pt to review" and "1 pt blocked", for those that there are. */
 export function pointsApart({ review, blocked }: Mark, lang: Language): string[] {
   const words = REPORT_WORDS[lang];
   return [

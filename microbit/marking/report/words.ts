@@ -22,8 +22,8 @@ const en = {
   awaiting: (count: number) => `${countEn(count, "verdict")} to review`,
   apart:
     "A mark holds the points earned so far. Points to review await a person's decision, and blocked points lie behind an earlier fault. Neither is counted in the mark.",
-  toReview: (points: string) => `${points} to review`,
-  areBlocked: (points: string) => `${points} blocked`,
+  toReview: (points: string) => `${points} pt to review`,
+  areBlocked: (points: string) => `${points} pt blocked`,
   points: (points: string) => `${points} pt`,
   mostFailed: "The criteria that most failed",
   noneFailed: "No criterion failed.",
@@ -81,8 +81,8 @@ const fr: typeof en = {
   awaiting: (count) => `${countFr(count, "verdict")} à revoir`,
   apart:
     "Une note compte les points déjà acquis. Les points à revoir attendent la décision d'une personne, et les points bloqués sont cachés par une erreur antérieure. Ni les uns ni les autres ne sont dans la note.",
-  toReview: (points) => `${points} à revoir`,
-  areBlocked: (points) => `${points} en blocage`,
+  toReview: (points) => `${points} pt à revoir`,
+  areBlocked: (points) => `${points} pt en blocage`,
   points: (points) => `${points} pt`,
   mostFailed: "Les critères les plus souvent manqués",
   noneFailed: "Aucun critère n'a échoué.",

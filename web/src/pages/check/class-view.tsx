@@ -38,7 +38,7 @@ export function ClassView({ marked, all, isDone, lang }: Props): VNode {
   return (
     <>
       {!isClass && first && <HandInView handIn={first} marked={marked} lang={lang} />}
-      <div class="row">
+      <div class="row check-actions">
         {isClass && toReview && (
           <a class="button primary" href={addressOf(toReview)}>
             {words.startReview}

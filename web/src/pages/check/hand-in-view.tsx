@@ -8,6 +8,7 @@ import {
 } from "../../../../microbit/marking/class/marked";
 import { makeClassReport } from "../../../../microbit/marking/report/class-report";
 import { StudentSheet } from "../../../../microbit/marking/report/student-sheet";
+import { hasMark } from "../../../../microbit/marking/report/summary";
 import { REPORT_WORDS } from "../../../../microbit/marking/report/words";
 import { makeAddress } from "../../shell/address";
 import { go } from "../../shell/router";
@@ -33,9 +34,9 @@ export function addressOf(handIn?: HandInRecord): string {
   return makeAddress(handIn ? `check/${handIn.id}` : "check");
 }
 
-/** Whether some verdict on a marked hand-in awaits the teacher. */
+/** Whether some verdict awaits the teacher. A hand-in that is not marked is listed apart. */
 export function needsReview(handIn: HandInRecord): boolean {
-  return handIn.judgements.some(({ id }) => verdictOn(handIn, id) === "review");
+  return hasMark(handIn) && handIn.judgements.some(({ id }) => verdictOn(handIn, id) === "review");
 }
 
 /** The links from one student to the class and to the others. */

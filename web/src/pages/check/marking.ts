@@ -64,8 +64,7 @@ export async function markWaiting(): Promise<void> {
 
 async function markOnce(waiting: readonly HandInRecord[]): Promise<void> {
   const text = work.value.settings.rubric?.text;
-  const parsed =
-    text === undefined ? ok(MEMORY_ASSIGNMENT.rubric) : MEMORY_ASSIGNMENT.parseRubric(text);
+  const parsed = rubricIn(text);
   if (!parsed.ok) throw new Error(parsed.error.code);
   const rubric = parsed.value;
   for (const { id, unread } of waiting) if (unread) amend(id, unmarked(unread, rubric));
@@ -92,6 +91,11 @@ async function markOnce(waiting: readonly HandInRecord[]): Promise<void> {
   );
 }
 
+/** The rubric that a text gives, or the usual one if there is no text. */
+function rubricIn(text: string | undefined): ReturnType<typeof MEMORY_ASSIGNMENT.parseRubric> {
+  return text === undefined ? ok(MEMORY_ASSIGNMENT.rubric) : MEMORY_ASSIGNMENT.parseRubric(text);
+}
+
 /** Compares the programs again, unless they and the starter code are as they were. */
 async function compare(): Promise<void> {
   const { handIns, settings } = work.value;
@@ -116,7 +120,7 @@ export function markAgain({ id }: HandInRecord): void {
 
 /** Marks the class by this rubric, or by the usual one. Gives a sentence if it cannot be used. */
 export function setRubric(file: ClassRecord["rubric"], lang: Language): string | undefined {
-  const parsed = file ? MEMORY_ASSIGNMENT.parseRubric(file.text) : ok(MEMORY_ASSIGNMENT.rubric);
+  const parsed = rubricIn(file?.text);
   if (!parsed.ok)
     return REPORT_WORDS[lang].labelled(file?.name ?? "", explainRubricProblem(parsed.error, lang));
   const { settings, handIns } = work.value;

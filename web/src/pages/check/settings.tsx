@@ -23,9 +23,12 @@ export function Settings({ settings, lang }: { settings: ClassRecord; lang: Lang
   const [problem, setProblem] = useState<string>();
   const attempt = (task: Promise<string | undefined>): void =>
     void task.then(setProblem, () => setProblem(words.stalled));
-  const setOutOf = (typed: string): void => {
-    const outOf = parseOutOf(typed);
+  // Until it is taken, what is typed stands in for the scale. A rubric or an erasure changes that too.
+  const [typed, setTyped] = useState<string>();
+  const setOutOf = (text: string): void => {
+    const outOf = parseOutOf(text);
     setProblem(outOf === undefined ? REPORT_WORDS[lang].badOutOf : undefined);
+    setTyped(undefined);
     if (outOf !== undefined) void put({ ...settings, outOf });
   };
   const getExample = async (): Promise<undefined> => {
@@ -38,10 +41,10 @@ export function Settings({ settings, lang }: { settings: ClassRecord; lang: Lang
         <label class="row">
           <b>{words.outOf}</b>
           <input
-            key={settings.rubric?.text}
             inputMode="decimal"
             size={6}
-            defaultValue={formatNumber(settings.outOf, lang)}
+            value={typed ?? formatNumber(settings.outOf, lang)}
+            onInput={({ currentTarget }) => setTyped(currentTarget.value)}
             onChange={({ currentTarget }) => setOutOf(currentTarget.value)}
           />
         </label>

@@ -46,7 +46,7 @@ const en = {
   usualRubric: "the usual one",
   example: "Download an example",
   template: "Starter code",
-  templateHelp: "Code that you gave to everyone, which likeness leaves out.",
+  templateHelp: "Code that you gave to everyone. It does not count when programs are compared.",
   noTemplate: "none",
   choose: "Choose a file",
   forget: "Remove the file",
@@ -101,7 +101,8 @@ const fr: typeof en = {
   usualRubric: "celui par défaut",
   example: "Télécharger un exemple",
   template: "Code de départ",
-  templateHelp: "Le code que vous avez donné à tous, et que la ressemblance ne compte pas.",
+  templateHelp:
+    "Le code que vous avez donné à tous. Il ne compte pas quand les programmes sont comparés.",
   noTemplate: "aucun",
   choose: "Choisir un fichier",
   forget: "Retirer le fichier",
