@@ -98,11 +98,11 @@ export class BoardLink<Note = unknown> {
 /** A board for as long as a component is drawn. Another seed or other files make a new one. */
 export function useBoard<Note>(
   start: () => Promise<Worker>,
-  { seed, files }: Omit<Opening, "type">,
+  opening: Omit<Opening, "type">,
 ): { link: BoardLink<Note>; state: BoardState<Note> } {
-  const link = useMemo(() => new BoardLink<Note>(), [seed, files]);
+  const link = useMemo(() => new BoardLink<Note>(), [opening.seed, opening.files]);
   useLayoutEffect(() => {
-    void link.open(start(), { type: "open", seed, files });
+    void link.open(start(), { type: "open", ...opening });
     return () => link.close();
   }, [link]);
   return { link, state: useWatched(link.state) };

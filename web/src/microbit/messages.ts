@@ -37,6 +37,8 @@ export interface Opening {
   readonly type: "open";
   readonly seed: string;
   readonly files?: Files;
+  /** Where to take the program up, for a worker that knows how. */
+  readonly kept?: unknown;
 }
 
 /** Something done to a board that is on. "again" is for a game that knows how to start anew. */

@@ -2,9 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { excerpt } from "../../../../games/core/format";
 import type { Language } from "../../../../games/core/language";
-import { randomSeed } from "../../../../games/core/opening";
 import { legendOf } from "../../../../memory/legend";
-import type { Phase } from "../../../../memory/phase";
 import { explainCrash } from "../../../../microbit/makecode/run/crash";
 import { Announcer } from "../../microbit/announcer";
 import { Board, BoardKeys } from "../../microbit/board";
@@ -14,18 +12,20 @@ import { BOARD_WORDS, displayInWords } from "../../microbit/words";
 import { GAME_WORDS } from "../../play/words";
 import { startWorker } from "../../shell/assets";
 import { Trouble, Waiting } from "../../shell/guard";
+import { notify } from "../../shell/notices";
 import { unbroken } from "../../ui/typography";
 import type { PageProps } from "../page";
-import { Result, useResult } from "./result";
+import type { Note } from "./follower";
+import { arrive, startAnew, useKeeping, Welcome } from "./keeping";
+import { Result } from "./result";
 import { firstDialog, MemoryDialog, Steps, Tools } from "./tools";
 import { MEMORY_WORDS } from "./words";
 import "./memory.css";
 
 /** `#/memory`: main.ts in MakeCode's simulator. `?seed=7` fixes its pictures. */
 export function Page(props: PageProps): VNode {
-  const seed = useMemo(() => props.query.get("seed") || randomSeed(), []);
   const fault = faultOf(props);
-  return fault ? <Trouble message={fault} /> : <Game seed={seed} lang={props.lang} />;
+  return fault ? <Trouble message={fault} /> : <Game {...props} />;
 }
 
 function faultOf({ path: [screen], query, lang }: PageProps): string | undefined {
@@ -36,13 +36,23 @@ function faultOf({ path: [screen], query, lang }: PageProps): string | undefined
   return new Set(query.getAll("seed")).size > 1 ? words.twice("seed") : undefined;
 }
 
-function Game({ seed, lang }: { seed: string; lang: Language }): VNode {
+function Game({ query, lang }: PageProps): VNode {
   const words = MEMORY_WORDS[lang];
-  const { link, state } = useBoard<Phase>(() => startWorker("memory/board"), { seed });
+  const { slot, seed, isByLink } = useMemo(() => arrive(query), []);
+  const opening = { seed, kept: slot.found };
+  const { link, state } = useBoard<Note>(() => startWorker("memory/board"), opening);
+  const { phase, position, isLost = false } = (state.type === "report" && state.sight.note) || {};
+  useKeeping(slot, position);
+  useLayoutEffect(() => {
+    if (isLost || slot.isUnreadable) notify(words.lost);
+  }, [isLost]);
+
   const [dialog, setDialog] = useState(firstDialog);
-  useLayoutEffect(() => void (link.isPaused = dialog !== undefined), [dialog]);
-  const phase = state.type === "report" ? state.sight.note : undefined;
-  const result = useResult(phase);
+  const [isWelcomed, setWelcomed] = useState(!isByLink);
+  const isWelcoming = !dialog && !isWelcomed && !isLost;
+  const isPaused = dialog !== undefined || isWelcoming;
+  useLayoutEffect(() => void (link.isPaused = isPaused), [isPaused]);
+  const result = phase?.type !== "watching" && position?.result;
 
   if (state.type === "loading") return <Waiting />;
   if (state.type !== "report") return <Trouble message={BOARD_WORDS[lang].failed} offersReload />;
@@ -68,11 +78,16 @@ function Game({ seed, lang }: { seed: string; lang: Language }): VNode {
       {dialog && (
         <MemoryDialog name={dialog} {...{ seed, lang }} close={() => setDialog(undefined)} />
       )}
+      {isWelcoming && (
+        <Welcome lang={lang} close={() => setWelcomed(true)} startAnew={() => startAnew(slot)} />
+      )}
     </div>
   );
 }
 
 // The legend tells how a game ended, in the player's own language.
-function newsOf(sight: Sight<Phase>, lang: Language): string {
-  return sight.showing === "" || sight.note?.type === "end" ? "" : displayInWords(sight, lang);
+function newsOf(sight: Sight<Note>, lang: Language): string {
+  return sight.showing === "" || sight.note?.phase.type === "end"
+    ? ""
+    : displayInWords(sight, lang);
 }

@@ -1,21 +1,12 @@
 import type { VNode } from "preact";
-import { useRef } from "preact/hooks";
 import type { Language } from "../../../../games/core/language";
-import type { Phase } from "../../../../memory/phase";
 import { GAME_WORDS } from "../../play/words";
 import { keepFocus } from "../../shell/keys";
 import { Icon } from "../../ui/icon";
 import { unbroken } from "../../ui/typography";
+import type { Position } from "./position";
 
-type End = Extract<Phase, { type: "end" }>;
-
-/** How the last game ended. The board soon forgets it, and this keeps it until the next begins. */
-export function useResult(phase: Phase | undefined): End | undefined {
-  const result = useRef<End | undefined>(undefined);
-  if (phase?.type === "end") result.current = phase;
-  if (phase?.type === "watching") result.current = undefined;
-  return result.current;
-}
+type End = NonNullable<Position["result"]>;
 
 /** The end screen. It stands beside the board, which still has its own message to show. */
 export function Result(props: End & { lang: Language; playAgain(): void }): VNode {

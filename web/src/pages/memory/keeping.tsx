@@ -1,0 +1,59 @@
+// The page's side of keeping a game: its entry in the browser's history, and the way back in.
+
+import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import type { Language } from "../../../../games/core/language";
+import { randomSeed } from "../../../../games/core/opening";
+import { GAME_WORDS } from "../../play/words";
+import { go, replaceAddress, route } from "../../shell/router";
+import { SITE_WORDS } from "../../shell/words";
+import { store } from "../../storage/store";
+import { Dialog } from "../../ui/dialog";
+import { unbroken } from "../../ui/typography";
+import type { Position } from "./position";
+import { Slot } from "./slot";
+import { MEMORY_WORDS } from "./words";
+
+/** What this visit plays. `isByLink` is for a kept game that the visitor may not expect. */
+export function arrive(query: URLSearchParams): { slot: Slot; seed: string; isByLink: boolean } {
+  const { bookmark } = route.value;
+  const asked = query.get("seed") || undefined;
+  const slot = new Slot(store, bookmark, asked);
+  const isByLink = slot.found !== undefined && bookmark.savedId === undefined;
+  return { slot, seed: slot.found?.seed ?? asked ?? randomSeed(), isByLink };
+}
+
+/** Keeps each position, and has a reload lead back to it. */
+export function useKeeping(slot: Slot, position: Position | undefined): void {
+  useLayoutEffect(() => {
+    if (!position) return;
+    slot.keep(position);
+    const savedId = slot.name;
+    if (history.state?.savedId !== savedId) replaceAddress(location.hash, { savedId });
+  }, [position]);
+}
+
+/** Gives up the kept game, and starts at the same address as if there had been none. */
+export function startAnew(slot: Slot): void {
+  slot.forget();
+  go(location.hash, { isFresh: true });
+}
+
+/** Asks before going on with a kept game, whose pictures would otherwise go by unseen. */
+export function Welcome(props: { lang: Language; close(): void; startAnew(): void }): VNode {
+  const { lang, close } = props;
+  const words = MEMORY_WORDS[lang];
+  return (
+    <Dialog title={unbroken(words.welcome)} onClose={close}>
+      <p>{words.unfinished}</p>
+      <div class="row">
+        <button class="button primary big" autofocus onClick={close}>
+          {SITE_WORDS[lang].resume}
+        </button>
+        <button class="button" onClick={props.startAnew}>
+          {GAME_WORDS[lang].newGame}
+        </button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,41 @@
+// Where a player of the memory game is, as the browser keeps it. It holds choices and no times, so
+// it stays small however long the board has been on, and outlasts a change in the game's pace.
+
+import * as v from "valibot";
+import { parseJson } from "../../../../games/core/text";
+
+const HEADER = { format: "recre-memory", version: 1 } as const;
+
+// Far more than a game has. It bounds the time that playing them again can take.
+const MOST_PICKS = 100;
+
+const names = v.pipe(v.array(v.string()), v.maxLength(MOST_PICKS), v.readonly());
+const position = v.object({
+  seed: v.string(),
+  /** The dice as the game under way found them, or as the next one will. */
+  random: v.pipe(v.array(v.number()), v.length(4), v.someItem(Boolean), v.readonly()),
+  /** Its letter, once the board has shown one. */
+  difficulty: v.nullable(v.string()),
+  /** The game under way: the pictures that have been asked for, and the picks, right or wrong. */
+  game: v.nullable(v.object({ pictures: names, picks: names })),
+  /** The letter or picture that A+B would select. There is none between two picks. */
+  cursor: v.nullable(v.string()),
+  /** How the last game ended, until the next begins. */
+  result: v.nullable(v.object({ won: v.boolean(), score: v.number() })),
+});
+
+/** All that it takes to bring a new board to the same point. */
+export type Position = Readonly<v.InferOutput<typeof position>>;
+
+/** The text that keeps a position. */
+export function makePosition(kept: Position): string {
+  return JSON.stringify({ ...HEADER, ...kept });
+}
+
+/** The position in a text, or undefined if it is damaged or comes from a newer Récré. */
+export function parsePosition(text: string): Position | undefined {
+  const data = parseJson(text);
+  const header = v.object({ format: v.literal(HEADER.format), version: v.literal(HEADER.version) });
+  const read = v.safeParse(position, data);
+  return v.is(header, data) && read.success ? read.output : undefined;
+}
