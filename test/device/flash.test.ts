@@ -75,6 +75,20 @@ describe("one board", () => {
     );
   });
 
+  test("a FAIL.TXT is found though the drive restarts in the middle of being read", async () => {
+    const folder = drive(at("MICROBIT"));
+    const { readdir } = fs.promises;
+    jest.spyOn(fs.promises, "readdir").mockImplementation(async (place, options) => {
+      const listed = await readdir(place, options);
+      if (fs.existsSync(path.join(folder, "MEMORY.HEX"))) {
+        fs.rmSync(path.join(folder, "MEMORY.HEX"));
+        drive(folder, { remounts: 1 }, { "FAIL.TXT": TIMED_OUT });
+      }
+      return listed;
+    });
+    expect(await refusal()).toContain("stopped arriving");
+  });
+
   test("a board that never answers is not called flashed", async () => {
     const folder = drive(path.join(root, "anywhere"));
     await run({ drive: [folder] }, { patience: 0 });

@@ -109,7 +109,11 @@ async function awaitVerdict(before: Board, patience: number, job: Job): Promise<
   let limit = patience;
   do {
     const now = await findAgain(before, job.computer);
-    if (now && hasAnswered(before, now, job.nameOnDrive)) return now;
+    // A drive that restarts while it is read gives its old files with its new details: read it again.
+    if (now && hasAnswered(before, now, job.nameOnDrive)) {
+      const settled = await findAgain(before, job.computer);
+      if (settled) return settled;
+    }
     // Whatever can go away is a drive after all.
     if (!now) limit = job.patience.drive;
     await sleep(POLL_MS);
