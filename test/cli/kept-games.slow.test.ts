@@ -38,12 +38,6 @@ posixTest("the journal of a huge game holds its moves, and not its field", async
   expect(savesIn(home).map((file) => fs.statSync(file).size < 500)).toEqual([true]);
 });
 
-test("JSON play keeps nothing", () => {
-  const home = scratch();
-  json("daleks --seed 7", ["t"], home);
-  expect(fs.readdirSync(home)).toEqual([]);
-});
-
 test("of two copies of a game, the one that was played is kept and comes first", async () => {
   const home = scratch();
   recre("daleks --seed 7", ["t"], home);

@@ -99,7 +99,7 @@ describe("the dungeon", () => {
   });
 
   test("never lets a name's control characters through", () => {
-    const { out } = recre("dungeon", ["n", "A\x1b[31m\x07\u009b\u202eda", "0"]);
+    const { out } = recre("dungeon --seed 7", ["n", "A\x1b[31m\x07\u009b\u202eda", "0"]);
     expect(out).toContain("da strikes");
     expect(out).not.toMatch(/[^\P{Cc}\n]|\u202e/u);
   });

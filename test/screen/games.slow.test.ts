@@ -2,6 +2,7 @@ import { KEYS } from "../../scripts/pseudo-terminal";
 import { json, recre, scratch } from "../support/command";
 import { botCommands } from "../support/matches";
 import { describeInTerminal, openTerminal, placeOf, press } from "../support/terminal";
+import { everShown } from "./history";
 
 /** Leaves the result of a game that has ended, once its keys are offered. */
 async function leaveResult(terminal) {
@@ -86,8 +87,9 @@ describeInTerminal("the train on the full screen", () => {
     const terminal = await openTrain();
     await press(terminal, "f12 b2", "Costs 14; ends on cell 10 with 86 energy.");
     await press(terminal, " g99", "That would break down!");
-    await press(terminal, `${KEYS.backspace.repeat(4)}\r`, /Cell [3-9]\b/);
-    await terminal.waitFor(/Cell 10[^]*86\/100/);
+    await press(terminal, `${KEYS.backspace.repeat(4)}\r`, /Cell 10[^]*86\/100/);
+    const cells = await everShown(terminal, (lines) => /Cell (\d+)/.exec(lines[0])?.[1]);
+    expect(cells).toEqual(expect.arrayContaining(["3", "7", "12"]));
     await press(terminal, KEYS.up, "> f12 b2");
   });
 

@@ -88,7 +88,8 @@ describeInTerminal("leaving restores the terminal and keeps the game", () => {
     await press(terminal, "fg\r", "q quit");
     process.kill(pid, "SIGSTOP");
     await terminal.waitFor("Stopped");
-    await press(terminal, "clear; fg\r", /Teleports +1[^]*q quit/);
+    await press(terminal, "printf '\\033[2J'\r", () => !terminal.screen.includes("Teleports"));
+    await press(terminal, "fg\r", /Teleports +1[^]*q quit/);
     await press(terminal, "t", /Teleports +2/);
     await press(terminal, "q", "Your game is kept");
   });
@@ -103,7 +104,7 @@ describeInTerminal("the window", () => {
     "dungeon --name Ada",
     "memory",
   ])("recre %s follows any size", async (call) => {
-    const terminal = await openTerminal(call, /q +quit/i);
+    const terminal = await openTerminal(`${call} --seed 7`, /q +quit/i);
     for (const [columns, rows] of [
       [2, 1],
       [30, 8],

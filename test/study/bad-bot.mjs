@@ -22,12 +22,7 @@ const WAYS = {
     appendFileSync("seen.txt", JSON.stringify([game, process.env, process.argv]));
     WAYS.attack();
   },
-  think() {
-    const start = process.cpuUsage();
-    const spentMs = ({ user, system }) => (user + system) / 1000;
-    while (spentMs(process.cpuUsage(start)) < 300);
-    WAYS.attack();
-  },
+  slowSecond: ({ state }) => setTimeout(WAYS.attack, state.turn === 2 ? 1500 : 0),
   hang() {
     const helper = spawn(process.execPath, ["-e", "setInterval(() => {}, 1000)"]);
     console.error(`pids ${process.pid} ${helper.pid}`);

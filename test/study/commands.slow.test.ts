@@ -40,7 +40,8 @@ describeInTerminal("recre simulate, in a terminal", () => {
     const terminal = await openTerminal("simulate snakes --games 99999999", /[1-9]\d*\/99999999/);
     terminal.type("\x03");
     expect(await terminal.exited).toBe(130);
-    expect(terminal.screen.trim()).toBe("");
+    // The terminal's own "^C" may come after the bar is wiped.
+    expect(terminal.screen.replace("^C", "").trim()).toBe("");
   });
 });
 

@@ -1,6 +1,5 @@
 import { execSync } from "node:child_process";
 import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { availableParallelism } from "node:os";
 import path from "node:path";
 import { RECRE } from "../../scripts/pseudo-terminal";
 import { expectRefusal, json, posixTest, recre, scratch, start } from "../support/command";
@@ -13,11 +12,27 @@ const LONG_SEED = "a-seed-that-nobody-guesses";
 const node = (file) => `"${process.execPath}" "${file}"`;
 const badBot = (way) => `${node(path.join(__dirname, "bad-bot.mjs"))} ${way}`;
 const starter = (game) => node(path.join(EXAMPLES, "bots", game, "starter.js"));
-const argsOf = (call, bots) => [...call.split(" "), ...bots.flatMap((bot) => ["--bot", bot])];
+// On a busy computer, the usual time for an answer may be too short for a bot to start in.
+const PATIENT = ["--bot-timeout", "30"];
+
+function argsOf(call, bots) {
+  const patience = call.includes("--bot-timeout") ? [] : PATIENT;
+  return [...call.split(" "), ...patience, ...bots.flatMap((bot) => ["--bot", bot])];
+}
 
 function contest(call, bots = [], home = scratch()) {
   const [report] = json(argsOf(`contest ${call}`, bots), [], home);
   return { ...report, of: Object.fromEntries(report.ranking.map((bot) => [bot.name, bot])) };
+}
+
+/** One bot's forfeits where the command finds that it gets all of a core, or none of it. */
+function onComputer(load: "idle" | "busy", call, way) {
+  const home = scratch();
+  const usage = `{ user: ${load === "idle" ? Infinity : 0}, system: 0 }`;
+  writeFileSync(path.join(home, "load.js"), `process.cpuUsage = () => (${usage});`);
+  const args = argsOf(`contest ${call} --json`, [`a=${badBot(way)}`]);
+  const { ranking } = JSON.parse(recre(args, [], home, { NODE_OPTIONS: "-r ./load.js" }).out);
+  return ranking.find(({ name }) => name === "a").forfeits;
 }
 
 describe("recre contest", () => {
@@ -53,26 +68,26 @@ describe("recre contest", () => {
   });
 
   test("makes a bot that hangs, crashes, floods or stalls forfeit that game alone", () => {
-    const ways = ["attack", "hang", "crashFirst", "flood", "cheat", "dither"];
-    const { of } = contest(
-      "dungeon --games 2 --bot-timeout 1 --jobs 4",
-      ways.map((way) => `${way}=${badBot(way)}`),
-    );
+    const ways = ["attack", "crashFirst", "flood", "cheat", "dither"];
+    const bots = ways.map((way) => `${way}=${badBot(way)}`);
+    const { of } = contest("dungeon --games 2 --seed 1 --jobs 4", bots);
     expect(ways.map((way) => of[way].forfeits)).toEqual(
-      [{}, { timeout: 2 }, { exited: 1 }, { flood: 2 }, { refused: 2 }, { refused: 2 }].map(
-        (counts) => ({ ...NO_FORFEITS, ...counts }),
-      ),
+      [{}, { exited: 1 }, { flood: 2 }, { refused: 2 }, { refused: 2 }].map((counts) => ({
+        ...NO_FORFEITS,
+        ...counts,
+      })),
     );
+    // Only this bot is given so short a time, which a sound one could miss by chance.
+    const hung = onComputer("idle", "dungeon --games 2 --jobs 2 --bot-timeout 1", "hang");
+    expect(hung).toEqual({ ...NO_FORFEITS, timeout: 2 });
     const kept = of.crashFirst.scores.filter((score, game) => score === of.attack.scores[game]);
     expect(kept).toHaveLength(1);
     expect(of.crashFirst.forfeitReason).toMatch(/status 1: Error: no luck$/);
   });
 
   test("makes nobody forfeit because the computer is busy", () => {
-    // With eight games at once on each core, 0.3 s of thought takes over twice the time allowed.
-    const games = Math.min(64, 8 * availableParallelism());
-    const call = `dungeon --games ${games} --jobs ${games} --max-turns 2 --bot-timeout 1`;
-    expect(contest(call, [`slow=${badBot("think")}`]).of.slow.forfeits).toEqual(NO_FORFEITS);
+    const call = "dungeon --games 1 --max-turns 2 --bot-timeout 1";
+    expect(onComputer("busy", call, "slowSecond")).toEqual(NO_FORFEITS);
   });
 
   test("takes other rules and levels, and prints its report in French within 80 columns", () => {
@@ -114,7 +129,8 @@ describeNeeding(findProgram("python3"), "Install Python 3.", "bots in Python", (
   ])("the starters of %s play alike in both languages, and score at least %d", (game, least) => {
     const folder = path.join(EXAMPLES, "bots", game);
     const call = ["contest", game, "--bots", folder, "--games", "3", "--seed", LONG_SEED];
-    const [{ ranking }] = json([...call, ...(game === "daleks" ? ["--max-turns", "99"] : [])]);
+    const limit = game === "daleks" ? ["--max-turns", "99"] : [];
+    const [{ ranking }] = json([...call, ...limit, ...PATIENT]);
     const [js, py] = ranking.filter(({ name }) => name !== "recre");
     expect([js.name, py.name]).toEqual(["starter.js", "starter.py"]);
     expect(py).toMatchObject({ scores: js.scores, forfeits: NO_FORFEITS });
@@ -182,18 +198,18 @@ describe("recre simulate", () => {
   posixTest.each([
     [["daleks", "--rules", "bsd", "--width", "30", "--wave", "9", "--seed", "it's $HOME"]],
     [["train", "--level", "3"]],
-    [["train", "--move-cost", "2", "--any-layout", "--bot", starter("train"), "--seed", "1"]],
+    [["train", "--move-cost", "2", "--any-layout", "--bot", starter("train"), ...PATIENT]],
     [["snakes", "3", "--board", "my board.csv", "--last", "50", "--finish", "exact"]],
   ])("%j suggests a command that shows that very game", (args) => {
     const home = scratch();
     cpSync(path.join(EXAMPLES, "boards/short.csv"), path.join(home, "my board.csv"));
-    const call = ["simulate", ...args, "--games", "1"];
+    const seedArgs = args.includes("--seed") ? [] : ["--seed", "1"];
+    const call = ["simulate", ...args, ...seedArgs, "--games", "1"];
     const { out } = recre(call, [], home, { RECRE_COMMAND: node(RECRE) });
     const suggested = `${out.trimEnd().split("\n").at(-1)} --json`;
     const lines = execSync(suggested, { cwd: home, encoding: "utf8", maxBuffer: 2 ** 28 });
     const { score, seed } = JSON.parse(lines.trimEnd().split("\n").at(-1));
-    const same = args.includes("--seed") ? call : [...call, "--seed", seed];
-    expect(json(same, [], home)[0].lowest).toEqual({ score, seed });
+    expect(json(call, [], home)[0].lowest).toEqual({ score, seed });
   });
 
   test("counts apart the seeds that deal no layout, for our bot as for yours", () => {

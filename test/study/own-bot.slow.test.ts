@@ -30,10 +30,10 @@ function isRunning(pid: number) {
   }
 }
 
-/** Those of the processes named by the hanging bot that outlive a short wait. */
+/** Those of the processes named by the hanging bot that outlive a wait. */
 async function survivors(stderr: string) {
   const pids = /pids (\d+) (\d+)/.exec(stderr).slice(1).map(Number);
-  for (let tries = 0; tries < 100 && pids.some(isRunning); tries++) await sleep(50);
+  for (let tries = 0; tries < 600 && pids.some(isRunning); tries++) await sleep(50);
   return pids.filter(isRunning);
 }
 
@@ -65,8 +65,9 @@ describe("a student's bot", () => {
     expect(simulate(badBot("dither"), 1)).toMatchObject({ capped: 1, forfeits: NO_FORFEITS });
   });
 
-  test("forfeits when it hangs, and is ended with what it started", async () => {
-    const result = simulate(badBot("hang"), 1, 2);
+  posixTest("forfeits when it hangs, and is ended with what it started", async () => {
+    // The shell has named them long before the time is up, as Node might not on a busy computer.
+    const result = simulate("sleep 600 & echo pids $$ $! >&2; wait", 1, 2);
     expect(result.forfeits).toEqual({ ...NO_FORFEITS, timeout: 1 });
     expect(await survivors(result.stderr)).toEqual([]);
   });
