@@ -99,8 +99,8 @@ describe("a class's results", () => {
 
   test("put no formula in a spreadsheet, and leave no file out of it", async () => {
     const csv = resultsCsv(await resultsOf({ ...sampleClass(), "@x.txt": "x" }), "fr");
-    expect(csv).toContain(";4;'=Dan<b>;0;inachevée;");
-    expect(csv).toContain(";;Eve;;non vérifiée;");
+    expect(csv).toContain(";4;'=Dan<b>;0;en cours;");
+    expect(csv).toContain(";;Eve;;non vérifié;");
     expect(csv).not.toMatch(/(^|;)"?[=+\-@]/m);
     expect(csv.trimEnd().split("\r\n")).toHaveLength(1 + 9);
   });
@@ -217,7 +217,7 @@ describe("recre rank", () => {
 
   test("prints the tables and writes a CSV, which a second run replaces and does not read", () => {
     const first = recre("classer 6B --csv 6B/t.csv --lang fr", [], home);
-    expect(first.out).toMatch(/ 3 +Chloé +10 +25 +perdue, aidée\n/);
+    expect(first.out).toMatch(/ 3 +Chloé +10 +25 +défaite, aidé\n/);
     expect(first.out).toMatch(/eve\.json n'est pas vérifié/);
     expect(first.out.replaceAll("\n", "")).not.toMatch(/\p{Cc}/u);
     expect(first.out).not.toMatch(/.{81}/);
