@@ -1,9 +1,11 @@
 import fs from "node:fs";
 import path from "node:path";
+import { createUniversalHex } from "@microbit/microbit-universal-hex";
 import fc from "fast-check";
 import { MAX_HEX_MEGABYTES, readHex } from "../../desktop/src/cli/flash-file";
 import {
   END,
+  MAKECODE_HEX,
   MICROPYTHON_HEX,
   record,
   SOURCE_RECORDS,
@@ -16,6 +18,9 @@ import { scratch } from "./stand-ins";
 let file: string;
 beforeEach(() => (file = path.join(scratch(), "game (1).HEX")));
 
+const without = (hex: string, line: number, count = 1) =>
+  hex.split("\n").toSpliced(line, count).join("\n");
+
 function read(content: string | Buffer) {
   fs.writeFileSync(file, content);
   const hex = readHex(file);
@@ -27,6 +32,8 @@ describe("a valid hex goes to the board as it is", () => {
     ["for a V1", V1_HEX, "V1"],
     ["for a V2", V2_HEX, "V2"],
     ["universal", UNIVERSAL_HEX, undefined],
+    ["from MakeCode, with gaps between its parts", MAKECODE_HEX, "V1"],
+    ["from another tool, with a gap anywhere", without(V1_HEX, 100), "V1"],
     ["MicroPython", MICROPYTHON_HEX, "V1"],
     ["with its source before the end", V1_HEX.replace(END, SOURCE_RECORDS + END), "V1"],
     ["with its source after the end", `${V1_HEX}\n${SOURCE_RECORDS}`, "V1"],
@@ -72,6 +79,21 @@ describe("a file is refused", () => {
       }),
       { seed: 1, numRuns: 100 },
     );
+  });
+
+  test.each([
+    ["one line", without(MAKECODE_HEX, 100)],
+    ["many lines", without(MAKECODE_HEX, 100, 200)],
+    ["a line of the user's program", without(MAKECODE_HEX, -20)],
+    [
+      "a line for one model",
+      without(
+        createUniversalHex([0x9900, 0x9903].map((boardId) => ({ hex: MAKECODE_HEX, boardId }))),
+        -200,
+      ),
+    ],
+  ])("when it is MakeCode's and has lost %s", (_, text) => {
+    expect(read(text)).toEqual({ code: "linesMissing", file });
   });
 
   test.each([

@@ -27,6 +27,16 @@ export const UNIVERSAL_HEX = createUniversalHex([
   { hex: V2_HEX, boardId: 0x9903 },
 ]);
 
+const MARK = Buffer.from("708E3B92C615A841C49866C975EE5197", "hex");
+
+/** MakeCode's parts: a runtime with a linker's small gap, a marked program, a setting of the chip. */
+export const MAKECODE_HEX = hexOf([
+  [0, v1Code()],
+  [6404, code(60)],
+  [0x2000, Uint8Array.from([...MARK, ...code(2000)])],
+  [0x10001014, code(4)],
+]);
+
 /** The runtime, the script at 0x3E000, a setting of the chip, and a start address. */
 export const MICROPYTHON_HEX = hexOf([
   [0, v1Code()],

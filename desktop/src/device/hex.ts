@@ -17,6 +17,7 @@ export interface Hex {
 /** Why a file cannot be flashed. */
 export type HexProblem = { readonly file: string } & (
   | { readonly code: "missing" | "notAFile" | "unreadable" | "notAHex" | "cut" | "inconsistent" }
+  | { readonly code: "linesMissing" }
   | { readonly code: "tooLarge"; readonly megabytes: number }
   | { readonly code: "badLine"; readonly line: number }
 );
@@ -42,6 +43,8 @@ export function checkHex(content: Uint8Array, file: string): Result<Hex, HexProb
   const programs = programsIn(records.filter((line) => line !== "" && !SKIPPED_RECORD.test(line)));
   if (!programs) return fail({ code: "inconsistent", file });
   if (programs.some(({ memory }) => memory.size === 0)) return fail({ code: "notAHex", file });
+  if (programs.some(({ memory }) => lacksLines(memory)))
+    return fail({ code: "linesMissing", file });
   const models = new Set(programs.map(({ model }) => model));
   const onlyFor = models.size === 1 ? [...models][0] : undefined;
   return ok({ bytes: Buffer.from(lines.join("\n")), onlyFor });
@@ -81,4 +84,24 @@ const V2_FAULT_HANDLERS = [16, 20, 24];
 function modelNeededBy(memory: MemoryMap): Model | undefined {
   if (memory.slice(V1_FLASH_END, V2_FLASH_END - V1_FLASH_END).size > 0) return "V2";
   return V2_FAULT_HANDLERS.every((address) => memory.getUint32(address) === 0) ? "V1" : undefined;
+}
+
+// The smaller of the two models' pages, which are the parts of its memory that a chip erases as one.
+const PAGE_BYTES = 1024;
+const SHORTEST_LINE_BYTES = 16;
+// MakeCode starts a page with these bytes, where its runtime ends and the user's program begins.
+const MAKECODE_MARK = Buffer.from("708E3B92C615A841C49866C975EE5197", "hex");
+
+// A hex has gaps between its parts, and no checksum of the whole. But MakeCode starts each part on a
+// page, so there a gap that ends elsewhere is a loss. Of other tools' gaps nothing can be known.
+function lacksLines(memory: MemoryMap): boolean {
+  const parts = [...memory.slice(0, V2_FLASH_END)];
+  const isMakeCode = parts.some(([start, bytes]) => {
+    const at = Buffer.from(bytes).indexOf(MAKECODE_MARK);
+    return at >= 0 && (start + at) % PAGE_BYTES === 0;
+  });
+  const ends = [0, ...parts.map(([start, bytes]) => start + bytes.length)];
+  const followsHole = ([start]: [number, Uint8Array], i: number): boolean =>
+    start % PAGE_BYTES !== 0 && start - (ends[i] ?? 0) >= SHORTEST_LINE_BYTES;
+  return isMakeCode && parts.some(followsHole);
 }

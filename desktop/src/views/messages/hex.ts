@@ -15,6 +15,8 @@ const PROBLEMS: Translated<Phrases<HexProblem, "code">> = {
     cut: ({ file }) => `${file} is cut short, so no board was touched. Download or copy it again.`,
     badLine: ({ file, line }) =>
       `${file} is damaged at line ${line}, so no board was touched. Download or copy it again.`,
+    linesMissing: ({ file }) =>
+      `${file} has lost some of its lines, so no board was touched. Download or copy it again.`,
     inconsistent: ({ file }) =>
       `${file} is damaged: its lines do not make one program. No board was touched. Download or copy it again.`,
   },
@@ -31,6 +33,8 @@ const PROBLEMS: Translated<Phrases<HexProblem, "code">> = {
       `${file} est tronqué : aucune carte n'a été modifiée. Téléchargez-le ou copiez-le à nouveau.`,
     badLine: ({ file, line }) =>
       `${file} est abîmé à la ligne ${line} : aucune carte n'a été modifiée. Téléchargez-le ou copiez-le à nouveau.`,
+    linesMissing: ({ file }) =>
+      `${file} a perdu des lignes : aucune carte n'a été modifiée. Téléchargez-le ou copiez-le à nouveau.`,
     inconsistent: ({ file }) =>
       `${file} est abîmé : ses lignes ne forment pas un programme. Aucune carte n'a été modifiée. Téléchargez-le ou copiez-le à nouveau.`,
   },
