@@ -77,7 +77,7 @@ describe("a student's bot", () => {
     await once(run.child.stderr, "data");
     run.child.kill("SIGINT");
     expect(await run.ended).toBe(130);
-    expect(run.seen.out).toBe("");
+    expect(run.seen).toEqual({ out: "", err: expect.not.stringContaining("loses") });
     expect(await survivors(run.seen.err)).toEqual([]);
   });
 });

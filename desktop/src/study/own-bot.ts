@@ -5,6 +5,7 @@ import type { GameDefinition } from "../../../games/core/definition";
 import { Match } from "../../../games/core/match";
 import { Session } from "../../../games/core/session";
 import { deal } from "../../../games/core/snapshot";
+import { playEach } from "./bot-pool";
 import { BotProcess } from "./bot-process";
 import { Conversation, type Forfeit, type Terms } from "./conversation";
 import { outcomeOf, seedOf, type Experiment } from "./experiment";
@@ -26,49 +27,33 @@ export async function playOwnBot(
   definition: GameDefinition,
   experiment: Experiment,
   bot: OwnBot,
-  { jobs, stop, onGames }: Running,
+  running: Running,
 ): Promise<Totals> {
   const totals = noGames();
-  const running = new Set<BotProcess>();
-  let taken = 0;
-  let over = false;
-  const endAll = (): void => {
-    over = true;
-    for (const program of running) program.kill();
-  };
-  stop.addEventListener("abort", endAll);
-
-  const playGames = async (): Promise<void> => {
-    for (let game = ++taken; game <= experiment.games && !over; game = ++taken) {
-      const seed = seedOf(experiment.seed, game);
-      const dealt = deal(definition.rules, experiment.settings, seed);
-      if (!dealt.ok) {
-        totals.undealt++;
-        onGames(1);
-        // With no program to wait for, nothing else would let a signal in.
-        await new Promise(setImmediate);
-        continue;
-      }
-      const match = new Match(definition.rules, seed, dealt.value);
-      const session = new Session(definition, { match, events: dealt.value.events }, bot.lang);
-
-      const program = new BotProcess({ command: bot.command }, (line) => bot.onSaid(game, line));
-      running.add(program);
-      const { state, moves, forfeit } = await converse(program, session, bot, experiment.maxTurns);
-      program.kill();
-      running.delete(program);
-      if (over) break;
-
-      const outcome = outcomeOf(definition, state, game, moves);
-      addOutcome(totals, forfeit ? { ...outcome, end: "lost" } : outcome);
-      if (forfeit) bot.onForfeit(game, forfeit);
-      onGames(1);
+  await playEach(numbersUpTo(experiment.games), running, async (game, watch) => {
+    const seed = seedOf(experiment.seed, game);
+    const dealt = deal(definition.rules, experiment.settings, seed);
+    if (!dealt.ok) {
+      totals.undealt++;
+      // With no program to wait for, nothing else would let a signal in.
+      return new Promise((resolve) => setImmediate(resolve));
     }
-  };
+    const match = new Match(definition.rules, seed, dealt.value);
+    const session = new Session(definition, { match, events: dealt.value.events }, bot.lang);
 
-  await Promise.all(Array.from({ length: jobs }, playGames)).finally(endAll);
-  stop.throwIfAborted();
+    const program = new BotProcess({ command: bot.command }, (line) => bot.onSaid(game, line));
+    watch(program);
+    const { state, moves, forfeit } = await converse(program, session, bot, experiment.maxTurns);
+    const outcome = outcomeOf(definition, state, game, moves);
+    addOutcome(totals, forfeit ? { ...outcome, end: "lost" } : outcome);
+    // A program that Ctrl-C ended has forfeited nothing.
+    if (forfeit && !running.stop.aborted) bot.onForfeit(game, forfeit);
+  });
   return totals;
+}
+
+function* numbersUpTo(last: number): Generator<number> {
+  for (let n = 1; n <= last; n++) yield n;
 }
 
 /** One game: our line, then the program's, until the game ends, is capped or is forfeited. */

@@ -1,3 +1,4 @@
+import { playEach } from "../bot-pool";
 import { BotProcess, type Launch } from "../bot-process";
 import type { Running } from "../threads";
 import { patientTimer } from "../timers";
@@ -16,40 +17,24 @@ export interface Entrant extends Launch {
 export async function runContest(
   contest: Contest,
   entrants: readonly Entrant[],
-  { jobs, stop, onGames }: Running,
+  running: Running,
 ): Promise<Scorecard[]> {
   const seats = entrants.map((entrant) => ({ entrant, card: new Scorecard(entrant.name) }));
-  // Every job takes its next game from this one iterator. Bots take turns, for an even progress bar.
-  const queue = contest.deals
-    .flatMap((dealt, game) => seats.map((seat) => ({ ...seat, dealt, game })))
-    .values();
-  const running = new Set<BotProcess>();
-  let isOver = false;
-  const endAll = (): void => {
-    isOver = true;
-    for (const program of running) program.kill();
-  };
-  stop.addEventListener("abort", endAll);
-
-  const job = async (): Promise<void> => {
-    for (const { entrant, card, dealt, game } of queue) {
-      if (isOver) return;
-      // A game is never played again after a slow answer: the bot would have seen its draws.
-      const program = new BotProcess(entrant, () => undefined, patientTimer());
-      running.add(program);
-      card.add(game, await playProgram(contest, dealt, program));
-      program.kill();
-      running.delete(program);
-      onGames(1);
-    }
-  };
-  await Promise.all(Array.from({ length: jobs }, job)).finally(endAll);
-  stop.throwIfAborted();
+  // Bots take turns, for an even progress bar.
+  const queue = contest.deals.flatMap((dealt, game) =>
+    seats.map((seat) => ({ ...seat, dealt, game })),
+  );
+  await playEach(queue.values(), running, async ({ entrant, card, dealt, game }, watch) => {
+    // A game is never played again after a slow answer: the bot would have seen its draws.
+    const program = new BotProcess(entrant, () => undefined, patientTimer());
+    watch(program);
+    card.add(game, await playProgram(contest, dealt, program));
+  });
 
   const ours = new Scorecard(OUR_NAME);
   for (const [game, dealt] of contest.deals.entries()) {
-    ours.add(game, await playOurs(contest, dealt, stop));
-    onGames(1);
+    ours.add(game, await playOurs(contest, dealt, running.stop));
+    running.onGames(1);
   }
   return [...seats.map(({ card }) => card), ours];
 }
