@@ -10,6 +10,8 @@ test.each([
   ["daleks --seed 1 --seed 2", /--seed is given twice, as "1" and as "2"/],
   ["daleks --rules bsd --rules risky", /--rules is given twice/],
   ["analyse snakes --seed 7", /--seed has no effect on analyse/],
+  ["--seed 7 classer .", /--seed has no effect on rank/],
+  ["web --out site --seed 7", /A seed goes in a game's address/],
 ])("no option is silently dropped: %s", (call, message) => {
   expectRefusal(recre(call), message);
 });

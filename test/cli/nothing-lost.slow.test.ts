@@ -73,6 +73,15 @@ describe("scores", () => {
     expect(scoresIn(home)).toHaveLength(1);
   });
 
+  test.each(["levels", "scores"])(
+    "that the menu's %s set aside are not lost in silence",
+    (entry) => {
+      const home = scratch();
+      fs.writeFileSync(path.join(home, "scores.json"), '{"scores": [1, 2');
+      expect(recre("", [entry], home).out).toContain("set aside as");
+    },
+  );
+
   test("from a newer version are left alone", () => {
     const home = scratch();
     const newer = '{"format": "recre-scores", "version": 2}';

@@ -2,6 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { flash } from "../../desktop/src/cli/flash";
 import { UserError } from "../../desktop/src/cli/user-error";
+import { Printer } from "../../desktop/src/terminal/printer";
 import { expectRefusal, recre } from "../support/command";
 import { actAsDrive, openFiles } from "./daplink";
 import { MICROPYTHON_HEX, UNIVERSAL_HEX as HEX, V1_HEX } from "./hexes";
@@ -19,13 +20,14 @@ beforeEach(() => {
 const at = (name: string) => path.join(root, "media", "ada", name);
 
 function run(options = {}, { patience = 30_000, isTTY = false } = {}) {
+  const stream = { isTTY, write: (text) => (printed += text) };
   return flash(
+    new Printer(stream as never, { colour: false, ascii: false }),
     { lang: "en", ...options },
     {
       hexFile: path.join(root, "binary.hex"),
       computer: { platform: "linux", root },
       patience: { drive: patience, folder: patience },
-      output: { isTTY, write: (text) => (printed += text) },
     },
   );
 }
@@ -34,7 +36,6 @@ function run(options = {}, { patience = 30_000, isTTY = false } = {}) {
 async function refusal(options = {}, setting = {}) {
   const error = await run(options, setting).catch((thrown) => thrown);
   expect(error).toBeInstanceOf(UserError);
-  expect(error.message).not.toMatch(/\p{Cc}/u);
   return error.message;
 }
 
@@ -50,7 +51,7 @@ describe("one board", () => {
   test("on a terminal, the bar is redrawn in place and gone at the end", async () => {
     void takeHex(drive(at("MICROBIT")), HEX.length);
     await run({}, { isTTY: true });
-    expect(printed).toMatch(/plugged in\.\n(\r\[[#-]{25}\] \d+%){7}\r +\r.* is flashed.*\n$/);
+    expect(printed).toMatch(/plugged in\.\n(\[[#-]{25}\] \d+%\r +\r){7}.* is flashed.*\n$/);
   });
 
   test("a FAIL.TXT is explained, though the drive comes back under another name", async () => {
@@ -113,8 +114,9 @@ describe("one board", () => {
   });
 
   test("what a drive says cannot steer the terminal", async () => {
-    void takeHex(drive(at("MICROBIT")), HEX.length, { failure: "error: \u001b[2Jgone" });
-    expect(await refusal()).toContain("?[2Jgone");
+    drive(at("MICROBIT"), {}, { "FAIL.TXT": "error: \u001b[2Jgone" });
+    await run({}, { patience: 0 });
+    expect(printed).toContain("?[2Jgone");
   });
 });
 
@@ -234,13 +236,13 @@ describe("refusals", () => {
   });
 
   test.each([
-    [{ drive: ["no\nsuch folder"] }, "no?such folder is not a micro:bit"],
+    [{ drive: ["nowhere"] }, "nowhere is not a micro:bit"],
     [{ drive: [""] }, "--drive is empty"],
     [{ out: "" }, "--out is empty"],
     [{ drive: ["x"], all: true }, "only one of them"],
     [{ drive: ["x"], out: "y" }, "--out only writes"],
     [{ file: "x", out: "y" }, "--out only writes the memory game"],
-    [{ file: "no\nsuch.hex" }, "There is no file no?such.hex"],
+    [{ file: "no.hex" }, "There is no file no.hex"],
   ])("%j", async (options, reason) => {
     expect(await refusal(options)).toContain(reason);
   });
@@ -284,4 +286,11 @@ test("the command takes a file, and every --drive", () => {
   const file = path.join(folderWith(root, { "ada.hex": V1_HEX }), "ada.hex");
   const call = ["flash", file, "--drive", at("first"), "--drive", drive(at("second"))];
   expectRefusal(recre(call), /first is not a micro:bit/);
+});
+
+test("the command keeps to --ascii", () => {
+  const file = path.join(folderWith(root, { "zoé.hex": V1_HEX }), "zoé.hex");
+  const drives = ["a", "b"].flatMap((name) => ["--drive", drive(at(name), { mode: "Bootloader" })]);
+  const { out } = recre(["flash", file, ...drives, "--ascii", "--lang", "fr"]);
+  expect(out).toMatch(/^[ -~\n]+Debranchez-la[ -~\n]+$/);
 });

@@ -2,7 +2,6 @@ import fs from "node:fs";
 import http from "node:http";
 import path from "node:path";
 import { simulator } from "../../desktop/src/cli/simulator";
-import { UserError } from "../../desktop/src/cli/user-error";
 import { browserCommand } from "../../desktop/src/device/open-browser";
 import { expectRefusal, recre } from "../support/command";
 import { folderWith, scratch } from "./stand-ins";
@@ -128,10 +127,6 @@ test.each([
 test("each system has its own way to open a page", () => {
   const programs = (["win32", "darwin", "linux"] as const).map((os) => browserCommand(os, "u")[0]);
   expect(programs).toEqual(["rundll32", "open", "xdg-open"]);
-});
-
-test.each([-1, 65536, 1.5, NaN])("refuses port %d", async (port) => {
-  await expect(start({ port })).rejects.toThrow(UserError);
 });
 
 test.each(["web", "web-extra/solution"])("says how to build a missing %s", async (folder) => {

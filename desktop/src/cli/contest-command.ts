@@ -5,6 +5,7 @@ import { CLI_WORDS } from "../views/messages/cli";
 import { CONTEST_HELP } from "../views/messages/contest-help";
 import { STUDY_WORDS } from "../views/messages/study";
 import type { Context } from "./context";
+import { readsSeed } from "./dropped-options";
 import { collect } from "./settings";
 import { CONTEST_GAMES, SIMULATE_OPTIONS } from "./simulate-options";
 import { addGame, requireGame } from "./study-commands";
@@ -15,7 +16,7 @@ export function addContestCommand(program: Command, context: Context): void {
   const help = CONTEST_HELP[lang];
   const { options, allCores, command: commandWord } = STUDY_WORDS[lang];
   const { withDefault, placeholders } = CLI_WORDS[lang];
-  const contest = program.command("contest").alias("concours").description(help.command);
+  const contest = readsSeed(program.command("contest")).alias("concours").description(help.command);
   for (const game of GAMES.filter(({ bot, isPureLuck }) => bot && !isPureLuck)) {
     // So that the help gives a contest's own defaults.
     const fields = Object.entries(game.rules.fields).map(([setting, spec]) => {

@@ -6,16 +6,22 @@ import type { Language } from "../../../games/core/language";
 import { CLI_WORDS } from "../views/messages/cli";
 import { UserError } from "./user-error";
 
-/** `--seed` may stand anywhere in a call, but these commands deal nothing. */
-const WITHOUT_SEED = ["analyse", "levels", "web", "simulator", "flash", "check", "rank"];
+const seeded = new WeakSet<Command>();
+
+/** Declares that a command reads `--seed`. Every other command refuses it. */
+export function readsSeed(command: Command): Command {
+  seeded.add(command);
+  return command;
+}
 
 /** Makes the program refuse a value that a later one would replace, and a seed that has no use. */
 export function refuseDroppedOptions(program: Command, lang: Language): void {
   refuseRepeats(program, lang);
   program.hook("preAction", (_, action) => {
-    const name = (action.parent === program ? action : action.parent)?.name() ?? "";
-    if (program.opts().seed !== undefined && WITHOUT_SEED.includes(name)) {
-      throw new UserError(CLI_WORDS[lang].noUse("--seed", name));
+    // In `simulate daleks`, the declaration is that of `simulate`.
+    const command = action.parent?.parent ? action.parent : action;
+    if (program.opts().seed !== undefined && !seeded.has(command)) {
+      throw new UserError(CLI_WORDS[lang].noUse("--seed", command.name()));
     }
   });
 }

@@ -3,7 +3,6 @@ import { realpath } from "node:fs/promises";
 import path from "node:path";
 import { type Board, readBoard } from "../device/board";
 import { type Computer, findBoards, LINUX_DEVICE, seesDevice } from "../device/drives";
-import { safeText } from "../terminal/safe-text";
 import type { FlashWords } from "../views/messages/flash";
 import { UserError } from "./user-error";
 
@@ -13,8 +12,8 @@ export async function namedBoards(drives: readonly string[], say: FlashWords): P
   for (const drive of drives) {
     // To Windows, a bare "E:" is the current folder of that drive, not its top.
     const board = await readBoard(/^[a-z]:$/i.test(drive) ? drive + path.sep : drive);
-    if (!board) throw new UserError(say.notABoard(safeText(drive)));
-    if (board.kind === "other") throw new UserError(say.otherBoard(safeText(drive)));
+    if (!board) throw new UserError(say.notABoard(drive));
+    if (board.kind === "other") throw new UserError(say.otherBoard(drive));
     boards.set(await realpath(board.folder).catch(() => board.folder), board);
   }
   return [...boards.values()];
@@ -35,12 +34,12 @@ export async function pluggedBoards(
   return boards;
 }
 
-/** A board's drive, safe to print. */
+/** A board's drive. */
 export function folderOf(board: Board): string {
-  return safeText(board.folder);
+  return board.folder;
 }
 
 /** A board's drive and, if it is known, its model. */
 export function nameOf(board: Board): string {
-  return board.model ? `${folderOf(board)} (${board.model})` : folderOf(board);
+  return board.model ? `${board.folder} (${board.model})` : board.folder;
 }

@@ -1,13 +1,13 @@
 import type { Command } from "commander";
 import { CLI_WORDS } from "../views/messages/cli";
-import { FLASH_WORDS } from "../views/messages/flash";
+import { FLASH_HELP } from "../views/messages/flash-help";
 import type { Context } from "./context";
 import { collect } from "./settings";
 
 /** Adds `recre flash`. */
-export function addFlashCommand(program: Command, { lang }: Context): void {
+export function addFlashCommand(program: Command, { lang, out }: Context): void {
   const { placeholders } = CLI_WORDS[lang];
-  const { help } = FLASH_WORDS[lang];
+  const help = FLASH_HELP[lang];
   program
     .command("flash")
     .alias("programmer")
@@ -22,7 +22,7 @@ export function addFlashCommand(program: Command, { lang }: Context): void {
         given: { drive?: string[]; all?: boolean; out?: string },
       ) => {
         const { flash } = await import("./flash");
-        await flash({ ...given, file, lang });
+        await flash(out, { ...given, file, lang });
       },
     );
 }

@@ -6,13 +6,14 @@ import { type Failure, parseFailure } from "../device/failure";
 import type { Hex } from "../device/hex";
 import { saveHex } from "../device/save-hex";
 import { flashBoards, type Outcome, type Patience, PATIENCE } from "../device/transfer";
-import { safeText } from "../terminal/safe-text";
+import type { Printer } from "../terminal/printer";
 import type { Language } from "../../../games/core/language";
+import { DEVICE_MESSAGES } from "../views/messages/device";
 import { FLASH_WORDS, type FlashWords } from "../views/messages/flash";
 import { hexProblem } from "../views/messages/hex";
 import { folderOf, namedBoards, nameOf, pluggedBoards } from "./flash-boards";
 import { readHex } from "./flash-file";
-import { type Output, progressDisplay } from "./flash-progress";
+import { copyProgress } from "./flash-progress";
 import { HEX_FILE } from "./paths";
 import { UserError } from "./user-error";
 
@@ -31,28 +32,27 @@ export interface FlashSetting {
   readonly hexFile: string;
   readonly computer: Computer;
   readonly patience: Patience;
-  readonly output: Output;
 }
 
 /** `recre flash`: puts the memory game or a hex file on some boards, or the game in a file. */
 export async function flash(
+  printer: Printer,
   options: FlashOptions,
   setting: FlashSetting = {
     hexFile: HEX_FILE,
     computer: THIS_COMPUTER,
     patience: PATIENCE,
-    output: process.stdout,
   },
 ): Promise<void> {
   const { drive, out, all = false } = options;
   const say = FLASH_WORDS[options.lang];
   checkOptions(options, say);
   const hex = openHex(options, setting);
-  if (out !== undefined) return save(hex, out, setting.output, say);
+  if (out !== undefined) return save(hex, out, printer, say);
   const boards = await (drive
     ? namedBoards(drive, say)
     : pluggedBoards(setting.computer, all, say));
-  await flashEach(boards, hex, options, setting);
+  await flashEach(boards, hex, printer, options, setting);
 }
 
 function checkOptions({ file, drive, out, all }: FlashOptions, say: FlashWords): void {
@@ -65,59 +65,60 @@ function checkOptions({ file, drive, out, all }: FlashOptions, say: FlashWords):
 
 function openHex({ file, lang }: FlashOptions, { hexFile }: FlashSetting): Hex {
   if (file === undefined && !existsSync(hexFile)) {
-    throw new UserError(FLASH_WORDS[lang].notBuilt(safeText(hexFile)));
+    throw new UserError(DEVICE_MESSAGES[lang].notBuilt(hexFile));
   }
   const hex = readHex(file ?? hexFile);
-  if (!hex.ok) throw new UserError(safeText(hexProblem(hex.error, lang)));
+  if (!hex.ok) throw new UserError(hexProblem(hex.error, lang));
   return hex.value;
 }
 
-async function save(hex: Hex, target: string, output: Output, say: FlashWords): Promise<void> {
+async function save(hex: Hex, target: string, printer: Printer, say: FlashWords): Promise<void> {
   const { file, code } = await saveHex(hex.bytes, target);
-  if (code === "EEXIST") throw new UserError(say.fileExists(safeText(file)));
-  if (code !== undefined) throw new UserError(say.cannotSave(safeText(file), code));
-  output.write(`${say.saved(safeText(file))}\n`);
+  if (code === "EEXIST") throw new UserError(say.fileExists(file));
+  if (code !== undefined) throw new UserError(say.cannotSave(file, code));
+  printer.print([say.saved(file)]);
 }
 
 async function flashEach(
   boards: readonly Board[],
   hex: Hex,
+  printer: Printer,
   { file, lang }: FlashOptions,
-  { computer, patience, output }: FlashSetting,
+  { computer, patience }: FlashSetting,
 ): Promise<void> {
   const say = FLASH_WORDS[lang];
   const isGame = file === undefined;
   const ready = boards.filter((board) => board.kind === "microbit");
-  const display = progressDisplay(output, hex.bytes.length * ready.length, say);
+  const onCopied = copyProgress(printer, hex.bytes.length * ready.length, say);
   const failed: Board[] = [];
   const counts = { flashed: 0, unconfirmed: 0 };
   const fail = (board: Board, message: string): void => {
     if (boards.length === 1) throw new UserError(message);
     failed.push(board);
-    display.print(message);
+    printer.print([message]);
   };
 
   for (const board of boards) {
     if (board.kind === "maintenance") fail(board, say.maintenance(nameOf(board)));
-    else for (const warning of warningsAbout(board, hex, say)) display.print(warning);
+    else printer.print(warningsAbout(board, hex, say));
   }
-  const what = isGame ? say.memoryGame : safeText(path.basename(file));
+  const what = isGame ? say.memoryGame : path.basename(file);
   const [first, second] = ready;
-  if (second) display.print(say.copyingToAll(what, ready.length));
-  else if (first) display.print(say.copyingTo(what, nameOf(first)));
+  if (second) printer.print([say.copyingToAll(what, ready.length)]);
+  else if (first) printer.print([say.copyingTo(what, nameOf(first))]);
 
   const nameOnDrive = isGame ? "MEMORY.HEX" : "PROGRAM.HEX";
-  const job = { hex: hex.bytes, nameOnDrive, computer, patience, onCopied: display.advance };
+  const job = { hex: hex.bytes, nameOnDrive, computer, patience, onCopied };
   await flashBoards(ready, job, (board, outcome) => {
     const { type } = outcome;
     const message = describe(nameOf(board), outcome, say);
     if (type !== "flashed" && type !== "unconfirmed") return fail(board, message);
     counts[type] += 1;
-    display.print(isGame ? `${message} ${say.aboutTheGame[type]}` : message);
-  }).finally(display.erase);
+    printer.print([isGame ? `${message} ${say.aboutTheGame[type]}` : message]);
+  }).finally(() => printer.eraseStatus());
 
   if (failed.length > 0) throw new UserError(say.someFailed(failed.map(folderOf), boards.length));
-  if (second) display.print(say.allDone(counts.flashed, counts.unconfirmed));
+  if (second) printer.print([say.allDone(counts.flashed, counts.unconfirmed)]);
 }
 
 function warningsAbout(board: Board, { onlyFor }: Hex, say: FlashWords): string[] {
@@ -141,5 +142,5 @@ function describe(name: string, outcome: Outcome, say: FlashWords): string {
 
 function explain({ cause, words }: Failure, say: FlashWords): string {
   const { why } = say.failures[cause];
-  return words === "" ? why : say.quoted(why, safeText(words));
+  return words === "" ? why : say.quoted(why, words);
 }

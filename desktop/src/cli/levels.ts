@@ -10,7 +10,7 @@ import { levelLines, starsWon, totalLine } from "../views/levels";
 import { LEVELS_WORDS } from "../views/messages/levels";
 import type { Context } from "./context";
 import { invocation } from "./invocation";
-import { runGames } from "./run-game";
+import { newsOf, runGames } from "./run-game";
 import { mustOpenScores } from "./scores-command";
 import { settingsError } from "./settings";
 import { UserError } from "./user-error";
@@ -45,9 +45,10 @@ export async function listLevels(
 /** Asks for a game and one of its levels, and plays it. Gives the news for the menu. */
 export async function playFromMenu(frontEnd: FrontEnd): Promise<readonly string[] | undefined> {
   const { lang } = frontEnd;
-  const { scores } = await mustOpenScores(lang);
+  const { scores, news } = await mustOpenScores(lang);
   const game = await frontEnd.choose({
     title: LEVELS_WORDS[lang].title,
+    news,
     entries: GAMES_WITH_LEVELS.map((each, i) => ({
       key: `${i + 1}`,
       label: each.words[lang].title,
@@ -72,6 +73,5 @@ export async function playFromMenu(frontEnd: FrontEnd): Promise<readonly string[
 
   const dealt = dealMatch(game, { level }, randomSeed());
   if (!dealt.ok) throw settingsError(game, dealt.error, lang);
-  const { result, news } = await runGames(frontEnd, game, dealt.value, {});
-  return result === undefined ? news : [result, ...news];
+  return newsOf(await runGames(frontEnd, game, dealt.value, {}));
 }

@@ -1,12 +1,25 @@
-import type { FrontEnd } from "../play/front-end";
+import type { Command } from "commander";
 import { randomSeed } from "../../../games/core/opening";
+import type { FrontEnd } from "../play/front-end";
+import { MEMORY_WORDS } from "../views/messages/memory";
+import type { Context, GlobalOptions } from "./context";
+import { readsSeed } from "./dropped-options";
+import { withFrontEnd } from "./front-ends";
 
-// main.ts as the virtual board runs it. The build compiles it and puts it here.
-declare const MEMORY_PROGRAM: string;
+/** Adds `recre memory`. */
+export function addMemoryCommand(program: Command, context: Context): void {
+  readsSeed(program.command("memory"))
+    .aliases(["mémoire", "memoire"])
+    .description(MEMORY_WORDS[context.lang].tagline)
+    .action(() => {
+      const options = program.opts<GlobalOptions>();
+      return withFrontEnd(context, options, (frontEnd) => playMemory(frontEnd, options.seed));
+    });
+}
 
-/** `recre memory`, and the menu's first game. */
+/** Lets the person play the memory game until they leave. */
 export async function playMemory(frontEnd: FrontEnd, seed = randomSeed()): Promise<undefined> {
   const { MemoryMicrobit } = await import("../play/memory");
-  await frontEnd.playMicrobit(new MemoryMicrobit(MEMORY_PROGRAM, seed, frontEnd.lang));
+  await frontEnd.playMicrobit(new MemoryMicrobit(seed, frontEnd.lang));
   return undefined;
 }

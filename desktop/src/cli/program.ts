@@ -4,7 +4,6 @@ import { Command, Help } from "commander";
 import { version } from "../../../package.json";
 import type { GameDefinition } from "../../../games/core/definition";
 import { CLI_WORDS } from "../views/messages/cli";
-import { MEMORY_WORDS } from "../views/messages/memory";
 import { LANGUAGES } from "../../../games/core/language";
 import { PLAY_WORDS } from "../../../games/core/messages/play";
 import { notOneOf } from "../../../games/core/messages/settings";
@@ -19,10 +18,10 @@ import { addRunCommand } from "./run-command";
 import { addSimulatorCommand } from "./simulator-command";
 import { addWebCommand } from "./web-command";
 import { languageOf, type Context, type GlobalOptions } from "./context";
-import { refuseDroppedOptions } from "./dropped-options";
+import { readsSeed, refuseDroppedOptions } from "./dropped-options";
 import { gameCommand, replayCommand } from "./game-command";
 import { GAMES } from "../../../games/catalogue";
-import { playMemory } from "./memory-command";
+import { addMemoryCommand } from "./memory-command";
 import { addSettingOptions } from "./settings";
 import { withFrontEnd } from "./front-ends";
 import { addStudyCommands } from "./study-commands";
@@ -59,15 +58,7 @@ export function makeProgram(context: Context): Command {
     })
     .hook("preAction", (command) => checkLanguage(command.opts(), context));
 
-  program
-    .command("memory")
-    .aliases(["mémoire", "memoire"])
-    .description(MEMORY_WORDS[lang].tagline)
-    .action(() =>
-      withFrontEnd(context, program.opts(), (frontEnd) =>
-        playMemory(frontEnd, program.opts().seed),
-      ),
-    );
+  addMemoryCommand(program, context);
   for (const game of GAMES) addGame(program, game, context);
   addRecordCommands(program, context);
   addStudyCommands(program, context);
@@ -86,11 +77,13 @@ export function makeProgram(context: Context): Command {
     );
 
   // Set last, so that the commands above do not inherit it.
-  program.allowExcessArguments().action(async (given: GlobalOptions) => {
-    if (program.args.length > 0) throw unknownCommand(program, lang);
-    const { menu } = await import("./menu");
-    await withFrontEnd(context, given, (frontEnd) => menu(frontEnd, stopper.signal, given.seed));
-  });
+  readsSeed(program)
+    .allowExcessArguments()
+    .action(async (given: GlobalOptions) => {
+      if (program.args.length > 0) throw unknownCommand(program, lang);
+      const { menu } = await import("./menu");
+      await withFrontEnd(context, given, (frontEnd) => menu(frontEnd, stopper.signal, given.seed));
+    });
   refuseDroppedOptions(program, lang);
   rewordErrors(program, lang);
   return program;
@@ -106,8 +99,7 @@ function addGame(program: Command, game: GameDefinition, context: Context): void
   const { options, placeholders } = CLI_WORDS[lang];
   const words = game.words[lang];
   const { argument } = game.setup ?? {};
-  const command = program
-    .command(game.rules.name)
+  const command = readsSeed(program.command(game.rules.name))
     .aliases(game.otherNames ?? [])
     .description(words.tagline);
   if (argument) command.argument("[N]", settingWords(words, argument).label);
@@ -126,16 +118,14 @@ function addGame(program: Command, game: GameDefinition, context: Context): void
 
 function addRecordCommands(program: Command, context: Context): void {
   const { commands, options, placeholders } = CLI_WORDS[context.lang];
-  program
-    .command(`replay <${placeholders.file}>`)
+  readsSeed(program.command(`replay <${placeholders.file}>`))
     .alias("revoir")
     .description(commands.replay)
     .option("--json", options.json)
     .action((file: string, _: unknown, command: Command) =>
       replayCommand(context, file, command.optsWithGlobals()),
     );
-  program
-    .command(`scores [${placeholders.game}]`)
+  readsSeed(program.command(`scores [${placeholders.game}]`))
     .description(commands.scores)
     .option("--json", options.json)
     .action(async (game: string | undefined, _: unknown, command: Command) => {

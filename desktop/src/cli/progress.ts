@@ -1,4 +1,3 @@
-import { widthOf } from "../terminal/text";
 import { progressLine } from "../views/study/simulation";
 import type { Context } from "./context";
 
@@ -12,7 +11,6 @@ export class Progress {
   private label = "";
   private done = 0;
   private drawnAt = 0;
-  private drawnWidth = 0;
 
   constructor(
     private readonly context: Context,
@@ -35,26 +33,19 @@ export class Progress {
 
   /** Prints a line that stays. */
   say(line: string): void {
-    this.erase();
     this.context.err.print([line]);
     this.draw();
   }
 
-  /** Leaves the cursor on an empty line. Two more columns cover the "^C" that a terminal echoes. */
+  /** Takes the bar away. */
   erase(): void {
-    if (this.drawnWidth === 0) return;
-    const width = Math.min(this.drawnWidth + 2, this.context.err.columns - 1);
-    process.stderr.write(`\r${" ".repeat(width)}\r`);
-    this.drawnWidth = 0;
+    this.context.err.eraseStatus();
   }
 
   private draw(): void {
     const { err, stopper } = this.context;
     if (!this.wanted || !err.isTerminal || stopper.signal.aborted) return;
-    const line = progressLine(this.label, this.done, this.total, err.columns);
-    this.erase();
-    err.prompt(line);
-    this.drawnWidth = widthOf(line);
+    err.showStatus(progressLine(this.label, this.done, this.total, err.columns));
     this.drawnAt = Date.now();
   }
 }

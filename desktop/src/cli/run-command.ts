@@ -1,13 +1,13 @@
 import type { Command } from "commander";
 import { CLI_WORDS } from "../views/messages/cli";
-import { RUN_WORDS } from "../views/messages/run";
+import { RUN_HELP } from "../views/messages/run-help";
 import type { Context } from "./context";
+import { readsSeed } from "./dropped-options";
 
 /** Adds `recre run`. */
 export function addRunCommand(program: Command, context: Context): void {
-  const { help } = RUN_WORDS[context.lang];
-  program
-    .command("run")
+  const help = RUN_HELP[context.lang];
+  readsSeed(program.command("run"))
     .alias("lancer")
     .description(help.command)
     .argument(`<${help.placeholder}>`, help.program)

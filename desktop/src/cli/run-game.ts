@@ -58,6 +58,11 @@ export async function runGames(
   }
 }
 
+/** What the menu says of a game that has just been left. */
+export function newsOf({ result, news }: Outcome): readonly string[] {
+  return result === undefined ? news : [result, ...news];
+}
+
 /** Stays on a game that has reached its end, and tells whether the player wants another. */
 export async function wantsAgain(frontEnd: FrontEnd, outcome: Outcome): Promise<boolean> {
   return (await askSequel(frontEnd, outcome, false)) === "again";

@@ -4,7 +4,7 @@ import type { Context } from "./context";
 import { wholeOption } from "./settings";
 
 /** Adds `recre simulator`. */
-export function addSimulatorCommand(program: Command, { lang }: Context): void {
+export function addSimulatorCommand(program: Command, { lang, display }: Context): void {
   const { commands, options } = CLI_WORDS[lang];
   program
     .command("simulator")
@@ -16,6 +16,6 @@ export function addSimulatorCommand(program: Command, { lang }: Context): void {
       const port =
         given.port === undefined ? undefined : wholeOption("--port", given.port, 0, 65535, lang);
       const { simulator } = await import("./simulator");
-      await simulator({ port, open: given.open, lang });
+      await simulator({ port, open: given.open, lang, ascii: display.ascii });
     });
 }

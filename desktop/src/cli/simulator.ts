@@ -3,7 +3,7 @@ import { readFile } from "node:fs/promises";
 import path from "node:path";
 import { browserCommand, openBrowser } from "../device/open-browser";
 import { serveFolder, type MadeFile } from "../device/static-server";
-import { safeText } from "../terminal/safe-text";
+import { toAscii } from "../terminal/ascii";
 import type { Language } from "../../../games/core/language";
 import { DEVICE_MESSAGES } from "../views/messages/device";
 import { BUILT } from "./paths";
@@ -14,6 +14,7 @@ export interface SimulatorOptions {
   readonly port?: number;
   readonly open: boolean;
   readonly lang: Language;
+  readonly ascii?: boolean;
 }
 
 /** What `recre simulator` touches, so that a test opens no browser and can stop the server. */
@@ -40,22 +41,24 @@ export async function simulator(
   },
 ): Promise<void> {
   const say = DEVICE_MESSAGES[options.lang];
+  const print = (line: string): unknown =>
+    output.write(`${options.ascii ? toAscii(line) : line}\n`);
   const port = options.port ?? USUAL_PORT;
-  if (!Number.isInteger(port) || port < 0 || port > 65535) throw new UserError(say.badPort);
   const folder = path.join(built, "web");
   const overlay = path.join(built, "web-extra", "solution");
   const page = path.join(overlay, "index.html");
   const missing = [path.join(folder, "index.html"), page].find((file) => !existsSync(file));
-  if (missing) throw new UserError(say.notBuilt(safeText(missing)));
+  if (missing) throw new UserError(say.notBuilt(missing));
 
   const made = ownFiles(page, path.join(built, "binary.hex"));
   const site = await serveFolder(folder, port, { overlay, made });
   stop?.addEventListener("abort", () => void site.close());
-  if (options.port && site.port !== port) output.write(`${say.portBusy(port)}\n`);
-  output.write(`${say.serving(site.url)}\n`);
+  if (options.port && site.port !== port) print(say.portBusy(port));
+  print(say.serving(site.url));
+  print(say.stop);
   if (options.open) {
     const command = browser(`${site.url}?lang=${options.lang}`);
-    openBrowser(command, () => output.write(`${say.noBrowser}\n`));
+    openBrowser(command, () => print(say.noBrowser));
   }
 }
 

@@ -9,6 +9,7 @@ import { CLI_WORDS } from "../views/messages/cli";
 import { STUDY_WORDS } from "../views/messages/study";
 import { addBotOptions } from "./bot-options";
 import type { Context } from "./context";
+import { readsSeed } from "./dropped-options";
 import { GAMES } from "../../../games/catalogue";
 import { invocation } from "./invocation";
 import { addSettingOptions } from "./settings";
@@ -21,7 +22,9 @@ export function addStudyCommands(program: Command, context: Context): void {
   const { lang } = context;
   const { commands, options } = STUDY_WORDS[lang];
 
-  const simulate = program.command("simulate").alias("simuler").description(commands.simulate);
+  const simulate = readsSeed(program.command("simulate"))
+    .alias("simuler")
+    .description(commands.simulate);
   for (const game of GAMES.filter(({ bot }) => bot)) {
     const command = addGame(simulate, game, game.words[lang].tagline, lang);
     addSimulateOptions(command, game, lang);

@@ -1,14 +1,15 @@
 import type { Command } from "commander";
 import { CLI_WORDS } from "../views/messages/cli";
-import { WEB_WORDS } from "../views/messages/web";
+import { WEB_HELP } from "../views/messages/web-help";
 import type { Context } from "./context";
+import { readsSeed } from "./dropped-options";
 
 /** Adds `recre web`. */
 export function addWebCommand(program: Command, context: Context): void {
   const { options } = CLI_WORDS[context.lang];
-  const { help } = WEB_WORDS[context.lang];
-  program
-    .command("web")
+  const help = WEB_HELP[context.lang];
+  // It reads a seed only to say where one goes.
+  readsSeed(program.command("web"))
     .alias("site")
     .description(help.command)
     .option("--port <N>", options.port)

@@ -82,7 +82,7 @@ async function serve(context: Context, options: WebOptions, setting: WebSetting)
       others.length > 0 && words.otherUrls(others.join(" ")),
       host !== undefined && !shared && words.noNetwork,
       withSolution && words.showsSolution,
-      words.stop,
+      DEVICE_MESSAGES[lang].stop,
     );
   }
   if (options.open) {

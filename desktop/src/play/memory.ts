@@ -6,6 +6,9 @@ import { VirtualBoard, type ButtonName, type Shown } from "../../../microbit/boa
 import { MEMORY_WORDS } from "../views/messages/memory";
 import { BUTTON_KEYS, BUTTON_WORDS, STILL_MS, type Microbit, type Sight } from "./microbit";
 
+// main.ts as the virtual board runs it. The build compiles it and puts it here.
+declare const MEMORY_PROGRAM: string;
+
 const STEP_MS = 50;
 // Long enough for the LEDs to answer one press before the next is read.
 const ANSWER_MS = 20;
@@ -18,12 +21,11 @@ export class MemoryMicrobit implements Microbit {
   private lastLegend = "";
 
   constructor(
-    program: string,
     readonly seed: string,
     private readonly lang: Language,
   ) {
     this.words = MEMORY_WORDS[lang];
-    this.board = new VirtualBoard(program, { seed });
+    this.board = new VirtualBoard(MEMORY_PROGRAM, { seed });
   }
 
   advance(ms: number): ReturnType<Microbit["advance"]> {
@@ -35,8 +37,8 @@ export class MemoryMicrobit implements Microbit {
   }
 
   onKey(key: string): ButtonName | undefined {
-    const button = BUTTON_KEYS.get(key.toLowerCase());
-    if (key.toLowerCase() === "r") this.board.reset();
+    const button = BUTTON_KEYS.get(key);
+    if (key === "r") this.board.reset();
     if (button) {
       this.board.tap(button);
       this.board.advance(ANSWER_MS);

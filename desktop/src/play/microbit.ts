@@ -21,7 +21,7 @@ export interface Microbit {
   readonly seed: string;
   /** On the full screen: lets time pass, and gives what can be seen then. */
   advance(ms: number): Pick<MicrobitScene, "leds" | "caption" | "legend">;
-  /** Does what a key stands for, if anything. Gives the buttons that it pressed. */
+  /** Does what a key, in lower case, stands for. Gives the buttons that it pressed. */
   onKey(key: string): ButtonName | undefined;
   /** In lines: does what a line says. Tells whether it meant anything. */
   onLine(line: string): boolean;

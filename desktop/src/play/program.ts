@@ -95,8 +95,8 @@ export class ProgramMicrobit implements Microbit {
 
   // A press takes its real time, since a program that polls would miss a tap.
   onKey(key: string): ButtonName | undefined {
-    const button = BUTTON_KEYS.get(key.toLowerCase());
-    const command = button ?? KEY_COMMANDS.get(key.toLowerCase());
+    const button = BUTTON_KEYS.get(key);
+    const command = button ?? KEY_COMMANDS.get(key);
     if (command) this.onLine(command);
     return button;
   }

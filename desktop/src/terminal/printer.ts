@@ -1,10 +1,12 @@
 import { toAscii } from "./ascii";
 import { safeText } from "./safe-text";
 import { styleCode, type Display } from "./style";
-import { spansOf, wrap, type Line } from "./text";
+import { spansOf, widthOf, wrap, type Line } from "./text";
 
 /** Prints lines. Everything is made safe here, so no caller has to remember to. */
 export class Printer {
+  private statusWidth = 0;
+
   constructor(
     private readonly stream: NodeJS.WriteStream,
     private readonly display: Display,
@@ -25,13 +27,29 @@ export class Printer {
     return sentences.flatMap((text) => (this.isTerminal ? wrap(text, this.columns) : text));
   }
 
+  /** Prints lines, in the place of any status. */
   print(lines: readonly Line[]): void {
+    this.eraseStatus();
     if (lines.length > 0) this.stream.write(lines.map((line) => `${this.render(line)}\n`).join(""));
   }
 
   /** Prints a line and leaves the cursor at its end. */
   prompt(line: Line): void {
     this.stream.write(this.render(line));
+  }
+
+  /** Shows a line, such as a progress bar, that the next one will replace. For a terminal only. */
+  showStatus(line: Line): void {
+    this.eraseStatus();
+    this.prompt(line);
+    this.statusWidth = widthOf(line);
+  }
+
+  /** Leaves the cursor on an empty line. Two more columns cover the "^C" that a terminal echoes. */
+  eraseStatus(): void {
+    if (this.statusWidth === 0) return;
+    this.stream.write(`\r${" ".repeat(Math.min(this.statusWidth + 2, this.columns - 1))}\r`);
+    this.statusWidth = 0;
   }
 
   /** Prints a value as one line of JSON, with every control character escaped. */

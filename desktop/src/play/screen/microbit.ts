@@ -1,4 +1,5 @@
 import type { Language } from "../../../../games/core/language";
+import { shortcutOf } from "../../terminal/keys";
 import { STOP, type Screen } from "../../terminal/screen";
 import { drawTooSmall } from "../../views/dialogs";
 import { helpPage } from "../../views/help";
@@ -35,8 +36,8 @@ export async function playMicrobitOnScreen(
 
     await screen.pause(FRAME_MS);
     if (!screen.hasKeys) continue;
-    const key = await screen.nextKey();
-    if (key === STOP || key.toLowerCase() === "q") return;
+    const key = shortcutOf(await screen.nextKey());
+    if (key === STOP || key === "q") return;
     if (key === "?") {
       const keys = [...words.keys, ...(words.moreKeys ?? [])];
       await tell(screen, words.title, (width) => helpPage(words.about, keys, width), lang);

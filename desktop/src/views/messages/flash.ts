@@ -2,15 +2,6 @@
 import type { Translated } from "../../../../games/core/language";
 
 const en = {
-  help: {
-    command: "Put the memory game, or a .hex file, on a micro:bit",
-    file: "A .hex file to flash in place of the memory game",
-    drive: "A board's drive. Repeat it for several",
-    all: "Flash every board that is plugged in",
-    out: "Only write the game's hex to a file",
-  },
-
-  notBuilt: (file: string) => `${file} is missing. Run "npm run build" to make it.`,
   outAlone: "--out only writes a file. Leave out --drive and --all.",
   outWithFile: "--out only writes the memory game. Leave it out to flash your own file.",
   driveOrAll: "--drive names a board and --all takes every board. Give only one of them.",
@@ -97,15 +88,6 @@ const en = {
 export type FlashWords = typeof en;
 
 const fr: FlashWords = {
-  help: {
-    command: "Mettre le jeu de mémoire, ou un .hex, sur un micro:bit",
-    file: "Un fichier .hex à mettre à la place du jeu de mémoire",
-    drive: "Le lecteur d'une carte, à répéter pour plusieurs",
-    all: "Programmer toutes les cartes branchées",
-    out: "Seulement écrire le hex du jeu dans un fichier",
-  },
-
-  notBuilt: (file) => `${file} est introuvable. Lancez « npm run build » pour le créer.`,
   outAlone: "--out ne fait qu'écrire un fichier. Retirez --drive et --all.",
   outWithFile: "--out n'écrit que le jeu de mémoire. Retirez-le pour utiliser votre fichier.",
   driveOrAll:

@@ -1,5 +1,5 @@
 import type { Translated } from "../../../../games/core/language";
-import type { Usage } from "../../../../games/core/words";
+import { CONTROLS } from "./microbit";
 
 const en = {
   title: "Memory (micro:bit)",
@@ -8,20 +8,11 @@ const en = {
     "A shows the previous choice, B the next, and A+B selects. In the menu, D sets the difficulty (E easy, H hard), S starts and X exits.",
     "Each picture stands for 2 seconds. After the ?, pick them from the list in the same order. Easy is 2 rounds of 2 pictures; hard is 3 rounds of 3. Your second mistake ends the game.",
   ],
-  commands: [
+  commands: CONTROLS.en.commandsWith(
     ["a, b", "press A (previous) or B (next)"],
     ["ab", "press both (select)"],
-    ["reset", "restart the board"],
-    ["help, quit", "show this page; leave"],
-  ] as Usage[],
-  keys: [
-    ["a ←", "A"],
-    ["b →", "B"],
-    ["Space Enter", "A+B"],
-    ["r", "reset"],
-    ["?", "help"],
-    ["q", "quit"],
-  ] as Usage[],
+  ),
+  keys: CONTROLS.en.keysWith(["Space Enter", "A+B"]),
   previous: "previous",
   next: "next",
   select: "A+B select",
@@ -48,20 +39,11 @@ const fr: typeof en = {
     "A montre le choix précédent, B le suivant, et A+B valide. Dans le menu, D règle la difficulté (E facile, H difficile), S démarre et X quitte.",
     "Chaque image reste 2 secondes. Après le ?, retrouve-les dans la liste, dans le même ordre. En facile, 2 manches de 2 images ; en difficile, 3 manches de 3. À la deuxième erreur, la partie est finie.",
   ],
-  commands: [
+  commands: CONTROLS.fr.commandsWith(
     ["a, b", "appuyer sur A (précédent) ou B (suivant)"],
     ["ab", "appuyer sur les deux (valider)"],
-    ["reset", "redémarrer la carte"],
-    ["aide, quitter", "afficher cette page ; partir"],
-  ],
-  keys: [
-    ["a ←", "A"],
-    ["b →", "B"],
-    ["Espace Entrée", "A+B"],
-    ["r", "redémarrer"],
-    ["?", "aide"],
-    ["q", "quitter"],
-  ],
+  ),
+  keys: CONTROLS.fr.keysWith(["Espace Entrée", "A+B"]),
   previous: "précédent",
   next: "suivant",
   select: "A+B valider",

@@ -1,16 +1,12 @@
 import type { Translated } from "../../../../games/core/language";
 import type { Usage } from "../../../../games/core/words";
+import { CONTROLS } from "./microbit";
 
 const en = {
-  help: {
-    command: "Play any MakeCode program on a simulated micro:bit.",
-    placeholder: "PROGRAM",
-    program: "a .hex, .mkcd, .ts or .py file, or a project's folder or zip",
-  },
   about: [
     "The program runs in MakeCode's own simulator, with no sound. What it writes to the serial port is shown under the display.",
   ],
-  commands: [
+  commands: CONTROLS.en.commandsWith(
     ["a, b", "press A or B"],
     ["ab", "press both"],
     ["hold a, b or ab", "keep them down for a long press"],
@@ -19,18 +15,8 @@ const en = {
     ["logo, p0, p1, p2", "touch the logo or a pin"],
     ["send TEXT", "write a line to the serial port"],
     ["wait, Enter", "let more time pass"],
-    ["reset", "restart the board"],
-    ["help, quit", "show this page; leave"],
-  ] as Usage[],
-  keys: [
-    ["a ←", "A"],
-    ["b →", "B"],
-    ["Space", "A+B"],
-    ["s", "shake"],
-    ["r", "reset"],
-    ["?", "help"],
-    ["q", "quit"],
-  ] as Usage[],
+  ),
+  keys: CONTROLS.en.keysWith(["Space", "A+B"], ["s", "shake"]),
   moreKeys: [
     ["< > ↑ ↓", "tilt the board; s lays it flat"],
     ["l 0 1 2", "touch the logo or a pin"],
@@ -42,15 +28,10 @@ const en = {
 };
 
 const fr: typeof en = {
-  help: {
-    command: "Jouer à n'importe quel programme MakeCode sur un micro:bit simulé.",
-    placeholder: "PROGRAMME",
-    program: "un fichier .hex, .mkcd, .ts ou .py, ou le dossier ou le zip d'un projet",
-  },
   about: [
     "Le programme tourne dans le simulateur de MakeCode, sans le son. Ce qu'il écrit sur le port série s'affiche sous l'écran.",
   ],
-  commands: [
+  commands: CONTROLS.fr.commandsWith(
     ["a, b", "appuyer sur A ou B"],
     ["ab", "appuyer sur les deux"],
     ["maintenir a, b ou ab", "faire un appui long"],
@@ -59,18 +40,8 @@ const fr: typeof en = {
     ["logo, p0, p1, p2", "toucher le logo ou une broche"],
     ["envoyer TEXTE", "écrire une ligne sur le port série"],
     ["attendre, Entrée", "laisser passer du temps"],
-    ["reset", "redémarrer la carte"],
-    ["aide, quitter", "afficher cette page ; partir"],
-  ],
-  keys: [
-    ["a ←", "A"],
-    ["b →", "B"],
-    ["Espace", "A+B"],
-    ["s", "secouer"],
-    ["r", "redémarrer"],
-    ["?", "aide"],
-    ["q", "quitter"],
-  ],
+  ),
+  keys: CONTROLS.fr.keysWith(["Espace", "A+B"], ["s", "secouer"]),
   moreKeys: [
     ["< > ↑ ↓", "incliner la carte ; s la repose à plat"],
     ["l 0 1 2", "toucher le logo ou une broche"],

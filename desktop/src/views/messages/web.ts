@@ -1,14 +1,6 @@
 import type { Translated } from "../../../../games/core/language";
 
 const en = {
-  help: {
-    command: "Play in a browser, offer the site to a class, or write it to a disk",
-    address: "ADDRESS",
-    place: "DIR|FILE.html",
-    host: "Offer it to the room's network, or only at one address of this computer",
-    withSolution: "Also show the memory game's hex, Python and Blocks",
-    out: "Write the site as a folder, or the games as one file, and serve nothing",
-  },
   serving: (url: string) => `Récré is at ${url}`,
   onNetwork: (url: string) => `Pupils on the same network can open ${url} or scan this code:`,
   otherUrls: (urls: string) => `If that does not reach them, try: ${urls}`,
@@ -16,7 +8,6 @@ const en = {
   portBusy: (port: number) =>
     `Port ${port} is not free, so another one is used. A browser keeps games and scores apart for each port.`,
   showsSolution: "This site shows the solution to the memory game.",
-  stop: "Press Ctrl+C to stop it.",
   badHost: (host: string) =>
     `--host: "${host}" is not an address of this computer. Give --host alone for all of them.`,
   notWithOut: (option: string) => `${option} is for serving the site: leave it out with --out.`,
@@ -30,14 +21,6 @@ const en = {
 };
 
 const fr: typeof en = {
-  help: {
-    command: "Jouer dans un navigateur, offrir le site à une classe, ou l'écrire sur un disque",
-    address: "ADRESSE",
-    place: "DOSSIER|FICHIER.html",
-    host: "L'offrir au réseau de la salle, ou à une seule adresse de cet ordinateur",
-    withSolution: "Montrer aussi le hex, le Python et les Blocs du jeu de mémoire",
-    out: "Écrire le site dans un dossier, ou les jeux dans un seul fichier, sans rien servir",
-  },
   serving: (url) => `Récré est à l'adresse ${url}`,
   onNetwork: (url) => `Les élèves du même réseau peuvent ouvrir ${url} ou scanner ce code :`,
   otherUrls: (urls) => `Si cette adresse ne leur répond pas, essayez : ${urls}`,
@@ -45,7 +28,6 @@ const fr: typeof en = {
   portBusy: (port) =>
     `Le port ${port} n'est pas libre : un autre est utilisé. Un navigateur garde à part les parties et les scores de chaque port.`,
   showsSolution: "Ce site montre la solution du jeu de mémoire.",
-  stop: "Appuyez sur Ctrl+C pour l'arrêter.",
   badHost: (host) =>
     `--host : « ${host} » n'est pas une adresse de cet ordinateur. Donnez --host seul pour les prendre toutes.`,
   notWithOut: (option) => `${option} ne vaut que pour servir le site : enlevez-le avec --out.`,

@@ -179,7 +179,7 @@ export class DungeonScreen implements ScreenView<Dungeon> {
       return keyBar([...actions(state, this.words), ["l", labels.potions]]);
     return keyBar([
       ["↑↓", labels.choose],
-      [`1-5 ${labels.enterKey}`, labels.drink],
+      [`1-${POTIONS.length} ${labels.enterKey}`, labels.drink],
       [labels.escapeKey, labels.close],
     ]);
   }

@@ -1,0 +1,16 @@
+import type { Translated } from "../../../../games/core/language";
+
+const en = {
+  command: "Play any MakeCode program on a simulated micro:bit.",
+  placeholder: "PROGRAM",
+  program: "a .hex, .mkcd, .ts or .py file, or a project's folder or zip",
+};
+
+const fr: typeof en = {
+  command: "Jouer à n'importe quel programme MakeCode sur un micro:bit simulé.",
+  placeholder: "PROGRAMME",
+  program: "un fichier .hex, .mkcd, .ts ou .py, ou le dossier ou le zip d'un projet",
+};
+
+/** The help of `recre run`. It is read at every start, which the other words need not be. */
+export const RUN_HELP: Translated<typeof en> = { en, fr };
