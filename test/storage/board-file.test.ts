@@ -300,6 +300,10 @@ describe("fuzzed board files", () => {
     const end = fc.constantFrom("from", "to");
     const property = fc.property(saved, fc.nat(), end, junk, (file, nth, side, cell) => {
       const row = nth % file.jumps.length;
+      // A first number that stands alone and equals the number of jumps below it is a count.
+      fc.pre(
+        !(row === 0 && cell === "" && Object.values(file.jumps[0]).includes(file.jumps.length - 1)),
+      );
       const jumps = file.jumps.with(row, { ...file.jumps[row], [side]: cell });
       expect(read(save({ ...file, jumps })).line).toBe(file.title.length + 2 + row);
     });
