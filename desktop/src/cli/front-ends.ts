@@ -3,14 +3,25 @@ import { Console } from "../play/lines/console";
 import { LineFrontEnd } from "../play/lines/front-end";
 import type { FrontEnd } from "../play/front-end";
 import { readLines } from "../terminal/line-reader";
-import type { Line } from "../terminal/text";
+import { paint, type Line } from "../terminal/text";
 import { catchSignals, type Context, type GlobalOptions } from "./context";
+import type { Outcome } from "./run-game";
 
 /** What is left on the terminal when a front end closes. */
 export interface LastLines {
   readonly lines: readonly Line[];
   /** Whether the last game's picture is left too. */
   readonly showLast?: boolean;
+}
+
+/** What a game leaves on the terminal. */
+export function lastLinesOf({ result, news, next }: Outcome, { out }: Context): LastLines {
+  const headline = out.fit(result ? [result] : []).map((text) => paint("strong", text));
+  return {
+    // The next command is left whole, to be copied.
+    lines: [...headline, ...out.fit(news), ...(next ? [next] : [])],
+    showLast: result !== undefined,
+  };
 }
 
 /** Runs something on the full screen if possible, or else in lines, and always closes the front end. */

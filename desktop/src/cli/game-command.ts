@@ -1,30 +1,25 @@
-// The commands that play one game: `recre GAME` and `recre replay`.
+// `recre GAME`: from its options to a game that is played or watched.
 
-import { gameNamed, GAMES } from "../../../games/catalogue";
 import type { GameDefinition } from "../../../games/core/definition";
 import { optionOf } from "../../../games/core/format";
 import type { Language } from "../../../games/core/language";
 import { levelText } from "../../../games/core/levels/text";
-import { Match } from "../../../games/core/match";
-import { fileProblem } from "../../../games/core/messages/files";
 import { PLAY_WORDS } from "../../../games/core/messages/play";
 import { dealMatch, randomSeed, type Opening } from "../../../games/core/opening";
-import { botScript, replayScript } from "../../../games/core/script";
+import { botScript } from "../../../games/core/script";
 import { Session } from "../../../games/core/session";
 import type { GivenSettings } from "../../../games/core/settings";
-import { readSave } from "../../../games/core/storage/save-format";
 import { listSavedGames } from "../../../games/core/storage/saved-games";
 import { settingWords } from "../../../games/core/words";
 import { playJson, watchJson } from "../play/json-play";
 import { homeStore, userFiles } from "../storage/file-store";
 import { readLines } from "../terminal/line-reader";
-import { paint } from "../terminal/text";
 import { CLI_WORDS } from "../views/messages/cli";
 import { catchSignals, type Context, type GlobalOptions } from "./context";
-import { withFrontEnd, type LastLines } from "./front-ends";
+import { lastLinesOf, withFrontEnd } from "./front-ends";
 import { invocation } from "./invocation";
 import { askForMatch } from "./opening";
-import { runGames, wantsAgain, watchGame, type Outcome } from "./run-game";
+import { runGames } from "./run-game";
 import { mustLoad } from "./saved-games";
 import { checkedSettings, givenSettings, settingsError } from "./settings";
 import { UserError } from "./user-error";
@@ -81,48 +76,6 @@ export async function gameCommand(
     const run = { watches, seed: options.seed, scriptOf: ownScript };
     return lastLinesOf(await runGames(frontEnd, game, { notice, ...opening }, run), context);
   });
-}
-
-/** `recre replay FILE`. */
-export async function replayCommand(
-  context: Context,
-  file: string,
-  options: GameOptions,
-): Promise<void> {
-  const { lang, out } = context;
-  const allRules = GAMES.map(({ rules }) => rules);
-  const save = readSave(userFiles(), file, allRules);
-  if (!save.ok) throw new UserError(fileProblem(save.error, lang));
-  const game = gameNamed(save.value.game);
-  const match = game && Match.restore(game.rules, save.value);
-  if (!match || match.moves.length < save.value.moves.length) {
-    throw new UserError(CLI_WORDS[lang].cannotReplay(file));
-  }
-  if ((options.seed ?? match.seed) !== match.seed) {
-    throw new UserError(CLI_WORDS[lang].differsFromSave("--seed"));
-  }
-
-  const fromStart = (): Session => new Session(game, { match: match.rewound() }, lang);
-  if (options.json) {
-    const session = fromStart();
-    return watchJson(session, replayScript(session, match.moves), out, catchSignals(context));
-  }
-  return withFrontEnd(context, options, async (frontEnd) => {
-    for (;;) {
-      const session = fromStart();
-      const outcome = await watchGame(frontEnd, session, replayScript(session, match.moves));
-      if (!(await wantsAgain(frontEnd, outcome))) return lastLinesOf(outcome, context);
-    }
-  });
-}
-
-function lastLinesOf({ result, news, next }: Outcome, { out }: Context): LastLines {
-  const headline = out.fit(result ? [result] : []).map((text) => paint("strong", text));
-  return {
-    // The next command is left whole, to be copied.
-    lines: [...headline, ...out.fit(news), ...(next ? [next] : [])],
-    showLast: result !== undefined,
-  };
 }
 
 /** The match that `--load` or `--resume` asks for, if either does. */

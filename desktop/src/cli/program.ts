@@ -1,32 +1,33 @@
 // Every command and option. Actions load their code only when they run, to keep the start quick.
 
 import { Command, Help } from "commander";
-import { version } from "../../../package.json";
+import { GAMES } from "../../../games/catalogue";
 import type { GameDefinition } from "../../../games/core/definition";
-import { CLI_WORDS } from "../views/messages/cli";
 import { LANGUAGES } from "../../../games/core/language";
 import { PLAY_WORDS } from "../../../games/core/messages/play";
 import { notOneOf } from "../../../games/core/messages/settings";
 import { settingWords } from "../../../games/core/words";
+import { version } from "../../../package.json";
+import { CLI_WORDS } from "../views/messages/cli";
 import { addWatchOptions } from "./bot-options";
 import { addCheckCommand } from "./check-command";
 import { addContestCommand } from "./contest-command";
-import { addFlashCommand } from "./flash-command";
-import { addLevelsCommand } from "./levels-command";
-import { addRankCommand } from "./rank-command";
-import { addRunCommand } from "./run-command";
-import { addSimulatorCommand } from "./simulator-command";
-import { addWebCommand } from "./web-command";
 import { languageOf, type Context, type GlobalOptions } from "./context";
 import { readsSeed, refuseDroppedOptions } from "./dropped-options";
-import { gameCommand, replayCommand } from "./game-command";
-import { GAMES } from "../../../games/catalogue";
-import { addMemoryCommand } from "./memory-command";
-import { addSettingOptions } from "./settings";
+import { addFlashCommand } from "./flash-command";
 import { withFrontEnd } from "./front-ends";
+import { gameCommand } from "./game-command";
+import { addLevelsCommand } from "./levels-command";
+import { addMemoryCommand } from "./memory-command";
+import { addRankCommand } from "./rank-command";
+import { replayCommand } from "./replay";
+import { addRunCommand } from "./run-command";
+import { addSettingOptions } from "./settings";
+import { addSimulatorCommand } from "./simulator-command";
 import { addStudyCommands } from "./study-commands";
 import { rewordErrors, unknownCommand } from "./usage-errors";
 import { UserError } from "./user-error";
+import { addWebCommand } from "./web-command";
 
 /** The `recre` command, in the context's language. */
 export function makeProgram(context: Context): Command {
