@@ -186,6 +186,19 @@ describe("--watch --bot", () => {
 });
 
 describeInTerminal("in a terminal", () => {
+  test.each([
+    ["--plain", "Ada"],
+    ["", "Space pause"],
+  ])("Ctrl-C is no forfeit for a watched bot that is thinking %s", async (way, firstSight) => {
+    const home = scratch();
+    const bot = `"${process.execPath}" -e "process.stdin.on('data', () => fs.writeFileSync('asked', ''))"`;
+    const call = argsOf(`dungeon --watch --name Ada ${way}`.trim(), [bot]);
+    const terminal = await openTerminal(call, firstSight, { home });
+    await terminal.waitFor(() => readdirSync(home).includes("asked"));
+    await terminal.interrupt();
+    expect(terminal.output).not.toContain("loses the game");
+  });
+
   test("a contest shows a progress bar", async () => {
     const call = argsOf("contest dungeon --games 1000", [`a=${starter("dungeon")}`]);
     const terminal = await openTerminal(call, /Games .* [1-9]\d*\/2000/);

@@ -38,9 +38,14 @@ export class Screen {
     return screen;
   }
 
+  /** Whether Ctrl-C, a signal or a closed terminal has come. */
+  get isStopped(): boolean {
+    return this.stopper.signal.aborted;
+  }
+
   /** Whether keys are waiting, in which case there is no point in animating. */
   get hasKeys(): boolean {
-    return this.keys.length > 0 || this.stopper.signal.aborted;
+    return this.keys.length > 0 || this.isStopped;
   }
 
   /** Shows a picture. */
@@ -70,7 +75,7 @@ export class Screen {
   /** Waits for the next key. */
   async nextKey(): Promise<Key> {
     await this.pause();
-    return this.stopper.signal.aborted ? STOP : (this.keys.shift() ?? STOP);
+    return this.isStopped ? STOP : (this.keys.shift() ?? STOP);
   }
 
   /** Drops keys for as long as they keep coming, less than `ms` apart. */

@@ -49,7 +49,8 @@ export async function watchLines(
     if (quits || io.stop.aborted) return false;
     showReply(io, session, view, session.play([next.move]), next.caption);
   }
-  return true;
+  // Ctrl-C also ends a program that was thinking, which is no fault of the program.
+  return !io.stop.aborted;
 }
 
 /** Prints the state, with the story of the moves that led to it. */

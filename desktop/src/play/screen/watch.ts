@@ -38,7 +38,8 @@ export async function watchOnScreen(
     await screen.pause(paused ? undefined : BETWEEN_MOVES_MS / speed);
     if (!screen.hasKeys) {
       if (await step()) continue;
-      return true;
+      // Ctrl-C also ends a program that was thinking, which is no fault of the program.
+      return !screen.isStopped;
     }
 
     const key = (await screen.nextKey()).toLowerCase();
