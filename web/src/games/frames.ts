@@ -1,5 +1,6 @@
 // An animation is a list of frames, worked out from what the rules said had happened.
 
+import type { RefObject } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { playSound, type Note } from "../shell/sound";
 
@@ -26,4 +27,17 @@ export function useFrameIndex(frames: readonly Timed[]): number {
     return () => clearTimeout(timer);
   }, [frames, index]);
   return index;
+}
+
+/**
+ * Starts the animations inside an element afresh with each frame, as building it anew would at far
+ * more cost. One that has ended is only found if it has a fill mode.
+ */
+export function useRewind(element: RefObject<Element | null>, frame: Timed | undefined): void {
+  useLayoutEffect(() => {
+    if (!frame) return;
+    for (const animation of element.current?.getAnimations({ subtree: true }) ?? []) {
+      animation.currentTime = 0;
+    }
+  }, [frame]);
 }

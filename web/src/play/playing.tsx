@@ -2,18 +2,19 @@ import type { VNode } from "preact";
 import { useCallback, useLayoutEffect, useState } from "preact/hooks";
 import { parseCommon } from "../../../games/core/commands";
 import type { Reply } from "../../../games/core/session";
-import { keepFocus, useKeys } from "../shell/keys";
+import { useKeys } from "../shell/keys";
 import { prefer, preferences, reducedMotion } from "../shell/preferences";
 import { go, replaceAddress } from "../shell/router";
 import { playSound, SOUNDS } from "../shell/sound";
 import { useWatched } from "../shell/watched";
-import { Icon, type IconName } from "../ui/icon";
+import { useSteady } from "../ui/memo";
 import { GameDialog } from "./dialogs";
 import { gameAddress } from "./game-address";
 import { downloadSave } from "./kept-games";
 import { Orders } from "./orders";
 import type { DialogName, PlayingProps } from "./props";
 import { Stage } from "./stage";
+import { Tools, type ToolName } from "./tools";
 import { GAME_WORDS } from "./words";
 
 // After the last move's animation, a moment to take in what happened.
@@ -57,7 +58,11 @@ export function Playing(props: PlayingProps): VNode {
     save: () => downloadSave(match),
     help: () => setDialog("help"),
     quit: () => go(gameAddress(game)),
+    type: () => setTyping(!isTyping),
+    share: () => setDialog("share"),
+    menu: () => setDialog("menu"),
   };
+  const use = useSteady((tool: ToolName) => commands[tool]());
   useKeys((key, { repeat }) => {
     const command = { h: commands.hint, u: commands.undo, s: commands.save, "?": commands.help }[
       key
@@ -89,7 +94,6 @@ export function Playing(props: PlayingProps): VNode {
           {words.playHint}
         </button>
       );
-  const canUndo = !isOver && match.moves.length > 0;
   return (
     <>
       <Stage
@@ -99,53 +103,19 @@ export function Playing(props: PlayingProps): VNode {
         play={isOver ? undefined : play}
       >
         {showsOrders && <Orders lang={lang} takesFocus={isTyping} run={run} onDraft={setDraft} />}
-        <div class="tools" role="group" aria-label={words.tools}>
-          {game.has.hints && (
-            <Tool icon="hint" label={words.hint} use={commands.hint} isOff={isOver} />
-          )}
-          {game.has.undo && (
-            <Tool icon="undo" label={words.undo} use={commands.undo} isOff={!canUndo} />
-          )}
-          {!view.showsOrders && (
-            <Tool
-              icon="keyboard"
-              label={words.type}
-              use={() => setTyping(!isTyping)}
-              isOn={isTyping}
-            />
-          )}
-          <Tool icon="help" label={words.help} use={commands.help} />
-          <Tool icon="share" label={words.share} use={() => setDialog("share")} />
-          <Tool icon="menu" label={words.menu} use={() => setDialog("menu")} />
-        </div>
+        <Tools
+          has={game.has}
+          lang={lang}
+          canHint={!isOver}
+          canUndo={!isOver && match.moves.length > 0}
+          isTyping={view.showsOrders ? undefined : isTyping}
+          use={use}
+        />
       </Stage>
       {dialog && (
         <GameDialog key={dialog} {...props} name={dialog} open={setDialog} close={close} />
       )}
     </>
-  );
-}
-
-interface ToolProps {
-  readonly icon: IconName;
-  readonly label: string;
-  readonly isOff?: boolean;
-  readonly isOn?: boolean;
-  use(): void;
-}
-
-function Tool({ icon, label, isOff, isOn, use }: ToolProps): VNode {
-  return (
-    <button
-      class="button tool"
-      aria-disabled={isOff}
-      aria-pressed={isOn}
-      onMouseDown={keepFocus}
-      onClick={use}
-    >
-      <Icon name={icon} />
-      {label}
-    </button>
   );
 }
 

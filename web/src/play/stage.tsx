@@ -5,6 +5,7 @@ import { useCallback, useRef } from "preact/hooks";
 import type { GameDefinition } from "../../../games/core/definition";
 import type { Language } from "../../../games/core/language";
 import { ask } from "../engine/client";
+import { useRoom } from "../games/room";
 import type { GameView, ViewProps } from "../games/view";
 import { reducedMotion } from "../shell/preferences";
 import { useWatched } from "../shell/watched";
@@ -73,17 +74,31 @@ export function Stage(props: StageProps): VNode {
           {props.action}
         </div>
         <div class="stage-controls">{props.children}</div>
-        <div class="stage-log panel">
-          <h2>{GAME_WORDS[lang].log}</h2>
-          <Log log={log} lang={lang} />
-        </div>
+        <LogPanel log={log} lang={lang} />
       </div>
     </div>
   );
 }
 
+interface LogProps {
+  readonly log: readonly LogEntry[];
+  readonly lang: Language;
+}
+
+/** A small screen has no room for the log, and is spared the work of keeping it up. */
+function LogPanel({ log, lang }: LogProps): VNode {
+  const panel = useRef<HTMLDivElement>(null);
+  const hasRoom = Boolean(useRoom(panel)?.width);
+  return (
+    <div class="stage-log panel" ref={panel}>
+      <h2>{GAME_WORDS[lang].log}</h2>
+      {hasRoom && <Log log={log} lang={lang} />}
+    </div>
+  );
+}
+
 /** What has happened, the latest first. */
-export function Log({ log, lang }: { log: readonly LogEntry[]; lang: Language }): VNode {
+export function Log({ log, lang }: LogProps): VNode {
   const words = GAME_WORDS[lang];
   if (log.length === 0) return <p class="soft">{words.emptyLog}</p>;
   return (

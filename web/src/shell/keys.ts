@@ -1,4 +1,5 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
+import { useSteady } from "../ui/memo";
 
 /** Whether a key is free for a game: the browser, a field, a dialog or a button has no use for it. */
 function isGameKey(event: KeyboardEvent): boolean {
@@ -23,13 +24,12 @@ export function keepFocus(event: MouseEvent): void {
  * case. The handler returns true for a key that it used, which then does nothing else.
  */
 export function useKeys(handle: (key: string, event: KeyboardEvent) => boolean): void {
-  const latest = useRef(handle);
-  latest.current = handle;
+  const latest = useSteady(handle);
   useLayoutEffect(() => {
     const listen = (event: KeyboardEvent): void => {
       if (!isGameKey(event)) return;
       const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
-      if (latest.current(key, event)) event.preventDefault();
+      if (latest(key, event)) event.preventDefault();
     };
     document.addEventListener("keydown", listen);
     return () => document.removeEventListener("keydown", listen);

@@ -17,7 +17,7 @@ const en = {
   promise: "No account, no tracking. Games and scores stay on this device.",
   oops: "Oops!",
   noSuchPage: (name: string) => `There is no game or page called "${name}". Check the address.`,
-  notInThisFile: "This file holds only the games: the other pages are on the whole site.",
+  notInThisFile: "This file leaves some pages out: they are on the whole site.",
   failed: "This page could not be loaded. Check the connection, then reload. No game is lost.",
   crashed: "This page has run into a fault. Reload it. No game is lost.",
   newVersion: "A new version is ready. Games are kept.",
@@ -53,7 +53,8 @@ const fr: typeof en = {
   promise: "Ni compte, ni pistage. Les parties et les scores restent sur cet appareil.",
   oops: "Oups !",
   noSuchPage: (name) => `Aucun jeu ni aucune page ne s'appelle « ${name} ». Vérifie l'adresse.`,
-  notInThisFile: "Ce fichier ne contient que les jeux : les autres pages sont sur le site complet.",
+  notInThisFile:
+    "Ce fichier ne contient pas toutes les pages : les autres sont sur le site complet.",
   failed:
     "Cette page n'a pas pu être chargée. Il faut vérifier la connexion, puis recharger. Aucune partie n'est perdue.",
   crashed: "Cette page a rencontré une erreur : il faut la recharger. Aucune partie n'est perdue.",

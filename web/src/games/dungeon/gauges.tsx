@@ -1,7 +1,6 @@
 // The way through the tiers, and both health bars.
 
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
 import {
   enemyEffects,
   fighters,
@@ -11,21 +10,28 @@ import {
 import { TIERS } from "../../../../games/dungeon/rules/figures";
 import type { DungeonState } from "../../../../games/dungeon/rules/types";
 import type { DungeonWords } from "../../../../games/dungeon/words";
+import { memo } from "../../ui/memo";
 import { ENEMIES } from "./monsters";
 import { LOW_HP } from "./scene";
 import { Figure } from "./shapes";
 
-interface GaugeProps {
-  readonly shown: DungeonState;
-  readonly words: DungeonWords;
+interface WayProps {
+  readonly tier: number;
+  readonly beaten: number;
+  readonly label: string;
 }
 
 /** Every enemy in a row: ticked once beaten, and only a shadow until it is met. */
-export function Way({ shown: { tier, enemyHp }, words }: GaugeProps): VNode {
-  const beaten = enemyHp === 0 ? tier : tier - 1;
-  const stops = useMemo(
-    () =>
-      ENEMIES.map((shapes, i) => (
+export const Way = memo(function Way({ tier, beaten, label }: WayProps): VNode {
+  return (
+    <p class="dungeon-way">
+      <span>
+        {label}{" "}
+        <b>
+          {tier}/{TIERS}
+        </b>
+      </span>
+      {ENEMIES.map((shapes, i) => (
         <svg
           class={i + 1 === tier ? "here" : i < tier ? "past" : "ahead"}
           viewBox="-100 -185 200 200"
@@ -34,24 +40,13 @@ export function Way({ shown: { tier, enemyHp }, words }: GaugeProps): VNode {
           <Figure shapes={shapes} />
           {i < beaten && <path class="dungeon-tick" d="m0-40 30 32 56-76" />}
         </svg>
-      )),
-    [tier, beaten],
-  );
-  return (
-    <p class="dungeon-way">
-      <span>
-        {words.labels.tier}{" "}
-        <b>
-          {tier}/{TIERS}
-        </b>
-      </span>
-      {stops}
+      ))}
     </p>
   );
-}
+});
 
 /** The two health bars, each with what is at work for its fighter. */
-export function Bars({ shown, words }: GaugeProps): VNode {
+export function Bars({ shown, words }: { shown: DungeonState; words: DungeonWords }): VNode {
   const [hero, enemy] = fighters(shown, words);
   const isOver = hero.hp === 0 || enemy.hp === 0;
   return (

@@ -29,6 +29,12 @@ const BODY = [
 const ARM = limb("#3f8cf0", 9, "M17-66 36-55");
 const HILT = [...limb("#ffc531", 4, "m30-71 23 9"), solid("#e3a377", oval(38, -56, 7))];
 const BLADE = "m36-69 18-48 12-9 1 15-19 47z";
+const FLAMES = solid(
+  "#ff6a2b",
+  "M34-70q-8-22 6-34l2 8q2-28 30-46-3 14 5 24 2 14-8 24l8-2q-6 22-27 32z",
+);
+const SWORD = [...ARM, solid("#fff", BLADE), ...HILT];
+const BLAZING_SWORD = [...ARM, FLAMES, solid("#ffe98a", BLADE), ...HILT];
 
 /** The hero, facing right. An attack potion sets the sword ablaze. */
 export const Hero = memo(function Hero({
@@ -38,16 +44,12 @@ export const Hero = memo(function Hero({
   mood?: Mood;
   isAblaze?: boolean;
 }): VNode {
-  const flames = isAblaze
-    ? [solid("#ff6a2b", "M34-70q-8-22 6-34l2 8q2-28 30-46-3 14 5 24 2 14-8 24l8-2q-6 22-27 32z")]
-    : [];
   return (
     <>
-      <Figure shapes={[...BODY, ...FACES[mood]]} />
+      <Figure shapes={BODY} />
+      <Figure shapes={FACES[mood]} />
       <g class="dungeon-sword">
-        <Figure
-          shapes={[...ARM, ...flames, solid(isAblaze ? "#ffe98a" : "#fff", BLADE), ...HILT]}
-        />
+        <Figure shapes={isAblaze ? BLAZING_SWORD : SWORD} />
       </g>
     </>
   );

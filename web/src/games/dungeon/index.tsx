@@ -3,6 +3,7 @@ import { useMemo } from "preact/hooks";
 import { DUNGEON_WORDS } from "../../../../games/dungeon";
 import type { Dungeon, DungeonMove, DungeonState } from "../../../../games/dungeon/rules/types";
 import { useKeys } from "../../shell/keys";
+import { useSteady } from "../../ui/memo";
 import { totalTime, useFrameIndex } from "../frames";
 import type { GameView, ViewProps } from "../view";
 import { framesOf, type Frame } from "./animation";
@@ -31,9 +32,9 @@ function Board(props: ViewProps<Dungeon>): VNode {
   const frame = frames[index];
   const shown = frame ? stateIn(frame) : state;
 
-  const onMove = (move: DungeonMove): void => {
+  const onMove = useSteady((move: DungeonMove) => {
     if (canPlay) play(move);
-  };
+  });
   useKeys((key, { code, repeat }) => {
     // By the key's place too, as a French keyboard needs Shift for its digits.
     const digit = key === " " ? "0" : (/^\d$/.exec(key) ?? /(?<=^Digit)\d/.exec(code))?.[0];
@@ -44,7 +45,11 @@ function Board(props: ViewProps<Dungeon>): VNode {
 
   return (
     <div class="dungeon">
-      <Way {...{ shown, words }} />
+      <Way
+        tier={shown.tier}
+        beaten={shown.enemyHp === 0 ? shown.tier : shown.tier - 1}
+        label={words.labels.tier}
+      />
       <div class="dungeon-stage">
         <Scene
           {...{ shown, frame, lang, reducedMotion }}

@@ -3,8 +3,9 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Language } from "../../../../games/core/language";
-import { HERO } from "../../../../games/dungeon/rules/figures";
+import { HERO, TIERS } from "../../../../games/dungeon/rules/figures";
 import type { DungeonState } from "../../../../games/dungeon/rules/types";
+import { useRewind } from "../frames";
 import { IMPACT, type Act, type Frame } from "./animation";
 import { Effects, PLACES } from "./effects";
 import { Hall } from "./hall";
@@ -16,7 +17,7 @@ interface SceneProps {
   /** The fight as it stands in this frame. */
   readonly shown: DungeonState;
   readonly frame?: Frame;
-  /** Changes with each frame, which restarts the animations. */
+  /** Changes with each frame, so that each has effects of its own. */
   readonly frameKey: string;
   readonly lang: Language;
   readonly label: string;
@@ -42,11 +43,14 @@ export function Scene({ shown, frame, frameKey, lang, label, reducedMotion }: Sc
   const mood = (hero && MOODS[hero]) ?? (heroHp <= LOW_HP * HERO.maxHp ? "hurt" : "brave");
 
   const scene = useRef<HTMLDivElement>(null);
+  useRewind(scene, frame);
   useLayoutEffect(() => {
-    if (!frame?.shake || reducedMotion) return;
+    if (!frame?.shake || reducedMotion) return undefined;
     const { reach, iterations } = SHAKES[frame.shake];
     const translate = ["0", `${reach}em`, `${-reach}em ${reach / 3}em`, "0"];
-    scene.current?.animate({ translate }, { delay: IMPACT, duration: 120, iterations });
+    const timing = { delay: IMPACT, duration: 120, iterations };
+    const shaking = scene.current?.animate({ translate }, timing);
+    return () => shaking?.cancel();
   }, [frame]);
 
   const viewBox = "-200 -228 400 246";
@@ -56,7 +60,11 @@ export function Scene({ shown, frame, frameKey, lang, label, reducedMotion }: Sc
       <svg class="dungeon-hall" viewBox={viewBox} preserveAspectRatio="xMidYMax">
         <Hall tier={tier} />
       </svg>
-      <svg viewBox={viewBox} preserveAspectRatio="xMidYMax" key={frameKey}>
+      <svg
+        class={tier === TIERS ? "dungeon-lair" : undefined}
+        viewBox={viewBox}
+        preserveAspectRatio="xMidYMax"
+      >
         <Fighter side="enemy" act={frame?.enemy} isFlying={isFlying(shapes)}>
           <Figure shapes={shapes} />
         </Fighter>
@@ -64,7 +72,7 @@ export function Scene({ shown, frame, frameKey, lang, label, reducedMotion }: Sc
           <Hero mood={mood} isAblaze={effects.attack} />
           {effects.defence && <ellipse class="dungeon-bubble" cy="-72" rx="76" ry="84" />}
         </Fighter>
-        {frame && <Effects {...{ frame, lang }} />}
+        {frame && <Effects key={frameKey} {...{ frame, lang }} />}
       </svg>
     </div>
   );

@@ -6,6 +6,7 @@ import { current, itemsOf } from "../../../../games/snakes/rules/circular-list";
 import type { Snakes } from "../../../../games/snakes/rules/types";
 import { useKeys } from "../../shell/keys";
 import { Icon, type IconName } from "../../ui/icon";
+import { memo } from "../../ui/memo";
 import { totalTime, useFrameIndex } from "../frames";
 import { useRoom } from "../room";
 import type { GameView, ViewProps } from "../view";
@@ -82,7 +83,11 @@ function Board(props: ViewProps<Snakes>): VNode {
           </p>
         )}
       </div>
-      <Seats {...{ tiles, active, lang }} />
+      <ol class="snakes-seats" data-seats={tiles.length}>
+        {tiles.map((tile, player) => (
+          <Seat {...{ player, tile, lang }} isActive={player === active} />
+        ))}
+      </ol>
       <div class="snakes-controls">
         <button
           class="button primary snakes-roll"
@@ -90,14 +95,11 @@ function Board(props: ViewProps<Snakes>): VNode {
           aria-disabled={!canPlay}
           onClick={roll}
         >
-          <svg
-            class={rolled ? "snakes-die rolled" : "snakes-die"}
-            key={beat}
-            viewBox="0 0 100 100"
-            aria-hidden="true"
-          >
-            <Die value={rolled} />
-          </svg>
+          <span class={rolled ? "snakes-die rolled" : "snakes-die"} key={beat}>
+            <svg viewBox="0 0 100 100" aria-hidden="true">
+              <Die value={rolled} />
+            </svg>
+          </span>
           <span>
             <small>{words.player(active)}</small>{" "}
             {frame && rolled ? <span class="snakes-result">{rolled}</span> : words.roll}
@@ -119,23 +121,25 @@ function isJump(frame: Frame | undefined): boolean {
   return frame?.act === "ladder" || frame?.act === "snake";
 }
 
-function Seats(props: { tiles: readonly number[]; active: number; lang: Language }): VNode {
-  const { tiles, active, lang } = props;
-  return (
-    <ol class="snakes-seats" data-seats={tiles.length}>
-      {tiles.map((tile, player) => (
-        <li key={player} aria-current={player === active}>
-          <svg viewBox="0 -14 100 120" aria-hidden="true">
-            <Pawn player={player} />
-          </svg>
-          <span class="snakes-name">{BOARD_WORDS[lang].player(player)}</span>
-          <span class="sr-only">, {SNAKES_WORDS[lang].labels.tile} </span>
-          <b>{tile}</b>
-        </li>
-      ))}
-    </ol>
-  );
+interface SeatProps {
+  readonly player: number;
+  readonly tile: number;
+  readonly isActive: boolean;
+  readonly lang: Language;
 }
+
+const Seat = memo(function Seat({ player, tile, isActive, lang }: SeatProps): VNode {
+  return (
+    <li aria-current={isActive}>
+      <svg viewBox="0 -14 100 120" aria-hidden="true">
+        <Pawn player={player} />
+      </svg>
+      <span class="snakes-name">{BOARD_WORDS[lang].player(player)}</span>
+      <span class="sr-only">, {SNAKES_WORDS[lang].labels.tile} </span>
+      <b>{tile}</b>
+    </li>
+  );
+});
 
 interface ToolProps {
   readonly icon: IconName;

@@ -3,6 +3,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { BoardPlan, Jump } from "../../../../games/snakes/rules/board";
+import { memo } from "../../ui/memo";
 import type { Frame } from "./animation";
 import { BoardPicture, JumpPicture, wayAlong } from "./board";
 import { spotOf, gridOf, pawnSpots, type Camera, type Point } from "./layout";
@@ -24,7 +25,8 @@ const HOP_HEIGHT = 0.45;
 
 /** The board as the camera sees it. */
 export function Scene({ plan, camera, tiles, active, frame, taken }: SceneProps): VNode {
-  const { columns, rows } = gridOf(plan.lastTile);
+  const grid = gridOf(plan.lastTile);
+  const { columns, rows } = grid;
   const picture = useMemo(() => <BoardPicture plan={plan} />, [plan]);
   const style = {
     fontSize: `${camera.tile}px`,
@@ -40,10 +42,11 @@ export function Scene({ plan, camera, tiles, active, frame, taken }: SceneProps)
           <JumpPicture plan={plan} jump={taken} isTaken />
         </svg>
       )}
-      {tiles.map((_, player) => (
+      {pawnSpots(grid, tiles).map((spot, player) => (
         <MovingPawn
-          key={player}
-          {...{ plan, tiles, player }}
+          {...{ plan, player }}
+          place={translation(spot)}
+          isSharing={tiles.filter((tile) => tile === tiles[player]).length > 1}
           isActive={player === active}
           frame={frame?.player === player ? frame : undefined}
         />
@@ -52,12 +55,15 @@ export function Scene({ plan, camera, tiles, active, frame, taken }: SceneProps)
   );
 }
 
-interface PawnProps extends Pick<SceneProps, "plan" | "tiles" | "frame"> {
+interface PawnProps extends Pick<SceneProps, "plan" | "frame"> {
   readonly player: number;
+  readonly place: string;
+  readonly isSharing: boolean;
   readonly isActive: boolean;
 }
 
-function MovingPawn({ plan, tiles, player, isActive, frame }: PawnProps): VNode {
+const MovingPawn = memo(function MovingPawn(props: PawnProps): VNode {
+  const { plan, player, place, isSharing, isActive, frame } = props;
   const element = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (!frame || frame.from === frame.to) return undefined;
@@ -71,20 +77,18 @@ function MovingPawn({ plan, tiles, player, isActive, frame }: PawnProps): VNode 
     return () => moving?.cancel();
   }, [frame]);
 
-  const spot = pawnSpots(gridOf(plan.lastTile), tiles)[player];
-  const isSharing = !frame && tiles.filter((tile) => tile === tiles[player]).length > 1;
   return (
     <div
       ref={element}
-      class={`snakes-pawn ${frame?.act ?? ""} ${isActive ? "active" : ""} ${isSharing ? "shared" : ""}`}
-      style={{ translate: spot && translation(spot) }}
+      class={`snakes-pawn ${frame?.act ?? ""} ${isActive ? "active" : ""} ${isSharing && !frame ? "shared" : ""}`}
+      style={{ translate: place }}
     >
       <svg viewBox="0 0 100 100">
         <Pawn player={player} isDizzy={frame?.act === "snake"} />
       </svg>
     </div>
   );
-}
+});
 
 function wayOfFrame(plan: BoardPlan, frame: Frame): Point[] {
   if (frame.act !== "hop") return wayAlong(plan, frame);
