@@ -17,8 +17,8 @@ const forecastOf = (page) => page.locator(".train-forecast p").textContent();
 /** Where a cell is on the screen. */
 const placeOf = (page, cell): Promise<[number, number]> =>
   page.locator(`[data-cell="${cell}"]`).evaluate((stud) => {
-    const { e, f } = stud.getScreenCTM();
-    return [e, f];
+    const { x, y, width, height } = stud.getBoundingClientRect();
+    return [x + width / 2, y + height / 2];
   });
 
 /** The bot's game, each order with the state that it is given in. */

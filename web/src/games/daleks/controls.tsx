@@ -2,15 +2,17 @@ import type { VNode } from "preact";
 import type { Language } from "../../../../games/core/language";
 import { DALEKS_WORDS } from "../../../../games/daleks";
 import { formatMove } from "../../../../games/daleks/rules/commands";
+import { neighbour, type Direction } from "../../../../games/daleks/rules/field";
 import { hasSafeTeleport, isLevel } from "../../../../games/daleks/rules/placement";
 import { VARIANTS } from "../../../../games/daleks/rules/settings";
 import type { DaleksMove, DaleksState } from "../../../../games/daleks/rules/types";
 import { keepFocus } from "../../shell/keys";
 import { memo } from "../../ui/memo";
-import { heading } from "./camera";
 import { ICONS } from "./icons";
 import { angleOf, isThreatened, type Step } from "./steps";
 import { FIELD_WORDS } from "./words";
+
+const RISKY = "!";
 
 interface ControlsProps {
   readonly state: DaleksState;
@@ -23,56 +25,97 @@ interface ControlsProps {
 }
 
 /** The nine steps, laid out as on a keypad. */
-export function Pad(props: ControlsProps): VNode {
-  const words = FIELD_WORDS[props.lang];
+export function Pad({ steps, lang, canPlay, showsSafe, hint, onMove }: ControlsProps): VNode {
+  const hinted = hint && formatMove(hint);
   return (
-    <div class="daleks-pad" role="group" aria-label={words.pad}>
-      {props.steps.map(({ direction, to, verdict }) => {
-        const isTold = verdict === "blocked" || props.showsSafe;
-        const name = words.directions[direction];
-        return (
-          <button
-            {...moveButton(props, { type: "step", direction }, verdict !== "blocked")}
-            data-verdict={isTold && props.canPlay ? verdict : undefined}
-            aria-label={isTold ? `${name} (${words.verdicts[verdict]})` : name}
-          >
-            <Outline
-              icon={direction === 5 ? "wait" : "arrow"}
-              angle={angleOf(heading(props.state.field.doctor, to))}
-            />
-            {isTold && props.canPlay && verdict === "deadly" && <Outline icon="cross" />}
-          </button>
-        );
-      })}
+    <div class="daleks-pad" role="group" aria-label={FIELD_WORDS[lang].pad}>
+      {steps.map(({ direction, verdict }) => (
+        <StepButton
+          {...{ direction, lang, canPlay, hinted, onMove }}
+          verdict={verdict === "blocked" || showsSafe ? verdict : undefined}
+        />
+      ))}
     </div>
   );
 }
 
-/** Teleport, zap and hold, with what is left of each. */
-export function Tools(props: ControlsProps): VNode {
-  const { state, lang } = props;
-  const { labels } = DALEKS_WORDS[lang];
-  const isClose = isThreatened(props.steps);
-  const tool = (type: "teleport" | "zap" | "hold", isReady: boolean, stock?: VNode): VNode => (
-    <button {...moveButton(props, { type }, isReady)} title={labels[type]}>
-      <Outline icon={type} />
-      <span class="daleks-name">{labels[type]}</span>
-      {stock}
+interface ButtonProps extends Pick<ControlsProps, "lang" | "canPlay" | "onMove"> {
+  /** The command that a hint suggests. */
+  readonly hinted: string | undefined;
+}
+
+const StepButton = memo(function StepButton(
+  props: ButtonProps & { direction: Direction; verdict: Step["verdict"] | undefined },
+): VNode {
+  const { direction, verdict, canPlay } = props;
+  const words = FIELD_WORDS[props.lang];
+  const name = words.directions[direction];
+  return (
+    <button
+      {...moveButton(props, { type: "step", direction }, verdict !== "blocked")}
+      data-verdict={canPlay ? verdict : undefined}
+      aria-label={verdict ? `${name} (${words.verdicts[verdict]})` : name}
+    >
+      <Outline
+        icon={direction === 5 ? "wait" : "arrow"}
+        angle={angleOf(neighbour({ x: 0, y: 0 }, direction))}
+      />
+      {canPlay && verdict === "deadly" && <Outline icon="cross" />}
     </button>
   );
+});
+
+/** Teleport, zap and hold, with what is left of each. */
+export function Tools({ state, steps, lang, canPlay, hint, onMove }: ControlsProps): VNode {
+  const { labels } = DALEKS_WORDS[lang];
+  const { zappers, safeTeleports } = state;
+  const shared = { lang, canPlay, hinted: hint && formatMove(hint), onMove };
+  const isClose = isThreatened(steps);
   const teleports = hasSafeTeleport(state)
-    ? badge(state.safeTeleports ?? "∞", state.safeTeleports === null ? "" : labels.safeTeleports)
-    : badge("!", FIELD_WORDS[lang].risky, "daleks-stock daleks-risky");
-  const hasZappers = state.zappers > 0 || VARIANTS[state.settings.rules].zappersPerWave > 0;
+    ? { stock: safeTeleports ?? "∞", meaning: safeTeleports === null ? "" : labels.safeTeleports }
+    : { stock: RISKY, meaning: FIELD_WORDS[lang].risky };
+  const hasZappers = zappers > 0 || VARIANTS[state.settings.rules].zappersPerWave > 0;
   return (
     <div class="daleks-tools">
-      {!isLevel(state) && tool("teleport", true, teleports)}
-      {hasZappers &&
-        tool("zap", isClose && state.zappers > 0, badge(state.zappers, labels.zappers))}
-      {tool("hold", !isClose)}
+      {!isLevel(state) && <ToolButton {...shared} type="teleport" isReady {...teleports} />}
+      {hasZappers && (
+        <ToolButton
+          {...shared}
+          type="zap"
+          isReady={isClose && zappers > 0}
+          stock={zappers}
+          meaning={labels.zappers}
+        />
+      )}
+      <ToolButton {...shared} type="hold" isReady={!isClose} />
     </div>
   );
 }
+
+interface ToolProps extends ButtonProps {
+  readonly type: "teleport" | "zap" | "hold";
+  readonly isReady: boolean;
+  /** What its badge shows, and what that means. */
+  readonly stock?: number | string;
+  readonly meaning?: string;
+}
+
+const ToolButton = memo(function ToolButton(props: ToolProps): VNode {
+  const { type, stock, meaning } = props;
+  const name = DALEKS_WORDS[props.lang].labels[type];
+  return (
+    <button {...moveButton(props, { type }, props.isReady)} title={name}>
+      <Outline icon={type} />
+      <span class="daleks-name">{name}</span>
+      {stock !== undefined && (
+        <b class={stock === RISKY ? "daleks-stock daleks-risky" : "daleks-stock"} title={meaning}>
+          <span class="sr-only"> {meaning} </span>
+          {stock}
+        </b>
+      )}
+    </button>
+  );
+});
 
 interface SwitchProps {
   readonly icon: keyof typeof ICONS;
@@ -82,36 +125,26 @@ interface SwitchProps {
 }
 
 /** A way of looking at the field, which is on or off. */
-export function Switch({ icon, label, isOn, onFlip }: SwitchProps): VNode {
+export const Switch = memo(function Switch({ icon, label, isOn, onFlip }: SwitchProps): VNode {
   return (
     <button type="button" class="button" aria-pressed={isOn} title={label} onClick={onFlip}>
       <Outline icon={icon} />
       <span class="daleks-name">{label}</span>
     </button>
   );
-}
+});
 
 /** A move that is not ready can still be asked for: the page then says why it is refused. */
-function moveButton(props: ControlsProps, move: DaleksMove, isReady: boolean): object {
+function moveButton(props: ButtonProps, move: DaleksMove, isReady: boolean): object {
   const command = formatMove(move);
-  const isHinted = props.hint !== undefined && formatMove(props.hint) === command;
   return {
     type: "button",
-    class: isHinted ? "button hinted" : "button",
+    class: command === props.hinted ? "button hinted" : "button",
     "data-move": command,
     "aria-disabled": !props.canPlay || !isReady,
     onMouseDown: keepFocus,
     onClick: () => props.onMove(move),
   };
-}
-
-function badge(figure: number | string, meaning: string, look = "daleks-stock"): VNode {
-  return (
-    <b class={look} title={meaning}>
-      <span class="sr-only"> {meaning} </span>
-      {figure}
-    </b>
-  );
 }
 
 const Outline = memo(function Outline({

@@ -4,6 +4,7 @@
 import type { VNode } from "preact";
 import { useId, useMemo } from "preact/hooks";
 import { KEYPAD, neighbour, type Field, type Position } from "../../../../games/daleks/rules/field";
+import { memo } from "../../ui/memo";
 import { heading, isInSight, type Camera } from "./camera";
 import { Robot, Scrap } from "./sprites";
 
@@ -16,13 +17,11 @@ const MARGIN = 3;
 interface CrowdProps {
   readonly field: Field;
   readonly camera: Camera;
-  /** Changes with each frame, which starts its motion afresh. */
-  readonly frameKey: string;
   readonly ms: number;
 }
 
 /** The heaps and the Daleks that are in sight. */
-export function Crowd({ field, camera, frameKey, ms }: CrowdProps): VNode {
+export const Crowd = memo(function Crowd({ field, camera, ms }: CrowdProps): VNode {
   const id = useId();
   const patterns = useMemo(
     () => [
@@ -45,19 +44,22 @@ export function Crowd({ field, camera, frameKey, ms }: CrowdProps): VNode {
         d={squares(field.heaps.filter(isShown))}
         fill={`url(#${id}-heap)`}
       />
-      <g key={frameKey} style={{ "--ms": `${ms}ms` }}>
-        {HEADINGS.map(({ x, y }, i) => (
-          <path
-            class={x === 0 && y === 0 ? "daleks-squad daleks-captors" : "daleks-squad"}
-            style={{ "--dx": `${x}px`, "--dy": `${y}px` }}
-            d={squares(squads[i] ?? [])}
-            fill={`url(#${id}-${i})`}
-          />
-        ))}
-      </g>
+      {HEADINGS.map(({ x, y }, i) => {
+        const squad = squads[i] ?? [];
+        return (
+          squad.length > 0 && (
+            <path
+              class={x === 0 && y === 0 ? "daleks-squad daleks-captors" : "daleks-squad"}
+              style={{ "--dx": `${x}px`, "--dy": `${y}px`, "--ms": `${ms}ms` }}
+              d={squares(squad)}
+              fill={`url(#${id}-${i})`}
+            />
+          )
+        );
+      })}
     </>
   );
-}
+});
 
 function pattern(id: string, sprite: VNode): VNode {
   return (

@@ -8,6 +8,7 @@ import type { Daleks, DaleksMove } from "../../../../games/daleks/rules/types";
 import { useKeys } from "../../shell/keys";
 import { playSound, SOUNDS } from "../../shell/sound";
 import { useWatched, Watched } from "../../shell/watched";
+import { useSteady } from "../../ui/memo";
 import { totalTime, useFrameIndex } from "../frames";
 import { useRoom } from "../room";
 import type { GameView, ViewProps } from "../view";
@@ -59,9 +60,9 @@ function Board(props: ViewProps<Daleks>): VNode {
   const camera = useMemo(() => frameField(field, room, isFar), [field, width, height, isFar]);
   const isLarge = !showsAll(frameField(field, room, false), field);
 
-  const onMove = (move: DaleksMove): void => {
+  const onMove = useSteady((move: DaleksMove) => {
     if (canPlay) props.play(move);
-  };
+  });
   const isSafeStep = (move: DaleksMove): boolean =>
     move.type === "step" &&
     steps.some(({ direction, verdict }) => direction === move.direction && verdict === "safe");
@@ -84,7 +85,6 @@ function Board(props: ViewProps<Daleks>): VNode {
           <Scene
             {...{ field, camera, frame, beat, showsSafe, hint }}
             showsCredits={!isLevel(state)}
-            frameKey={frame ? `${beat} ${index}` : "at rest"}
             mood={moodOf(props, frame, isAtRest && isThreatened(steps))}
             label={words.field(field.width, field.height)}
             steps={canPlay && isAtRest ? steps : []}
@@ -142,9 +142,9 @@ function useSwitch(
   byDefault: boolean,
 ): [boolean, () => void] {
   const isOn = useWatched(choice) ?? byDefault;
-  const flip = (): void => {
+  const flip = useSteady(() => {
     playSound(SOUNDS.tap);
     choice.set(!isOn);
-  };
+  });
   return [isOn, flip];
 }

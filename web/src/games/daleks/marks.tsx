@@ -1,15 +1,20 @@
 // What is drawn over the floor and the pieces: advice, explosions and pointers.
 
 import type { VNode } from "preact";
-import type { Field, Position } from "../../../../games/daleks/rules/field";
+import type { Field } from "../../../../games/daleks/rules/field";
 import type { DaleksMove } from "../../../../games/daleks/rules/types";
+import { memo } from "../../ui/memo";
 import type { Burst } from "./animation";
-import { heading, lookouts, type Camera } from "./camera";
+import { heading, lookouts, type Camera, type Lookout } from "./camera";
 import { ICONS } from "./icons";
 import { onCell } from "./sprites";
 import { angleOf, type Step } from "./steps";
 
 const STAR = "M0-62 13-27 46-44 30-10 64 4 28 16 40 52 7 31-12 62-18 26-56 36-31 4-60-22-22-22z";
+
+// From the corner of a cell that is 100 wide.
+const TILE = "m26 6h48q20 0 20 20v48q0 20-20 20h-48q-20 0-20-20v-48q0-20 20-20";
+const SIGNS = { safe: "m50 50h.1", deadly: "m36 36 28 28m0-28-28 28" };
 
 // More pointers than this would hide the rim, and only the nearest are worth a number.
 const LOOKOUTS = { shown: 14, numbered: 4 };
@@ -17,15 +22,18 @@ const LOOKOUTS = { shown: 14, numbered: 4 };
 /** A dot on each safe step, and a cross on each deadly one. */
 export function SafeCells({ steps }: { steps: readonly Step[] }): VNode {
   return (
-    <g class="daleks-marks">
-      {steps
-        .filter(({ verdict }) => verdict !== "blocked")
-        .map(({ direction, to, verdict }) => (
-          <g key={direction} class={`daleks-${verdict}`} transform={onCell(to)}>
-            <rect x="6" y="6" width="88" height="88" rx="20" />
-            <path d={verdict === "safe" ? "M50 50h.1" : "m36 36 28 28m0-28L36 64"} />
+    <g class="daleks-marks" transform="scale(.01)">
+      {(["safe", "deadly"] as const).map((verdict) => {
+        const cells = steps.filter((step) => step.verdict === verdict);
+        const onEach = (shape: string): string =>
+          cells.map(({ to }) => `M${100 * to.x} ${100 * to.y}${shape}`).join("");
+        return (
+          <g class={`daleks-${verdict}`}>
+            <path class="daleks-tint" d={onEach(TILE)} />
+            <path class="daleks-sign" d={onEach(SIGNS[verdict])} />
           </g>
-        ))}
+        );
+      })}
     </g>
   );
 }
@@ -71,25 +79,32 @@ export function Explosion({ burst, showsCredits }: { burst: Burst; showsCredits:
 }
 
 /** Pointers on the rim toward the nearest Daleks that are out of sight, with their distances. */
-export function Lookouts({ camera, field }: { camera: Camera; field: Field }): VNode {
-  const shown = lookouts(camera, field).slice(0, LOOKOUTS.shown);
-  const place = ({ x, y }: Position): Position => ({ x: x - camera.x, y: y - camera.y });
+export const Lookouts = memo(function Lookouts(props: { camera: Camera; field: Field }): VNode {
+  const { camera } = props;
+  const shown = lookouts(camera, props.field)
+    .slice(0, LOOKOUTS.shown)
+    .map((lookout) => ({
+      ...lookout,
+      x: 100 * (lookout.x - camera.x) + 50,
+      y: 100 * (lookout.y - camera.y) + 50,
+    }));
   return (
-    <g class="daleks-lookouts">
-      {shown.map((lookout, rank) => (
-        <g transform={`${onCell(place(lookout))} translate(50 50)`}>
-          <path d="M72 0 44-22v44z" transform={`rotate(${angleOf(lookout.outward)})`} />
-          {rank < LOOKOUTS.numbered && (
-            <text
-              x={-14 * lookout.outward.x}
-              y={17 - 8 * lookout.outward.y}
-              font-size={lookout.steps > 99 ? 42 : 52}
-            >
-              {lookout.steps}
-            </text>
-          )}
-        </g>
+    <g class="daleks-lookouts" transform="scale(.01)">
+      <path d={shown.map(arrowhead).join("")} />
+      {shown.slice(0, LOOKOUTS.numbered).map(({ x, y, outward, steps }) => (
+        <text x={x - 14 * outward.x} y={y + 17 - 8 * outward.y} font-size={steps > 99 ? 42 : 52}>
+          {steps}
+        </text>
       ))}
     </g>
   );
+});
+
+/** A triangle beside the middle of a cell, pointing outward. */
+function arrowhead({ x, y, outward }: Lookout): string {
+  const length = Math.hypot(outward.x, outward.y);
+  const [dx, dy] = [outward.x / length, outward.y / length];
+  const corner = (ahead: number, aside: number): string =>
+    `${Math.round(x + ahead * dx - aside * dy)} ${Math.round(y + ahead * dy + aside * dx)}`;
+  return `M${corner(72, 0)} ${corner(44, -22)} ${corner(44, 22)}z`;
 }

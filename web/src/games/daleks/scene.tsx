@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import {
   distance,
   type Direction,
@@ -7,6 +7,7 @@ import {
   type Position,
 } from "../../../../games/daleks/rules/field";
 import type { DaleksMove } from "../../../../games/daleks/rules/types";
+import { useRewind } from "../frames";
 import { pointOf } from "../pointer";
 import type { Frame } from "./animation";
 import { Ground } from "./board";
@@ -30,7 +31,6 @@ interface SceneProps {
   readonly field: Field;
   readonly camera: Camera;
   readonly frame: Frame | undefined;
-  readonly frameKey: string;
   readonly beat: number;
   readonly mood: Mood;
   readonly label: string;
@@ -44,7 +44,7 @@ interface SceneProps {
 
 /** The part of the field that the camera sees. A tap on it asks for a step that way. */
 export function Scene(props: SceneProps): VNode {
-  const { field, camera, frame, frameKey, beat, steps, hint } = props;
+  const { field, camera, frame, beat, steps, hint } = props;
   const { x, y, columns, rows, cell } = camera;
   const [aim, setAim] = useState<Position>();
   const toward = (point: Position): Direction =>
@@ -53,15 +53,8 @@ export function Scene(props: SceneProps): VNode {
   const ms = frame?.ms ?? 0;
   const rim = RIM / cell;
 
-  // The crowd may be huge, so it is not read again for a mere move of the mouse.
-  const crowd = useMemo(
-    () => <Crowd field={field} camera={camera} frameKey={frameKey} ms={ms} />,
-    [field, camera, frameKey, ms],
-  );
-  const pointers = useMemo(
-    () => !showsAll(camera, field) && <Lookouts camera={camera} field={field} />,
-    [field, camera],
-  );
+  const pieces = useRef<SVGGElement>(null);
+  useRewind(pieces, frame);
 
   return (
     <svg
@@ -85,11 +78,13 @@ export function Scene(props: SceneProps): VNode {
       >
         <Ground width={field.width} height={field.height} />
         {props.showsSafe && <SafeCells steps={steps} />}
-        {crowd}
-        {aimed && aimed.verdict !== "blocked" && (
-          <rect class="daleks-aim" x={aimed.to.x} y={aimed.to.y} width="1" height="1" rx=".2" />
-        )}
-        <Player key={frameKey} {...props} />
+        <g ref={pieces}>
+          <Crowd field={field} camera={camera} ms={ms} />
+          {aimed && aimed.verdict !== "blocked" && (
+            <rect class="daleks-aim" x={aimed.to.x} y={aimed.to.y} width="1" height="1" rx=".2" />
+          )}
+          <Player {...props} />
+        </g>
         {hint && steps.length > 0 && <HintMark hint={hint} field={field} steps={steps} />}
         <g key={beat}>
           {frame?.bursts
@@ -103,7 +98,7 @@ export function Scene(props: SceneProps): VNode {
             ))}
         </g>
       </g>
-      {pointers}
+      {!showsAll(camera, field) && <Lookouts camera={camera} field={field} />}
     </svg>
   );
 }
@@ -112,6 +107,7 @@ export function Scene(props: SceneProps): VNode {
 function Player({ field: { doctor }, camera, frame, mood }: SceneProps): VNode {
   const from = frame?.from ?? doctor;
   const gaze = heading(from, doctor);
+  const pixel = 100 / camera.cell;
   return (
     <g
       class="daleks-player"
@@ -124,10 +120,10 @@ function Player({ field: { doctor }, camera, frame, mood }: SceneProps): VNode {
         style={{ "--dx": `${-100 * gaze.x}px`, "--dy": `${-100 * gaze.y}px` }}
       >
         {mood !== "dizzy" && (
-          <circle class="daleks-halo" r={Math.max(58, (100 * HALO) / camera.cell)} />
+          <circle class="daleks-halo" r={Math.max(58, HALO * pixel)} stroke-width={1.5 * pixel} />
         )}
         <g transform={`${mood === "dizzy" ? KNOCKED_OVER : "scale(1.2)"} translate(-50 -54)`}>
-          <Hero mood={mood} gaze={gaze} />
+          <Hero mood={mood} gazeX={gaze.x} gazeY={gaze.y} />
         </g>
       </g>
     </g>

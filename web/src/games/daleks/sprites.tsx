@@ -2,6 +2,7 @@
 
 import type { VNode } from "preact";
 import type { Position } from "../../../../games/daleks/rules/field";
+import { memo } from "../../ui/memo";
 
 const INK = "#241a3d";
 const OUTLINE = { stroke: INK, "stroke-width": 4, "stroke-linejoin": "round" } as const;
@@ -18,8 +19,12 @@ const MOUTHS: Record<Mood, string> = {
 };
 
 /** The player: a small explorer in a round yellow helmet, with a sprout on top. */
-export function Hero(props: { mood?: Mood; gaze?: Position }): VNode {
-  const { mood = "calm", gaze = STRAIGHT_AHEAD } = props;
+export const Hero = memo(function Hero(props: {
+  mood?: Mood;
+  gazeX?: number;
+  gazeY?: number;
+}): VNode {
+  const { mood = "calm", gazeX = 0, gazeY = 0 } = props;
   const armsUp = mood === "happy" || mood === "worried";
   return (
     <g {...OUTLINE} stroke-linecap="round">
@@ -43,7 +48,7 @@ export function Hero(props: { mood?: Mood; gaze?: Position }): VNode {
       <ellipse cx="50" cy="42" rx="32" ry="28" fill="#ffc531" />
       <rect x="27" y="28" width="46" height="32" rx="16" fill="#dea271" stroke-width="3" />
       <path d="M28 27q6-7 14-8" stroke="#fff" fill="none" />
-      <g transform={`translate(${3 * gaze.x} ${2 * gaze.y})`} stroke-width="3" fill="none">
+      <g transform={`translate(${3 * gazeX} ${2 * gazeY})`} stroke-width="3" fill="none">
         {mood === "dizzy" && <path d="m36 37 8 8m0-8-8 8m20-8 8 8m0-8-8 8" />}
         {mood === "happy" && <path d="M36 43q4-7 8 0m12 0q4-7 8 0" />}
         {(mood === "calm" || mood === "worried") && <path d="M40 39v4m20-4v4" stroke-width="7" />}
@@ -54,7 +59,7 @@ export function Hero(props: { mood?: Mood; gaze?: Position }): VNode {
       )}
     </g>
   );
-}
+});
 
 /** A chaser: a grumpy clockwork box on one wheel. It glares and leans the way it will roll. */
 export function Robot({ gaze = STRAIGHT_AHEAD }: { gaze?: Position }): VNode {

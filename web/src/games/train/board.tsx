@@ -4,7 +4,8 @@ import type { ComponentChildren, VNode } from "preact";
 import type { TrainState } from "../../../../games/train/rules/types";
 import { pointOf } from "../pointer";
 import { memo } from "../../ui/memo";
-import { CELL, cellAt, cellBeside, fold, placeAt, railPath, type Layout } from "./layout";
+import { CELL, cellAt, cellBeside, fold, placeAt, pointAt, railPath, type Layout } from "./layout";
+import { stopsOf } from "./plan";
 import "./railway.css";
 import { Charger, Crates, Engine, Flowers, Garage, Tree, Warehouse } from "./sprites";
 
@@ -36,35 +37,55 @@ export const Rails = memo(function Rails(props: {
   );
 });
 
-/** A stud for each cell, the numbers of those that matter, and some greenery. */
-export function Cells({ layout, track }: { layout: Layout; track: Track }): VNode {
-  const { length, lots, chargers } = track;
-  const stops = new Set([0, length - 1, ...chargers, ...lots.map(({ position }) => position)]);
-  // A number that only helps to count gives way to whatever stands on the row below.
-  const isNumbered = (cell: number): boolean =>
-    stops.has(cell) || (cell % NUMBERED_EVERY === 0 && !stops.has(cellBeside(layout, cell, 0, 1)));
+/** A stud for each cell, and trees in the corner that the last row leaves empty. */
+export const Studs = memo(function Studs({ layout }: { layout: Layout }): VNode {
   return (
     <g class="train-cells">
-      {Array.from({ length: layout.columns * layout.rows }, (_, cell) => (
-        <g
-          key={cell}
-          transform={placeAt(layout, cell)}
-          data-cell={cell < length ? cell : undefined}
-        >
-          {cell < length && <circle r="8" />}
-          {cell < length && isNumbered(cell) && (
-            <text y="60" class={stops.has(cell) ? "train-stop" : undefined}>
-              {cell}
-            </text>
-          )}
-          {!stops.has(cell) && (cell * 5) % 13 === 4 && <Flowers />}
-          {cell > length && cell % 3 !== 1 && (
-            <g transform={`translate(0 ${(cell * 7) % 30})`}>
+      {Array.from({ length: layout.columns * layout.rows }, (_, cell) => {
+        const { x, y } = pointAt(layout, cell);
+        if (cell < layout.length) return <circle cx={x} cy={y} r="8" data-cell={cell} />;
+        return (
+          cell > layout.length &&
+          cell % 3 !== 1 && (
+            <g transform={placeAt(layout, cell, (cell * 7) % 30)}>
               <Tree />
             </g>
-          )}
-        </g>
-      ))}
+          )
+        );
+      })}
+    </g>
+  );
+});
+
+/** The numbers of the cells that matter, and flowers by some of the others. */
+export function Numbers({ layout, track }: { layout: Layout; track: Track }): VNode {
+  const stops = new Set(stopsOf(track));
+  // A number that only helps to count gives way to whatever stands on the row below.
+  const helpsToCount = (cell: number): boolean =>
+    cell % NUMBERED_EVERY === 0 && !stops.has(cellBeside(layout, cell, 0, 1));
+  return (
+    <g class="train-cells">
+      {Array.from({ length: track.length }, (_, cell) => {
+        const { x, y } = pointAt(layout, cell);
+        const isStop = stops.has(cell);
+        return (
+          (isStop || helpsToCount(cell)) && (
+            <text x={x} y={y + 60} class={isStop ? "train-stop" : undefined}>
+              {cell}
+            </text>
+          )
+        );
+      })}
+      {Array.from(
+        { length: track.length },
+        (_, cell) =>
+          !stops.has(cell) &&
+          (cell * 5) % 13 === 4 && (
+            <g transform={placeAt(layout, cell)}>
+              <Flowers />
+            </g>
+          ),
+      )}
     </g>
   );
 }
@@ -117,21 +138,35 @@ export function Lots(props: { layout: Layout; track: Track; raised?: number }): 
   const { layout, track, raised } = props;
   return (
     <>
-      {track.lots.map(({ position, crates }) => {
-        // Crates that were set down by a building leave some of it in sight.
-        const isShared = position === 0 || track.chargers.includes(position);
-        const aside = isShared ? ` translate(${0.3 * CELL} 8) scale(.75)` : "";
-        return (
-          <g key={position} transform={placeAt(layout, position, VERGE) + aside}>
-            <g class={position === raised ? "train-lot train-raised" : "train-lot"}>
-              <Crates count={crates} isStacked={position !== raised} />
-            </g>
-          </g>
-        );
-      })}
+      {track.lots.map(({ position, crates }) => (
+        <Lot
+          key={position}
+          {...{ layout, position, crates }}
+          isRaised={position === raised}
+          isShared={position === 0 || track.chargers.includes(position)}
+        />
+      ))}
     </>
   );
 }
+
+interface LotProps {
+  readonly layout: Layout;
+  readonly position: number;
+  readonly crates: number;
+  readonly isRaised: boolean;
+  /** Crates that were set down by a building leave some of it in sight. */
+  readonly isShared: boolean;
+}
+
+const Lot = memo(function Lot({ layout, position, crates, isRaised, isShared }: LotProps): VNode {
+  const { x, y } = pointAt(layout, position);
+  return (
+    <g class={`train-lot ${isRaised ? "train-raised" : ""} ${isShared ? "train-shared" : ""}`}>
+      <Crates count={crates} isStacked={!isRaised} x={x} y={y + VERGE} />
+    </g>
+  );
+});
 
 /** What a still track shows. */
 export interface BoardProps {
@@ -156,7 +191,8 @@ export function TrainBoard({ track, columns, onCell, children }: BoardProps): VN
       <Rails layout={layout} from={0} to={track.length - 1} />
       <Buildings layout={layout} track={track} />
       <Lots layout={layout} track={track} />
-      <Cells layout={layout} track={track} />
+      <Studs layout={layout} />
+      <Numbers layout={layout} track={track} />
       <g transform={`${placeAt(layout, 0, 10)} scale(.7)`}>
         <Engine />
       </g>

@@ -1,9 +1,10 @@
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
 import type { Language } from "../../../../games/core/language";
 import { TRAIN_WORDS } from "../../../../games/train";
 import { costs } from "../../../../games/train/describe";
 import type { Order, TrainState } from "../../../../games/train/rules/types";
 import { Icon, type IconName } from "../../ui/icon";
+import { memo, useSteady } from "../../ui/memo";
 import type { Outlook } from "./outlook";
 import { craneLimits, nextStop, type Plan } from "./plan";
 import { RAILWAY_WORDS } from "./words";
@@ -42,9 +43,8 @@ export function Forecast({ state, plan, outlook, canPlay, lang, actions }: Contr
           label={RAILWAY_WORDS[lang].buttons.cancel}
           isReady
           onPress={() => actions.aim(state.position)}
-        >
-          <Icon name="close" />
-        </Key>
+          icon="close"
+        />
       )}
     </div>
   );
@@ -56,15 +56,14 @@ export function Journey(props: ControlsProps & { isHinted: boolean }): VNode {
   const { target } = props.plan;
   const words = RAILWAY_WORDS[props.lang];
   const isPlanned = target !== state.position;
-  const aimer = (name: keyof typeof words.buttons, look: IconName, cell: number): VNode => (
+  const aimer = (name: keyof typeof words.buttons, icon: IconName, cell: number): VNode => (
     <Key
       name={name}
       label={words.buttons[name]}
       isReady={canPlay && cell !== target && cell >= 0 && cell < state.length}
       onPress={() => actions.aim(cell)}
-    >
-      <Icon name={look} />
-    </Key>
+      icon={icon}
+    />
   );
   return (
     <div class="train-journey" role="group" aria-label={words.journey}>
@@ -77,9 +76,8 @@ export function Journey(props: ControlsProps & { isHinted: boolean }): VNode {
         }
         isReady={canPlay && isPlanned}
         onPress={actions.go}
-      >
-        {isPlanned ? words.go(target) : words.buttons.choose}
-      </Key>
+        label={isPlanned ? words.go(target) : words.buttons.choose}
+      />
       {aimer("forward", "plus", target + 1)}
       {aimer("nextStop", "next", nextStop(state, target, 1))}
     </div>
@@ -97,9 +95,8 @@ export function Crane({ state, plan, hint, canPlay, lang, actions }: ControlsPro
       look={hint?.type === type ? "hinted" : isUsual && limits[type] > 0 ? "primary" : ""}
       isReady={canPlay && limits[type] > 0}
       onPress={() => actions.lift(type)}
-    >
-      {label} {Math.min(plan.crates, limits[type]) || ""}
-    </Key>
+      label={`${label} ${Math.min(plan.crates, limits[type]) || ""}`}
+    />
   );
   const counter = (name: "fewer" | "more", isReady: boolean): VNode => (
     <Key
@@ -107,9 +104,8 @@ export function Crane({ state, plan, hint, canPlay, lang, actions }: ControlsPro
       label={words.buttons[name]}
       isReady={canPlay && isReady}
       onPress={() => actions.addCrates(name === "more" ? 1 : -1)}
-    >
-      <Icon name={name === "more" ? "plus" : "minus"} />
-    </Key>
+      icon={name === "more" ? "plus" : "minus"}
+    />
   );
   return (
     <div class="train-crane" role="group" aria-label={words.crane}>
@@ -128,25 +124,31 @@ export function Crane({ state, plan, hint, canPlay, lang, actions }: ControlsPro
 
 interface KeyProps {
   readonly name: string;
-  readonly label?: string;
+  readonly label: string;
+  /** With one, the label is not on show. */
+  readonly icon?: IconName;
   readonly look?: string;
   readonly isReady: boolean;
   readonly onPress: () => void;
-  readonly children: ComponentChildren;
 }
 
-function Key({ name, label, look = "", isReady, onPress, children }: KeyProps): VNode {
+function Key({ onPress, ...props }: KeyProps): VNode {
+  return <SteadyKey {...props} onPress={useSteady(onPress)} />;
+}
+
+const SteadyKey = memo(function SteadyKey(props: KeyProps): VNode {
+  const { name, label, icon, look = "" } = props;
   return (
     <button
       type="button"
       class={`button ${look}`}
       data-control={name}
-      aria-label={label}
-      title={label}
-      aria-disabled={!isReady}
-      onClick={onPress}
+      aria-label={icon && label}
+      title={icon && label}
+      aria-disabled={!props.isReady}
+      onClick={props.onPress}
     >
-      {children}
+      {icon ? <Icon name={icon} /> : label}
     </button>
   );
-}
+});

@@ -1,4 +1,5 @@
-import type { VNode } from "preact";
+import type { CSSProperties, VNode } from "preact";
+import { useMemo } from "preact/hooks";
 import type { Language } from "../../../../games/core/language";
 import { TRAIN_WORDS } from "../../../../games/train";
 import { gaugeReadings } from "../../../../games/train/describe";
@@ -26,8 +27,9 @@ export function Gauges({ state, cost, ms = 150, lang }: GaugesProps): VNode {
   const total = totalCrates(state);
   const spent = words.energy(state, unitsSpent);
   return (
-    <div class="train-gauges" style={{ "--ms": `${ms}ms` }}>
+    <div class="train-gauges">
       <Gauge
+        ms={ms}
         look={unitsLeft < LOW_BATTERY * full ? "low" : "energy"}
         label={labels.energy}
         reading={readings.energy}
@@ -35,12 +37,14 @@ export function Gauges({ state, cost, ms = 150, lang }: GaugesProps): VNode {
         kept={(unitsLeft - cost) / full}
       />
       <Gauge
+        ms={ms}
         look="load"
         label={labels.load}
         reading={readings.load}
         share={state.load / settings.capacity}
       />
       <Gauge
+        ms={ms}
         look={par && unitsSpent > par.units ? "low" : "spent"}
         label={par ? `${labels.spent}/${labels.par}` : labels.spent}
         note={par ? (par.proven ? undefined : labels.bestFound) : labels.noPar}
@@ -48,6 +52,7 @@ export function Gauges({ state, cost, ms = 150, lang }: GaugesProps): VNode {
         share={par ? Math.min(1, unitsSpent / par.units) : 0}
       />
       <Gauge
+        ms={ms}
         look="delivered"
         label={labels.delivered}
         reading={`${delivered}/${total}`}
@@ -65,17 +70,26 @@ interface GaugeProps {
   readonly share: number;
   /** The share that would be left. The rest is hatched. */
   readonly kept?: number;
+  readonly ms: number;
 }
 
-function Gauge({ look, label, note, reading, share, kept = share }: GaugeProps): VNode {
-  return (
-    <p class={`train-gauge train-gauge-${look}`} title={note}>
-      <span>{label}</span> <b>{reading}</b>
-      {note && <span class="sr-only">({note})</span>}
-      <span class="train-bar">
-        <i class="train-hatched" style={{ scale: `${share} 1` }} />
-        <i style={{ scale: `${kept} 1` }} />
-      </span>
-    </p>
+function Gauge({ look, label, note, reading, share, kept = share, ms }: GaugeProps): VNode {
+  const filled = (part: number): CSSProperties => ({
+    scale: `${part} 1`,
+    transitionDuration: `${ms}ms`,
+  });
+  // `ms` changes with every frame, and matters only to a bar that moves.
+  return useMemo(
+    () => (
+      <p class={`train-gauge train-gauge-${look}`} title={note}>
+        <span>{label}</span> <b>{reading}</b>
+        {note && <span class="sr-only">({note})</span>}
+        <span class="train-bar">
+          {kept < share && <i class="train-hatched" style={filled(share)} />}
+          <i style={filled(kept)} />
+        </span>
+      </p>
+    ),
+    [look, label, note, reading, share, kept],
   );
 }

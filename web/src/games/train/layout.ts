@@ -28,6 +28,7 @@ const TOP = 36;
 const BOTTOM = 26;
 const RAILS = 98;
 const BEND = 78;
+const ALONG_A_BEND = [0, 0.15, 0.3, 0.45, 0.5, 0.7, 0.85, 1];
 
 // Past this many pixels to a unit, a short track gains nothing from being folded more.
 const LARGE_ENOUGH = 0.75;
@@ -96,6 +97,15 @@ export function railPath(layout: Layout, from: number, to: number): string {
     path += cell % layout.columns === 0 ? `A${BEND} ${ROW / 2} 0 0 ${sweep} ${x} ${y}` : `H${x}`;
   }
   return path;
+}
+
+/** The positions of a journey between which it is as good as straight: its ends, and its bends. */
+export function waypoints({ columns, rows }: Layout, from: number, to: number): number[] {
+  const bends = Array.from({ length: rows }, (_, row) =>
+    ALONG_A_BEND.map((part) => row * columns - 1 + part),
+  );
+  const met = bends.flat().filter((at) => at > Math.min(from, to) && at < Math.max(from, to));
+  return [from, ...(to > from ? met : met.reverse()), to];
 }
 
 /** The transform that stands a sprite on a position of the track, or `down` below it. */

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { fullUnits } from "../../../../games/train/rules/energy";
 import type { TrainEvent, TrainState } from "../../../../games/train/rules/types";
 import type { Frame } from "./animation";
-import { placeAt, pointAt, wayOf, type Layout } from "./layout";
+import { pointAt, waypoints, wayOf, type Layout } from "./layout";
 import { BOLT, Crate, Engine, type Mood } from "./sprites";
 
 /** The share of the battery under which the train looks tired. */
@@ -22,18 +22,28 @@ interface LocomotiveProps {
 /** The train, running along the rails during a move. */
 export function Locomotive({ layout, state, frame, target }: LocomotiveProps): VNode {
   const run = frame?.event.type === "move" ? frame.event : undefined;
-  const progress = useProgress(run && frame);
-  const eased = (1 - Math.cos(Math.PI * progress)) / 2;
-  const position = run ? run.from + (run.to - run.from) * eased : state.position;
-
   const way = useRef(1);
   way.current = Math.sign(run ? run.to - run.from : target - state.position) || way.current;
+  const poseAt = (position: number): string => {
+    const { x, y } = pointAt(layout, position);
+    return `translate(${x}px, ${y + 10}px) scale(${way.current * facingAt(layout, position)}, 1)`;
+  };
+
+  const engine = useRef<SVGGElement>(null);
+  useLayoutEffect(() => {
+    if (!run) return undefined;
+    const poses = waypoints(layout, run.from, run.to).map((position) => ({
+      offset: (position - run.from) / (run.to - run.from),
+      transform: poseAt(position),
+    }));
+    const running = engine.current?.animate(poses, { duration: frame?.ms, easing: "ease-in-out" });
+    return () => running?.cancel();
+  }, [frame, layout]);
+
   return (
-    <g class="train-engine" transform={placeAt(layout, position, 10)}>
-      <g transform={`scale(${way.current * facingAt(layout, position)} 1)`}>
-        <g class="train-body">
-          <Engine fill={state.load / state.settings.capacity} mood={moodOf(state, frame)} />
-        </g>
+    <g ref={engine} style={{ transform: poseAt(state.position) }}>
+      <g class="train-body">
+        <Engine fill={state.load / state.settings.capacity} mood={moodOf(state, frame)} />
       </g>
       {state.status === "lost" && <path class="train-smoke" d="M10-100h.1M-12-122h.1M16-140h.1" />}
     </g>
@@ -90,19 +100,4 @@ function moodOf(state: TrainState, frame: Frame | undefined): Mood {
   if (state.status !== "playing") return state.status === "won" ? "happy" : "flat";
   if (frame && frame.event.type !== "move") return "happy";
   return state.unitsLeft < LOW_BATTERY * fullUnits(state.settings) ? "tired" : "calm";
-}
-
-/** How much of a frame has gone by, from 0 to 1, at each refresh of the screen. */
-function useProgress(frame: Frame | undefined): number {
-  const [clock, setClock] = useState({ frame, progress: 0 });
-  useLayoutEffect(() => {
-    if (!frame) return undefined;
-    const start = performance.now();
-    let request = requestAnimationFrame(function tick() {
-      setClock({ frame, progress: Math.min(1, (performance.now() - start) / frame.ms) });
-      request = requestAnimationFrame(tick);
-    });
-    return () => cancelAnimationFrame(request);
-  }, [frame]);
-  return clock.frame === frame ? clock.progress : 0;
 }

@@ -4,7 +4,11 @@ import { apply, cratesAt } from "../../../../games/train/rules/orders";
 import type { Order, TrainState } from "../../../../games/train/rules/types";
 
 /** The cells worth stopping on, in order: the two ends, the lots and the charging points. */
-export function stopsOf({ length, lots, chargers }: TrainState): number[] {
+export function stopsOf({
+  length,
+  lots,
+  chargers,
+}: Pick<TrainState, "length" | "lots" | "chargers">): number[] {
   const cells = new Set([0, ...lots.map(({ position }) => position), ...chargers, length - 1]);
   return [...cells].sort((a, b) => a - b);
 }

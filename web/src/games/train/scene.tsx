@@ -3,11 +3,11 @@ import { useMemo } from "preact/hooks";
 import type { TrainState } from "../../../../games/train/rules/types";
 import { pointOf } from "../pointer";
 import type { Frame } from "./animation";
-import { Buildings, Cells, Lots, Rails, Woods } from "./board";
+import { Buildings, Lots, Numbers, Rails, Studs, Woods } from "./board";
 import { cellAt, placeAt, pointAt, railPath, type Layout } from "./layout";
 import { Effect, Locomotive } from "./locomotive";
 import "./motion.css";
-import { outcome, reachOf } from "./plan";
+import { outcome, reachOf, stopsOf } from "./plan";
 
 interface SceneProps {
   readonly layout: Layout;
@@ -30,7 +30,11 @@ export function Scene(props: SceneProps): VNode {
   const { position, lots, delivered } = state;
   const isRunning = frame?.event.type === "move";
   const [first, last] = reachOf(state);
-  const cells = useMemo(() => <Cells layout={layout} track={state} />, [layout, lots]);
+  // Only a lot that comes or goes changes the numbers.
+  const numbers = useMemo(
+    () => <Numbers layout={layout} track={state} />,
+    [layout, stopsOf(state).join()],
+  );
   const buildings = useMemo(
     () => <Buildings layout={layout} track={state} delivered={delivered} />,
     [layout, delivered],
@@ -58,7 +62,8 @@ export function Scene(props: SceneProps): VNode {
       <svg class="train-layer" viewBox={viewBox} aria-hidden="true">
         {buildings}
         {crates}
-        {cells}
+        <Studs layout={layout} />
+        {numbers}
       </svg>
       <svg
         class="train-layer train-scene"

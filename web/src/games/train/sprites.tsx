@@ -81,30 +81,31 @@ export function Crate(): VNode {
   );
 }
 
+interface CratesProps {
+  readonly count: number;
+  readonly isStacked?: boolean;
+  /** Where it stands. A track holds many lots, and a browser pays for each `transform` every time. */
+  readonly x?: number;
+  readonly y?: number;
+}
+
 /** A lot: a stack that grows with the number of crates, which is painted on the front. */
-export const Crates = memo(function Crates({
-  count,
-  isStacked = true,
-}: {
-  count: number;
-  isStacked?: boolean;
-}): VNode {
+export function Crates({ count, isStacked = true, x = 0, y = 0 }: CratesProps): VNode {
   const behind = isStacked ? [-17, 17].slice(0, Math.floor((count - 1) / 3)) : [];
+  const onEach = (shape: string): string =>
+    behind.map((aside) => `M${x + aside} ${y - 54}${shape}`).join("");
   return (
     <g {...OUTLINE}>
-      {behind.map((x) => (
-        <g key={x} transform={`translate(${x} -54) scale(.8)`}>
-          <Crate />
-        </g>
-      ))}
-      <rect x="-37" y="-58" width="74" height="58" rx="5" fill="#e8a552" />
-      <rect x="-28" y="-51" width="56" height="44" rx="4" fill="#ffe9c2" stroke="none" />
-      <text y="-12" font-size={count > 99 ? 30 : 48} {...FIGURE}>
+      <path d={onEach("m-14 0v-24h28v24z")} fill="#e8a552" stroke-width="3" />
+      <path d={onEach("m-8-18 16 12m0-12-16 12")} stroke="#9a5b1e" stroke-width="3" />
+      <rect x={x - 37} y={y - 58} width="74" height="58" rx="5" fill="#e8a552" />
+      <rect x={x - 28} y={y - 51} width="56" height="44" rx="4" fill="#ffe9c2" stroke="none" />
+      <text x={x} y={y - 12} font-size={count > 99 ? 30 : 48} {...FIGURE}>
         {count}
       </text>
     </g>
   );
-});
+}
 
 /** The outline of a lightning bolt, about 40 high, centred on 0, 0. */
 export const BOLT = "M5-21-13 4h11l-4 17 19-26H2z";
