@@ -26,13 +26,15 @@ const CASES = [
   { what: "dungeon", address: "dungeon?name=Ada", keys: ["0", "0", "2", "u", "u", "u"] },
 ];
 
-// A message that is posted from an animation frame arrives once that frame has been painted.
+// The most urgent task that an animation frame can post runs as soon as that frame is painted.
 const STOPWATCH = `window.times = [];
 addEventListener("keydown", ({ timeStamp }) => requestAnimationFrame(() => {
-  const { port1, port2 } = new MessageChannel();
-  port1.onmessage = () => times.push(performance.now() - timeStamp);
-  port2.postMessage(null);
+  const stop = () => times.push(performance.now() - timeStamp);
+  scheduler.postTask(stop, { priority: "user-blocking" });
 }), true)`;
+
+// Four keys a second, so that most of them fall while the move before is still being animated.
+const BETWEEN_KEYS_MS = 250;
 
 /** From a key to the painted frame that answers it. */
 export async function keyToPaint(presses = 60): Promise<Figure[]> {
@@ -63,8 +65,9 @@ async function timesOf(page: Page, keys: readonly string[], presses: number): Pr
   await page.evaluate(STOPWATCH);
   for (let i = 0; i < presses; i++) {
     await page.keyboard.press(keys[i % keys.length] ?? "");
-    await page.waitForFunction(`times.length > ${i}`);
-    await page.waitForTimeout(250);
+    await page.waitForTimeout(BETWEEN_KEYS_MS);
   }
+  // Only now, as asking runs a script in the page, which would be timed with the game's.
+  await page.waitForFunction(`times.length === ${presses}`);
   return page.evaluate<number[]>("times");
 }

@@ -140,4 +140,19 @@ describeSite("Daleks on the site", (site) => {
     expect((await doctorOn(page)).cell).toBeLessThan(close.cell / 2);
     await expectAccessible(page);
   });
+
+  test("a move that cuts the last one short slides the Daleks from the start", async () => {
+    const page = await site.visit("#/daleks?seed=7", { hasMotion: true });
+    await page.locator(".daleks-scene").waitFor();
+    const slides = await page.evaluate(async () => {
+      const wait = async () => {
+        document.dispatchEvent(new KeyboardEvent("keydown", { key: "5" }));
+        await Promise.resolve();
+        return document.querySelector(".daleks-squad").getAnimations();
+      };
+      for (const slide of await wait()) slide.finish();
+      return (await wait()).map(({ playState, currentTime }) => [playState, currentTime]);
+    });
+    expect(slides).toEqual([["running", 0]]);
+  });
 });

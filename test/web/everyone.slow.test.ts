@@ -54,7 +54,7 @@ describeSite("the site, for everyone", (site) => {
     await endingOf(page);
     await check(".ending");
     await press(page, /replay|Revoir/);
-    await press(page, "Pause");
+    await page.getByRole("slider").press("Home");
     await check(".slider");
     await goTo("#/scores");
     await check(".scores-score");

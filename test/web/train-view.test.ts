@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { totalTime } from "../../web/src/games/frames";
 import { framesOf } from "../../web/src/games/train/animation";
 import { cellForKey } from "../../web/src/games/train/keys";
-import { bestFold, cellAt, fold, pointAt } from "../../web/src/games/train/layout";
+import { bestFold, cellAt, fold, pointAt, waypoints } from "../../web/src/games/train/layout";
 import { outlookOf } from "../../web/src/games/train/outlook";
 import { craneOrder, firstPlan, meantCell, reachOf } from "../../web/src/games/train/plan";
 import { newSession } from "../support/matches";
@@ -41,6 +41,24 @@ describe("the winding track", () => {
       return Math.hypot(a.x - b.x, a.y - b.y);
     });
     expect(Math.max(...leaps)).toBeLessThan(30);
+  });
+
+  test("a run in straight lines between its waypoints stays on the rails, either way", () => {
+    const layout = fold(30, 10);
+    const cell = fc.integer({ min: 0, max: 29 });
+    fc.assert(
+      fc.property(cell, cell, (from, to) => {
+        fc.pre(from !== to);
+        const way = waypoints(layout, from, to);
+        expect([way[0], way.at(-1)]).toEqual([from, to]);
+        for (const [i, next] of way.slice(1).entries()) {
+          expect(Math.sign(next - way[i])).toBe(Math.sign(to - from));
+          const [a, rail, b] = [way[i], (way[i] + next) / 2, next].map((at) => pointAt(layout, at));
+          expect(Math.hypot((a.x + b.x) / 2 - rail.x, (a.y + b.y) / 2 - rail.y)).toBeLessThan(5);
+        }
+      }),
+      { seed: 1 },
+    );
   });
 
   test.each([

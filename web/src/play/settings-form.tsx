@@ -77,10 +77,6 @@ export function SettingsForm({
     >
       <h2>{words.newGame}</h2>
       {options.filter(isInSight).map(field)}
-      <button class="button primary big start-play">
-        <Icon name="play" />
-        {words.play}
-      </button>
       <details ref={more} open={query.has("seed")}>
         <summary>{words.moreSettings}</summary>
         <div class="settings">
@@ -96,6 +92,10 @@ export function SettingsForm({
           </label>
         </div>
       </details>
+      <button class="button primary big start-play">
+        <Icon name="play" />
+        {words.play}
+      </button>
       {game.bot && (
         <button type="button" class="button" onClick={() => start("/watch")}>
           <Icon name="robot" />

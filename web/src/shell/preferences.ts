@@ -4,7 +4,7 @@ import { store } from "../storage/store";
 import { useWatched, Watched } from "./watched";
 
 const NAME = "preferences.json";
-const FIRST_ADDRESS = location.href;
+const FIRST_LANGUAGE = languageAsked();
 
 /** What the visitor has chosen. */
 export const preferences = new Watched(readPreferences());
@@ -19,9 +19,7 @@ export function prefer(change: Partial<Preferences>): void {
 
 /** The visitor's language: the chosen one, or else the one in `?lang=`, or else the browser's. */
 export function currentLanguage(): Language {
-  const [, asked = ""] = /[?&]lang=(\w+)/.exec(FIRST_ADDRESS) ?? [];
-  const wanted = [preferences.value.lang ?? asked, ...navigator.languages];
-  return wanted.flatMap((tag) => LANGUAGES.filter((lang) => lang === tag.split("-")[0]))[0] ?? "en";
+  return preferences.value.lang ?? FIRST_LANGUAGE;
 }
 
 /** The visitor's language, in a component. */
@@ -39,6 +37,12 @@ const systemIsDark = watchMedia("(prefers-color-scheme: dark)");
 export function useTheme(): "light" | "dark" {
   const usual = useWatched(systemIsDark) ? "dark" : "light";
   return useWatched(preferences).theme ?? usual;
+}
+
+function languageAsked(): Language {
+  const [, inAddress = ""] = /[?&]lang=(\w+)/.exec(location.href) ?? [];
+  const wanted = [inAddress, ...navigator.languages];
+  return wanted.flatMap((tag) => LANGUAGES.filter((lang) => lang === tag.split("-")[0]))[0] ?? "en";
 }
 
 function watchMedia(query: string): Watched<boolean> {
