@@ -148,6 +148,13 @@ describeSite("playing on the site", (site) => {
     expect((await saveOf(page)).moves).toHaveLength(1);
   });
 
+  test("a pasted line that is too long is refused whole, and not cut to fit", async () => {
+    const page = await site.visit("#/train?seed=7");
+    await typeOrders(page, `f 1${" ".repeat(64 * 1024)}b 1`);
+    expect(await messageOf(page)).toContain("longer than 64 KB");
+    expect((await saveOf(page)).moves).toEqual([]);
+  });
+
   test("the end screen scores a game once, and leads to its replay, the scores and a new game", async () => {
     const moves = botCommands("train", { lots: 2 });
     const page = await site.visit("#/train?seed=7&lots=2");

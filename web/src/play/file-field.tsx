@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { excerpt } from "../../../games/core/format";
 import { fileProblem } from "../../../games/core/messages/files";
+import { shortLabel } from "../../../games/core/settings-summary";
 import type { CarriedFiles } from "../shell/address";
 import { notify } from "../shell/notices";
 import { FileButton } from "../ui/file-button";
 import { Icon } from "../ui/icon";
 import { Radios, type FieldProps } from "./setting-field";
-import { shortLabel } from "../../../games/core/settings-summary";
 import { GAME_WORDS } from "./words";
 
 interface FileFieldProps extends FieldProps {

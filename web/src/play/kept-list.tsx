@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { settingsSummary } from "../../../games/core/settings-summary";
 import type { StartProps } from "../pages/page";
 import { Dialog } from "../ui/dialog";
 import { Icon } from "../ui/icon";
 import { forget, listKeptGames, resume, type KeptGame } from "./kept-games";
-import { settingsSummary } from "../../../games/core/settings-summary";
 import { GAME_WORDS } from "./words";
 
 const SHOWN_AT_FIRST = 2;

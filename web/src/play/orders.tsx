@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { MAX_LINE_KB } from "../../../games/core/commands";
 import type { Language } from "../../../games/core/language";
 import type { Reply } from "../../../games/core/session";
 import { GAME_WORDS } from "./words";
@@ -42,7 +41,6 @@ export function Orders({ lang, takesFocus, run, onDraft }: OrdersProps): VNode {
         ref={field}
         aria-label={words.order}
         placeholder={words.order}
-        maxLength={MAX_LINE_KB * 1024}
         autocomplete="off"
         autocapitalize="none"
         spellcheck={false}

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useCallback, useLayoutEffect, useState } from "preact/hooks";
-import { parseCommon } from "../../../games/core/commands";
+import { isTooLong, parseCommon } from "../../../games/core/commands";
 import type { Reply } from "../../../games/core/session";
 import { useKeys } from "../shell/keys";
 import { prefer, preferences, reducedMotion } from "../shell/preferences";
@@ -99,7 +99,7 @@ export function Playing(props: PlayingProps): VNode {
       <Stage
         {...{ game, view, scene, lang, action }}
         hint={scene.hint}
-        draft={draft}
+        draft={isTooLong(draft) ? "" : draft}
         play={isOver ? undefined : play}
       >
         {showsOrders && <Orders lang={lang} takesFocus={isTyping} run={run} onDraft={setDraft} />}
