@@ -97,6 +97,7 @@ describeSite("levels on the site", (site) => {
   test("the editor draws a track by touch, and refuses a bad number or file", async () => {
     const page = await site.visit("#/editor/train?level=3", { screen: PHONE, lang: "fr" });
     await verdict(page, "58 d'énergie");
+    expect(await page.getByLabel("Titre en anglais").isVisible()).toBe(true);
     await press(page, "point de recharge");
     await cell(page, 10).tap();
     await verdict(page, "impossible à gagner");

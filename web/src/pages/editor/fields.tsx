@@ -1,7 +1,7 @@
 // The editor's form: the size of the map, the game's numbers, and the level's words.
 
 import type { VNode } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useId, useRef, useState } from "preact/hooks";
 import type { GameWithLevels } from "../../../../games/core/definition";
 import { LANGUAGES, type Language } from "../../../../games/core/language";
 import { withSize } from "../../../../games/core/levels/edit";
@@ -120,6 +120,11 @@ function NumberField({ label, range: { min, max }, value, lang, change }: Number
 /** The title and the idea: in the page's language, and one step away in the other. */
 export function CaptionFields({ draft, lang }: EditorProps): VNode {
   const words = EDITOR_WORDS[lang];
+  const others = LANGUAGES.filter((each) => each !== lang);
+  const { title, idea } = draft.level;
+  // A translation that came with an opened level must not go out unseen with the new one.
+  const wasTranslated = useRef(false);
+  wasTranslated.current ||= others.some((other) => title[other] || idea[other]);
   const fields = (language: Language): VNode[] =>
     (["title", "idea"] as const).map((caption) => (
       <label class="field" key={caption + language}>
@@ -142,9 +147,9 @@ export function CaptionFields({ draft, lang }: EditorProps): VNode {
     <section class="panel stack">
       <h2>{words.captions}</h2>
       {fields(lang)}
-      <details>
+      <details open={wasTranslated.current}>
         <summary>{words.translation}</summary>
-        <div class="stack">{LANGUAGES.filter((each) => each !== lang).map(fields)}</div>
+        <div class="stack">{others.map(fields)}</div>
       </details>
     </section>
   );

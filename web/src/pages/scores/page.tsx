@@ -83,8 +83,10 @@ function Table({ game, scores, lang }: StartProps & { scores: readonly Score[] }
                 {!isEarned(score) && <small class="soft">{words.notEarned}</small>}
               </td>
               <td class="scores-game">
-                {score.tally.stars !== undefined && <Stars count={score.tally.stars} />}{" "}
-                {score.name && <b>{score.name} </b>}
+                <div>
+                  {score.name && <b>{score.name} </b>}
+                  {score.tally.stars !== undefined && <Stars count={score.tally.stars} />}
+                </div>
                 {game.words[lang].tally(score.tally)}
                 <small class="soft">
                   {new Date(score.date).toLocaleDateString(lang, { dateStyle: "medium" })}
