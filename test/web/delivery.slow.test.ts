@@ -22,6 +22,8 @@ import {
   saying,
 } from "./site";
 
+jest.setTimeout(180_000);
+
 const ROOT = path.join(__dirname, "../..");
 
 function written(name, ...options) {

@@ -30,6 +30,7 @@ describeSite("a dropped program", (site) => {
     const loaded = [];
     page.on("request", (request) => loaded.push(request.url()));
     await page.reload();
+    await page.locator(".drop-zone").waitFor();
     await expectAccessible(page);
     expect(loaded.join()).not.toContain("makecode");
 

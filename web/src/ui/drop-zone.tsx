@@ -1,8 +1,9 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { InputFile } from "../../../games/core/input-files";
 import type { Language, Translated } from "../../../games/core/language";
 import { chosenFiles, droppedFiles } from "./dropped-files";
+import { FileButton } from "./file-button";
 import "./drop-zone.css";
 
 const WORDS: Translated<{ files: string; folder: string }> = {
@@ -21,12 +22,20 @@ interface Props {
 /** Takes files, folders and zips, by two buttons or dropped anywhere on the page. */
 export function DropZone({ lang, children, onFiles }: Props): VNode {
   const isOver = useDrops(onFiles);
+  const take = (chosen: File[]): void => {
+    const files = chosenFiles(chosen);
+    if (files.length > 0) onFiles(files);
+  };
   return (
     <div class={isOver ? "drop-zone drop-zone-over" : "drop-zone"}>
       {children}
       <div class="row">
-        <Chooser label={WORDS[lang].files} onFiles={onFiles} />
-        <Chooser label={WORDS[lang].folder} onFiles={onFiles} isFolder />
+        <FileButton class="button primary" multiple onFiles={take}>
+          {WORDS[lang].files}
+        </FileButton>
+        <FileButton isFolder onFiles={take}>
+          {WORDS[lang].folder}
+        </FileButton>
       </div>
     </div>
   );
@@ -37,7 +46,7 @@ function useDrops(onFiles: Props["onFiles"]): boolean {
   const [isOver, setOver] = useState(false);
   const latest = useRef(onFiles);
   latest.current = onFiles;
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listening = new AbortController();
     const listen = (event: DragEvent): void => {
       if (!event.dataTransfer?.types.includes("Files")) return;
@@ -51,34 +60,4 @@ function useDrops(onFiles: Props["onFiles"]): boolean {
     return () => listening.abort();
   }, []);
   return isOver;
-}
-
-function Chooser(props: Pick<Props, "onFiles"> & { label: string; isFolder?: boolean }): VNode {
-  const { label, isFolder = false, onFiles } = props;
-  const input = useRef<HTMLInputElement>(null);
-  const take = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
-    const files = chosenFiles(currentTarget.files ?? []);
-    // Otherwise choosing the same file again, once corrected, would do nothing.
-    currentTarget.value = "";
-    if (files.length > 0) onFiles(files);
-  };
-  return (
-    <>
-      <button
-        type="button"
-        class={isFolder ? "button" : "button primary"}
-        onClick={() => input.current?.click()}
-      >
-        {label}
-      </button>
-      <input
-        ref={input}
-        type="file"
-        multiple
-        hidden
-        onChange={take}
-        {...{ webkitdirectory: isFolder }}
-      />
-    </>
-  );
 }

@@ -4,6 +4,8 @@ import { useRef } from "preact/hooks";
 interface FileButtonProps {
   readonly accept?: string;
   readonly multiple?: boolean;
+  /** Whether it asks for a folder, and gives all the files in it. */
+  readonly isFolder?: boolean;
   readonly class?: string;
   onFiles(files: File[]): void;
   readonly children: ComponentChildren;
@@ -23,6 +25,7 @@ export function FileButton(props: FileButtonProps): VNode {
         hidden
         accept={props.accept}
         multiple={props.multiple}
+        {...{ webkitdirectory: props.isFolder }}
         onChange={({ currentTarget }) => {
           const files = [...(currentTarget.files ?? [])];
           currentTarget.value = "";

@@ -36,7 +36,6 @@ const PATHS = {
   minus: "M5 12h14",
   chart: "M4 20v-6m5.3 6V5m5.4 15V9M20 20v-4",
   whole: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
-  print: "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z",
   star: "M12 3l2.7 5.8 6.3.8-4.6 4.3 1.2 6.3-5.6-3.1-5.6 3.1 1.2-6.3L3 9.6l6.3-.8z",
 };
 

@@ -31,6 +31,7 @@ export function ShareLink({ address }: { address: string }): VNode {
 
   return (
     <div class="share">
+      {isLocal && <p class="note warn">{words.onlyHere}</p>}
       {link.length > MAX_QR_LENGTH ? (
         <p class="soft">{words.tooLongForQr}</p>
       ) : qr ? (
@@ -53,7 +54,6 @@ export function ShareLink({ address }: { address: string }): VNode {
           </button>
           <span role="status">{outcome && words[outcome]}</span>
         </div>
-        {isLocal && <p class="soft">{words.onlyHere}</p>}
       </div>
     </div>
   );
