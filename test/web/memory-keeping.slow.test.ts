@@ -76,8 +76,8 @@ describeSite("keeping the memory game", (site) => {
       await page.bringToFront();
       await page.keyboard.press(key);
       await shows(page, picture);
-      // A tab learns of another's writing a moment later.
-      await two.waitForFunction(() => !localStorage["recre/memory/a.json"].includes('r":"Giraffe'));
+      // The second tab learns of what the first has stored a moment later.
+      await two.waitForFunction(() => localStorage["recre/memory/a.json"].includes('"Heart"'));
     }
     for (const [page, , picture] of tabs) {
       await page.bringToFront();

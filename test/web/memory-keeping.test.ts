@@ -112,8 +112,20 @@ describe("the memory game's position", () => {
       const [next, same] = [one, two].map((game) => game.picturesAfter(() => game.select("S")));
       expect(same).toEqual(next);
     });
-    fc.assert(property, { seed: 1, numRuns: 12 });
-    expect([...reached]).toEqual(expect.arrayContaining(["menu", "watching", "right"]));
+    const won = Array(5).fill("right");
+    const examples = [
+      [["AB", "B"]],
+      [["A", "AB", 5000]],
+      [["right", "right", 1000, "A"]],
+      [["right", 1000, "reset"]],
+      [["right", 6000, "AB"]],
+      [[...won, 1000]],
+      [[...won, 1000, "again", 1000]],
+    ] as never;
+    fc.assert(property, { seed: 1, numRuns: 12, examples });
+    expect([...reached].sort().join(" ")).toBe(
+      "difficulty end exited menu message picking right watching",
+    );
   });
 
   test.each([

@@ -46,7 +46,7 @@ export function Welcome(props: { lang: Language; close(): void; startAnew(): voi
   return (
     <Dialog title={unbroken(words.welcome)} onClose={close}>
       <p>{words.unfinished}</p>
-      <div class="row">
+      <div class="stack">
         <button class="button primary big" autofocus onClick={close}>
           {SITE_WORDS[lang].resume}
         </button>
