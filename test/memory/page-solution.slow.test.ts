@@ -102,6 +102,21 @@ describeSite("the solution's page", (site) => {
     await expectAccessible(page);
   });
 
+  test("in French the Readme is a French page, and the code is said to be in English", async () => {
+    const from = singleFile("recre-solution.html");
+    const page = await site.visit("#/memory", { from, screen: PHONE, lang: "fr" });
+    await press(page, "Solution");
+    await page.getByText("Le programme est écrit en anglais").waitFor();
+    await press(page, "Explications");
+    const article = page.locator("dialog article");
+    await article.getByRole("table").first().waitFor();
+    expect(await article.textContent()).not.toMatch(/\b(the|and|In English)\b|##|\*\*|`/);
+    expect(await article.locator(":scope > :last-child").textContent()).toBe("Les blocs");
+    await expectAccessible(page);
+    const saved = await downloaded(page, () => press(page, "Télécharger README.fr.md"));
+    expect(readFileSync(saved.file, "latin1")).toBe(read("memory/README.fr.md"));
+  });
+
   test("without it, the single file still plays the game", async () => {
     const page = await site.visit("#/memory", { from: singleFile("recre.html") });
     await page.getByRole("img", { name: "“D”" }).waitFor();

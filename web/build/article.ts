@@ -1,19 +1,19 @@
 // Turns a Markdown page of the manual into HTML for the site.
 
-import { readFileSync } from "node:fs";
 import path from "node:path";
 import GithubSlugger from "github-slugger";
 import { Marked, Renderer, type Tokens } from "marked";
-import { ROOT } from "./page-build";
+import { readText } from "./page-build";
 import { makeAddress } from "../src/shell/address";
 import { unbroken } from "../src/ui/typography";
 import { GUIDE, HEADING } from "../src/pages/guide/manual";
 
-const read = (file: string): string => readFileSync(path.join(ROOT, file), "utf8");
-
 /** The name of the page that a file of the repository holds, if it is one of the manual's. */
 const pageName = (file: string): string | undefined =>
   /^docs\/(?:fr\/)?([\w-]+)\.md$/.exec(file)?.[1];
+
+/** The file that a French one translates, or else the same file. */
+const inEnglish = (file: string): string => file.replace(/\/fr(?=\/)|\.fr(?=\.md$)/, "");
 
 /** The file that a link leads to, from the top of the repository, and the heading in it. */
 function destination(from: string, href: string): { file: string; heading?: string } {
@@ -25,16 +25,16 @@ function destination(from: string, href: string): { file: string; heading?: stri
 export function pagesLinkedFrom(file: string): string[] {
   const names: (string | undefined)[] = [];
   const marked = new Marked();
-  void marked.walkTokens(marked.lexer(read(file)), (token) => {
+  void marked.walkTokens(marked.lexer(readText(file)), (token) => {
     if (token.type === "link") names.push(pageName(destination(file, token.href).file));
   });
   return names.filter((name) => name !== undefined);
 }
 
 /** The HTML of a page, as the site shows it. `names` are the pages that the site holds. */
-export function makeArticle(file: string, names: ReadonlySet<string>): string {
+export function makeArticle(file: string, names: ReadonlySet<string> = new Set()): string {
   const renderer = new ArticleRenderer(file, names);
-  return new Marked().setOptions({ renderer }).parse(read(file), { async: false });
+  return new Marked().setOptions({ renderer }).parse(readText(file), { async: false });
 }
 
 class ArticleRenderer extends Renderer {
@@ -61,7 +61,7 @@ class ArticleRenderer extends Renderer {
     const [only] = token.tokens.length === 1 ? token.tokens : [];
     const isTranslation =
       only?.type === "link" &&
-      pageName(destination(this.file, only.href).file) === pageName(this.file);
+      inEnglish(destination(this.file, only.href).file) === inEnglish(this.file);
     return isTranslation || only?.type === "image" ? "" : super.paragraph(token);
   }
 
@@ -75,11 +75,11 @@ class ArticleRenderer extends Renderer {
       return `<a href="${makeAddress(route, { [HEADING]: heading })}">${text}</a>`;
     }
     if (/^examples\/.*\.\w+$/.test(file)) {
-      const content = `data:application/octet-stream,${encodeURIComponent(read(file))}`;
+      const content = `data:application/octet-stream,${encodeURIComponent(readText(file))}`;
       return `<a href="${content}" download="${path.posix.basename(file)}">${text}</a>`;
     }
     // The site does not hold this file, so the reader is told where it is in the repository.
-    return text.includes(file) ? text : `${text} (<code>${file}</code>)`;
+    return file === this.file || text.includes(file) ? text : `${text} (<code>${file}</code>)`;
   }
 
   override text(token: Tokens.Text | Tokens.Escape): string {

@@ -1,10 +1,16 @@
 // What a page may ask of the build, in an optional `build.ts` beside its entry. This runs in Node.
 
+import { readFileSync } from "node:fs";
 import path from "node:path";
 import { build, type BuildOptions, type Metafile } from "esbuild";
 
 /** The repository's top folder. */
 export const ROOT = path.join(__dirname, "..", "..");
+
+/** A file of the repository, by its path from there. */
+export function readText(file: string): string {
+  return readFileSync(path.join(ROOT, file), "utf8");
+}
 
 // The oldest browsers that the site is compiled for.
 const BROWSERS = ["chrome111", "firefox115", "safari16.4"];

@@ -6,10 +6,18 @@ import { isPictureOf, PICTURE_FILE } from "../../../../memory/toolchain/picture-
 import { readProjectFile } from "../../../../memory/toolchain/project";
 import { Compilation } from "../../../../microbit/makecode/compile/compilation";
 import { parseConfig } from "../../../../microbit/makecode/config";
+import { makeArticle } from "../../../build/article";
 import { simulatorOnly } from "../../../build/makecode";
-import { bundleScript, ROOT, type Asset, type PageBuild } from "../../../build/page-build";
+import {
+  bundleScript,
+  readText,
+  ROOT,
+  type Asset,
+  type PageBuild,
+} from "../../../build/page-build";
 
 const HEX = "built/binary.hex";
+const READMES = { en: "memory/README.md", fr: "memory/README.fr.md" };
 
 /** The worker that holds the compiled game, and the files of the solution. */
 export const pageBuild: PageBuild = {
@@ -58,17 +66,16 @@ async function solution(source: string): Promise<Record<string, Asset>> {
       'memory/blocks.png shows an earlier main.ts. "npm run blocks-picture" redraws it.',
     );
   }
-  const notices = read("memory/hex-notices.txt");
+  const notices = readText("memory/hex-notices.txt");
   return {
-    hex: { text: read(HEX), licences: notices, isSolution: true },
+    hex: { text: readText(HEX), licences: notices, isSolution: true },
     notices: { text: notices, isSolution: true },
     typescript: { text: source, isSolution: true },
     python: { text: (await convertSources(source))["main.py"], isSolution: true },
-    readme: { text: read("memory/README.md"), isSolution: true },
+    "readme-en": { text: readText(READMES.en), isSolution: true },
+    "readme-fr": { text: readText(READMES.fr), isSolution: true },
+    "article-en": { text: makeArticle(READMES.en), isSolution: true },
+    "article-fr": { text: makeArticle(READMES.fr), isSolution: true },
     blocks: { text: `data:image/png;base64,${picture.toString("base64")}`, isSolution: true },
   };
-}
-
-function read(file: string): string {
-  return readFileSync(path.join(ROOT, file), "utf8");
 }

@@ -12,6 +12,7 @@ import { Icon } from "../../ui/icon";
 import { useLoaded } from "../../ui/loaded";
 import { unbroken } from "../../ui/typography";
 import { MEMORY_WORDS } from "./words";
+import "../guide/guide.css";
 
 const FILES = {
   hex: "recre-memory.hex",
@@ -19,7 +20,8 @@ const FILES = {
   blocks: "blocks.png",
   python: "main.py",
   typescript: "main.ts",
-  readme: "README.md",
+  "readme-en": "README.md",
+  "readme-fr": "README.fr.md",
 };
 const VIEWS = ["blocks", "python", "typescript", "readme"] as const;
 
@@ -28,7 +30,7 @@ type View = (typeof VIEWS)[number];
 /** The hex to flash, and the game as Blocks, Python and TypeScript, with its Readme. */
 export function Solution({ lang, close }: { lang: Language; close(): void }): VNode {
   const words = MEMORY_WORDS[lang];
-  const [view, setView] = useState<View>();
+  const [view, setView] = useState<View>("blocks");
   return (
     <Dialog title={words.solution} class="whole memory-solution" onClose={close}>
       <h3>{words.flashTitle}</h3>
@@ -56,33 +58,50 @@ export function Solution({ lang, close }: { lang: Language; close(): void }): VN
           </button>
         ))}
       </div>
-      {view && <Viewer key={view} view={view} lang={lang} />}
+      <Viewer key={view} view={view} lang={lang} />
     </Dialog>
   );
 }
 
 function Viewer({ view, lang }: { view: View; lang: Language }): VNode {
   const words = MEMORY_WORDS[lang];
-  const { value, hasFailed } = useLoaded(() => loadAsset(`memory/${view}`), []);
+  const file = view === "readme" ? (`readme-${lang}` as const) : view;
+  const shown = view === "readme" ? [`article-${lang}`, "blocks"] : [view];
+  const { value, hasFailed } = useLoaded(
+    () => Promise.all(shown.map((name) => loadAsset(`memory/${name}`))),
+    [file],
+  );
   const [isFullSize, setFullSize] = useState(false);
   if (value === undefined) return <Waiting hasFailed={hasFailed} />;
+  const [content = "", picture] = value;
   return (
     <>
       <div class="row">
-        <Download name={view} label={words.download(FILES[view])} lang={lang} />
+        <Download name={file} label={words.download(FILES[file])} lang={lang} />
         {view === "blocks" && (
           <button class="button" aria-pressed={isFullSize} onClick={() => setFullSize(!isFullSize)}>
             <Icon name="plus" /> {words.fullSize}
           </button>
         )}
       </div>
-      <div class="memory-file" tabIndex={0} role="group" aria-label={words[view]}>
-        {view === "blocks" ? (
-          <img src={value} alt={words.blocksAlt} class={isFullSize ? undefined : "memory-fitted"} />
-        ) : (
-          <pre lang="en">{value}</pre>
-        )}
-      </div>
+      {view === "readme" ? (
+        <div class="guide stack">
+          {/* The HTML is the build's own. Its last heading announces the picture. */}
+          <article dangerouslySetInnerHTML={{ __html: content }} />
+          <img src={picture} alt={words.blocksAlt} class="memory-fitted" />
+        </div>
+      ) : (
+        <>
+          {words.inEnglish && <p class="note">{unbroken(words.inEnglish)}</p>}
+          <div class="memory-file" tabIndex={0} role="group" aria-label={words[view]}>
+            {view === "blocks" ? (
+              <img src={content} alt={words.blocksAlt} class={isFullSize ? "" : "memory-fitted"} />
+            ) : (
+              <pre lang="en">{content}</pre>
+            )}
+          </div>
+        </>
+      )}
     </>
   );
 }

@@ -27,6 +27,7 @@ const en = {
     "No drive? Try another cable: some only charge. A drive named MAINTENANCE? Plug the board in again without touching its reset button.",
   codeTitle: "See how it is made",
   edit: "To change the game, drop the .hex on the editor at makecode.microbit.org.",
+  inEnglish: "",
   blocks: "Blocks",
   python: "Python",
   typescript: "TypeScript",
@@ -66,7 +67,9 @@ const fr: typeof en = {
   flashTrouble:
     "Pas de lecteur ? Essaie un autre câble : certains ne font que charger. Le lecteur s'appelle MAINTENANCE ? Rebranche la carte sans toucher à son bouton de redémarrage.",
   codeTitle: "Voir comment il est fait",
-  edit: "Pour modifier le jeu, dépose le .hex dans l'éditeur, sur makecode.microbit.org. Le programme et ses explications sont écrits en anglais.",
+  edit: "Pour modifier le jeu, dépose le .hex dans l'éditeur, sur makecode.microbit.org.",
+  inEnglish:
+    "Le programme est écrit en anglais : ses noms, ses commentaires et l'image de ses blocs. Le bouton Explications le présente en français.",
   blocks: "Blocs",
   python: "Python",
   typescript: "TypeScript",
