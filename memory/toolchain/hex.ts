@@ -24,7 +24,7 @@ export interface Firmware {
 /** Builds one hex for V1 and V2, with the sources inside it so that the editor can reopen it. */
 export async function buildHex(
   sources: Sources,
-  config = readProjectFile("pxt.json"),
+  { config = readProjectFile("pxt.json"), reserve = V1_FLASH_RESERVE } = {},
 ): Promise<Firmware> {
   checkBuildsOffline(config);
   await mkdir(BUILT_FOLDER, { recursive: true });
@@ -41,9 +41,9 @@ export async function buildHex(
     await runPxt("build", folder);
     const v1 = flashLeftIn(await output("mbdal-binary.asm"));
     const v2 = flashLeftIn(await output("mbcodal-binary.asm"));
-    if (v1 < V1_FLASH_RESERVE) {
+    if (v1 < reserve) {
       throw new BuildError(
-        `main.ts leaves ${v1} bytes of flash on a V1 board, and must leave ${V1_FLASH_RESERVE}. ` +
+        `main.ts leaves ${v1} bytes of flash on a V1 board, and must leave ${reserve}. ` +
           "Make it smaller: one built-in melody alone takes about 9,000.",
       );
     }

@@ -109,7 +109,7 @@ describe("the hex is refused", () => {
 
   test("when its dependencies would need Microsoft's build service", async () => {
     const config = JSON.stringify({ dependencies: { core: "*" } });
-    expect(await failureOf(buildHex(sourcesWith(game), config))).toMatch(/builds offline/);
+    expect(await failureOf(buildHex(sourcesWith(game), { config }))).toMatch(/builds offline/);
   });
 });
 

@@ -1,6 +1,7 @@
 // The methods of MakeCode's arrays and strings. Those that call a function back are written anew,
 // because the program's functions are generators, which JavaScript's own methods would not run.
 import type { Device } from "../device";
+import { notModelled } from "../errors";
 import type { Blocking } from "../scheduler";
 import { asIndex, asText } from "./values";
 
@@ -12,8 +13,8 @@ const AS_IN_JAVASCRIPT = {
     "push", "pop", "shift", "unshift", "concat", "reverse", "slice", "splice", "fill", "indexOf",
   ],
   string: [
-    "concat", "charAt", "charCodeAt", "substr", "slice", "replace", "replaceAll", "indexOf",
-    "includes", "split", "trim", "toUpperCase", "toLowerCase", "toString",
+    "concat", "charAt", "charCodeAt", "substr", "slice", "indexOf", "includes", "split",
+    "trim", "toUpperCase", "toLowerCase", "toString",
   ],
 };
 
@@ -65,9 +66,17 @@ export function arrayMethods(list: unknown[], { random }: Device): Record<string
 export function stringMethods(text: string): Record<string, unknown> {
   return {
     ...PLAIN_STRING_METHODS,
+    replace: (old: string, fresh: unknown) => text.replace(old, literally(fresh)),
+    replaceAll: (old: string, fresh: unknown) => text.replaceAll(old, literally(fresh)),
     isEmpty: () => text === "",
     compare: (other: string) => Number(text > other) - Number(text < other),
   };
+}
+
+// JavaScript would read `$&` and its kin in a replacement as patterns.
+function literally(replacement: unknown): () => string {
+  if (typeof replacement === "function") notModelled("Replacing by a function");
+  return () => asText(replacement);
 }
 
 function* map(list: unknown[], change: Callback): Blocking<unknown[]> {

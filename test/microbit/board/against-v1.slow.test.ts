@@ -37,7 +37,8 @@ async function takeTour(board: Board) {
 
 describeNeeding(qemu, QEMU_REMEDY, "the virtual board against V1's runtime in QEMU", () => {
   test("a tour of the API shows the same frames for the same times", async () => {
-    const { hex } = await buildHex({ "main.ts": TOUR, "main.blocks": "", "main.py": "" });
+    const sources = { "main.ts": TOUR, "main.blocks": "", "main.py": "" };
+    const { hex } = await buildHex(sources, { reserve: 0 });
     const real = await takeTour(await qemuBoard(hex));
     const virtual = await takeTour(await virtualBoard(compileProgram(TOUR)));
     expect(virtual.screens).toEqual(real.screens);

@@ -16,6 +16,9 @@ function changed(change: (list: number[]) => void) {
     change(list)
     return list.length + ":" + list.join()
 }
+class Pet {
+    toString() { return "Rex".toUpperCase() }
+}
 function appended(value: number) {
     let text = "="
     text += value
@@ -39,4 +42,6 @@ export const DIFFERENCES = [
   ["changed((list) => list.insertAt(-1, 9))", "3:1,2,3"],
   ['[parseFloat(""), parseFloat("x"), parseFloat("2.5 m")].join()', "0,NaN,2.5"],
   ["[1, 2, 3]", "[Object]"],
+  ["`${new Pet()} ` + new Pet()", "REX REX"],
+  ['"abab".replace("b", "$&") + "abab".replaceAll("a", "$$")', "a$&ab$$b$$b"],
 ];

@@ -72,6 +72,8 @@ describe("what is not modelled fails by name, with its line", () => {
     ["setTimeout(() => {}, 1)", "setTimeout"],
     ["[1].findIndex(() => true)", "Array.findIndex"],
     ["[1].toString()", "Array.toString"],
+    ['"a".replace("a", () => "b")', "Replacing by a function"],
+    ["class A { toString() { pause(1) } }; '' + new A()", "Waiting in toString"],
     ["images.iconImage(0).spin()", "Image.spin"],
     ["try { serial.writeLine('') } catch (e) {}", "serial.writeLine"],
     ["class A { constructor() { pause(1) } }; new A()", "Waiting in a constructor or an accessor"],
