@@ -1,52 +1,29 @@
 import type { IBufferCell, Terminal } from "@xterm/headless";
+import { escapeHtml } from "../memory/toolchain/html";
 
-/** A terminal's colours: background, text, then the eight basic ones. */
-const THEMES = {
-  dark: [
-    "#16181d",
-    "#dcdfe4",
-    "#000",
-    "#e5534b",
-    "#57ab5a",
-    "#daaa3f",
-    "#4184e4",
-    "#c678dd",
-    "#39c5cf",
-    "#fff",
-  ],
-  light: [
-    "#fff",
-    "#000",
-    "#000",
-    "#c00",
-    "#4e9a06",
-    "#c4a000",
-    "#3465a4",
-    "#75507b",
-    "#06989a",
-    "#eee",
-  ],
-} as const;
+const GROUND = "#16181d";
+const INK = "#dcdfe4";
+// A terminal's eight basic colours, by their numbers.
+const COLOURS = ["#000", "#e5534b", "#57ab5a", "#daaa3f", "#4184e4", "#c678dd", "#39c5cf", "#fff"];
 
 /** What a terminal shows, as HTML in which every cell has the same size. */
-export function screenHtml(terminal: Terminal, theme: keyof typeof THEMES = "dark"): string {
-  const colours = THEMES[theme];
+export function screenHtml(terminal: Terminal): string {
   const { active } = terminal.buffer;
   const rows = Array.from({ length: terminal.rows }, (_, y) => {
     const line = active.getLine(active.baseY + y);
     const cells = Array.from({ length: terminal.cols }, (_, x) => line?.getCell(x));
-    return `<div style="display:flex;height:18px">${cells.map((cell) => cellHtml(cell, colours)).join("")}</div>`;
+    return `<div style="display:flex;height:18px">${cells.map(cellHtml).join("")}</div>`;
   });
   const font = "font:15px/18px 'DejaVu Sans Mono',Menlo,Consolas,monospace;white-space:pre";
-  return `<div style="display:inline-block;padding:12px;background:${colours[0]};${font}">${rows.join("")}</div>`;
+  return `<div style="display:inline-block;padding:12px;background:${GROUND};${font}">${rows.join("")}</div>`;
 }
 
-function cellHtml(cell: IBufferCell | undefined, colours: readonly string[]): string {
+function cellHtml(cell: IBufferCell | undefined): string {
   if (!cell) return "";
-  const text = cell.isFgDefault() ? colours[1] : colours[2 + cell.getFgColor()];
-  const ground = cell.isBgDefault() ? colours[0] : colours[2 + cell.getBgColor()];
+  const text = cell.isFgDefault() ? INK : COLOURS[cell.getFgColor()];
+  const ground = cell.isBgDefault() ? GROUND : COLOURS[cell.getBgColor()];
   const [color, background] = cell.isInverse() ? [ground, text] : [text, ground];
   const look = `${cell.isBold() ? "font-weight:bold;" : ""}${cell.isDim() ? "opacity:.55;" : ""}`;
-  const char = cell.getChars().replace("&", "&amp;").replace("<", "&lt;");
+  const char = escapeHtml(cell.getChars());
   return `<span style="width:9px;flex:none;color:${color};background:${background};${look}">${char}</span>`;
 }

@@ -7,7 +7,7 @@ import path from "node:path";
 import { fileURLToPath } from "node:url";
 
 /** The repository's top folder. */
-export const ROOT = fileURLToPath(new URL("..", import.meta.url));
+const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
 /** Finds and loads the installed packages. */
 export const requireHere = createRequire(import.meta.url);
@@ -37,7 +37,7 @@ export function runScript(name, args = [], quietly = false) {
  * Runs npm, and tells whether it succeeded.
  * @param {string[]} args
  */
-export function runNpm(args) {
+function runNpm(args) {
   const npm = process.env.npm_execpath;
   /** @type {import("node:child_process").SpawnSyncOptions} */
   const options = { cwd: ROOT, stdio: ["ignore", 2, 2] };

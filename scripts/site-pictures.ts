@@ -3,7 +3,6 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
-import { decode } from "fast-png";
 import type { Browser, Page } from "playwright-core";
 import { palettePng } from "../memory/toolchain/png";
 import { makeAddress } from "../web/src/shell/address";
@@ -73,9 +72,5 @@ async function markClass(page: Page): Promise<void> {
 
 /** The same picture with a palette, which takes a third of the bytes. */
 function shrunk(png: Buffer): Buffer {
-  const { data, width, height, channels } = decode(png);
-  const rgba = Buffer.alloc(4 * width * height, 255);
-  for (let i = 0; i < width * height; i++)
-    rgba.set(data.subarray(channels * i, channels * i + 3), 4 * i);
-  return palettePng(rgba, width, "Made by npm run pictures");
+  return palettePng(png, "Made by npm run pictures");
 }

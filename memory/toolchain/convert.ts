@@ -1,17 +1,11 @@
-// Conversions between TypeScript, Blocks, Python and the simulator's code, all by MakeCode itself.
+// From TypeScript to Blocks and Python, by MakeCode itself.
 import { refuseGreyBlocks } from "./grey-blocks";
 import { compileOptions, makeCode, outputOf } from "./makecode";
 import type { Sources } from "./project";
 
-/** The binary.js that MakeCode's simulator runs for this TypeScript. */
-export async function simulatorCode(source: string): Promise<string> {
-  const options = await compileOptions(source);
-  return outputOf(makeCode().pxtc.compile(options), "binary.js", options);
-}
-
 /** A program in all three languages. A compile error or a grey block throws a BuildError. */
 export async function convertSources(source: string): Promise<Sources> {
-  await simulatorCode(source); // The converters do not check types; only a compilation does.
+  await checkCompiles(source);
   return {
     "main.ts": source,
     "main.blocks": await toBlocks(source),
@@ -19,15 +13,10 @@ export async function convertSources(source: string): Promise<Sources> {
   };
 }
 
-/** The TypeScript that MakeCode runs when it is given this Python. */
-export async function pythonToTypeScript(python: string): Promise<string> {
-  const { pxt, pxtc } = makeCode();
-  const options = await compileOptions("");
-  options.fileSystem["main.py"] = python;
-  options.sourceFiles.push("main.py");
-  options.target.preferredEditor = "pyprj";
-  pxt.prepPythonOptions(options);
-  return outputOf(pxtc.service.performOperation("py2ts", { options }), "main.ts", options);
+// The converters do not check types; only a compilation does.
+async function checkCompiles(source: string): Promise<void> {
+  const options = await compileOptions(source);
+  outputOf(makeCode().pxtc.compile(options), "binary.js", options);
 }
 
 async function toBlocks(source: string): Promise<string> {

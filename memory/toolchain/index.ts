@@ -4,11 +4,6 @@ import { convertSources } from "./convert";
 import { buildHex } from "./hex";
 import { BUILT_FOLDER, PROJECT_FOLDER, readProjectFile, replaceFile } from "./project";
 
-export { BuildError } from "./build-error";
-export { convertSources, pythonToTypeScript, simulatorCode } from "./convert";
-export { buildHex, type Firmware } from "./hex";
-export { BUILT_FOLDER, PROJECT_FOLDER, readProjectFile, type Sources } from "./project";
-
 /**
  * Builds built/binary.hex from main.ts and prints the flash that is left. The hex always holds
  * freshly converted Blocks and Python; `writeSources` also saves them as main.blocks and main.py.

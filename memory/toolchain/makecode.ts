@@ -8,8 +8,6 @@ import { readProjectFile } from "./project";
 /** What MakeCode needs to compile or convert a program. */
 export interface CompileOptions {
   fileSystem: Record<string, string>;
-  sourceFiles: string[];
-  target: { preferredEditor: string };
   ast?: boolean;
 }
 
@@ -38,7 +36,6 @@ export interface Diagnostic {
 interface MakeCode {
   pxt: {
     setAppTarget(target: unknown): void;
-    prepPythonOptions(options: CompileOptions): void;
     simpleGetCompileOptionsAsync(
       files: Record<string, string>,
       options: { native: boolean },

@@ -1,18 +1,19 @@
 // A browser saves a picture with 16 million colours. Blocks have a few flat ones and the shades at
 // their edges, so a palette makes the file much smaller and looks the same.
-import { encode } from "fast-png";
+import { decode, encode } from "fast-png";
 
 const PALETTE_SIZE = 256;
 // A colour on this many pixels fills a block, and must stay exact.
 const FILL_PIXELS = 20_000;
 const TWIN_DISTANCE = 24;
 
-/** Encodes opaque RGBA pixels, row by row, as a PNG with a palette of their commonest colours. */
-export function palettePng(rgba: Buffer, width: number, comment: string): Buffer {
-  const colours = Uint32Array.from({ length: rgba.length / 4 }, (_, i) =>
-    rgba.readUIntBE(4 * i, 3),
+/** Writes an opaque screenshot again, with a palette of its commonest colours. */
+export function palettePng(screenshot: Uint8Array, comment: string): Buffer {
+  const { width, height, channels, data: samples } = decode(screenshot);
+  const bytes = Buffer.from(samples);
+  const colours = Uint32Array.from({ length: width * height }, (_, i) =>
+    bytes.readUIntBE(channels * i, 3),
   );
-  const height = colours.length / width;
   const counts = new Map<number, number>();
   for (const colour of colours) counts.set(colour, (counts.get(colour) ?? 0) + 1);
   const palette = choosePalette(counts);

@@ -7,7 +7,7 @@ import { type Area, overlap, type Stack } from "./editor";
 import { escapeHtml } from "./html";
 
 /** Wide enough for two long stacks side by side, and narrow enough to read at half size. */
-export const POSTER_WIDTH = 1800;
+const POSTER_WIDTH = 1800;
 
 const GAP = 40;
 

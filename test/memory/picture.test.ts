@@ -1,11 +1,13 @@
 import { inflateSync } from "node:zlib";
+import { encode } from "fast-png";
 import { isPictureOf, stampOf } from "../../memory/toolchain/picture-file";
 import { palettePng } from "../../memory/toolchain/png";
 
 const RED = [255, 0, 0, 255];
 const NEARLY_RED = [250, 2, 0, 255];
 const BLUE = [0, 0, 255, 255];
-const pixels = Buffer.from([BLUE, RED, RED, NEARLY_RED, RED, BLUE].flat());
+const data = Uint8Array.from([BLUE, RED, RED, NEARLY_RED, RED, BLUE].flat());
+const screenshot = encode({ width: 3, height: 2, data });
 
 function chunk(png: Buffer, type: string) {
   const at = png.indexOf(type);
@@ -13,7 +15,7 @@ function chunk(png: Buffer, type: string) {
 }
 
 test("a picture keeps its colours, commonest first, and merges near twins", () => {
-  const png = palettePng(pixels, 3, "");
+  const png = palettePng(screenshot, "");
   expect([...chunk(png, "IHDR")]).toEqual([0, 0, 0, 3, 0, 0, 0, 2, 8, 3, 0, 0, 0]);
   expect([...chunk(png, "PLTE")]).toEqual([255, 0, 0, 0, 0, 255]);
   expect([...inflateSync(chunk(png, "IDAT"))]).toEqual([0, 1, 0, 0, 0, 0, 0, 1]);
@@ -22,7 +24,7 @@ test("a picture keeps its colours, commonest first, and merges near twins", () =
 });
 
 test("a picture knows which source it shows", () => {
-  const png = palettePng(pixels, 3, stampOf("basic.pause(1)"));
+  const png = palettePng(screenshot, stampOf("basic.pause(1)"));
   expect(isPictureOf(png, "basic.pause(1)")).toBe(true);
   expect(isPictureOf(png, "basic.pause(2)")).toBe(false);
 });

@@ -1,7 +1,8 @@
 // main.py is the same game: MakeCode turns it back into TypeScript, and the virtual board runs that.
 import fc from "fast-check";
 import { compileProgram, VirtualBoard } from "../../microbit/board";
-import { pythonToTypeScript, readProjectFile } from "../../memory/toolchain";
+import { readProjectFile } from "../../memory/toolchain/project";
+import { openProject } from "../../microbit/makecode";
 import { virtualBoard } from "./boards/virtual";
 import { powerOn } from "./game";
 import { playOut, randomPlay } from "./random-play";
@@ -10,7 +11,8 @@ import { SCENARIOS, testScenarios, TIMING_SCENARIOS } from "./scenarios";
 describe("main.py, converted back to TypeScript", () => {
   let game: string;
   beforeAll(async () => {
-    game = compileProgram(await pythonToTypeScript(readProjectFile("main.py")));
+    const project = await openProject({ "main.py": readProjectFile("main.py") });
+    game = compileProgram(await project.typescript());
   });
 
   testScenarios(() => virtualBoard(game), { ...SCENARIOS, ...TIMING_SCENARIOS });

@@ -136,7 +136,7 @@ export function testScenarios(powerOn: PowerOn, scenarios = SCENARIOS, timeoutMs
 }
 
 /** Runs one scenario on a fresh board, from the `D` that shows at power-on. */
-export async function play(powerOn: PowerOn, scenario: Scenario) {
+async function play(powerOn: PowerOn, scenario: Scenario) {
   const board = await powerOn();
   try {
     const player = new Player(board);

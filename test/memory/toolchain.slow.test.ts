@@ -1,7 +1,9 @@
 import { isUniversalHex, separateUniversalHex } from "@microbit/microbit-universal-hex";
-import { BuildError, buildHex, convertSources, pythonToTypeScript } from "../../memory/toolchain";
-import { readProjectFile, simulatorCode, type Sources } from "../../memory/toolchain";
+import { BuildError } from "../../memory/toolchain/build-error";
+import { convertSources } from "../../memory/toolchain/convert";
+import { buildHex } from "../../memory/toolchain/hex";
 import { makeCode } from "../../memory/toolchain/makecode";
+import { readProjectFile, type Sources } from "../../memory/toolchain/project";
 import { shippedHex } from "./boards/firmware";
 
 const BUILD_TIMEOUT_MS = 180_000;
@@ -65,8 +67,8 @@ describe("a build that fails says where", () => {
     expect(message).toMatch(/^main\.ts:3: Type .* is not assignable to type 'number'\.$/);
   });
 
-  test("a syntax error, when building for the simulator", async () => {
-    expect(await failureOf(simulatorCode("let a = 1\nlet b = = 2\n"))).toMatch(/^main\.ts:2: /);
+  test("a syntax error", async () => {
+    expect(await failureOf(convertSources("let a = 1\nlet b = = 2\n"))).toMatch(/^main\.ts:2: /);
   });
 
   test.each([
@@ -78,11 +80,6 @@ describe("a build that fails says where", () => {
   ])("a grey block in %s", async (_, source, line) => {
     const message = await failureOf(convertSources(source));
     expect(message).toMatch(new RegExp(`^main\\.ts:${line}: this would be a grey block.*$`));
-  });
-
-  test("an error in Python", async () => {
-    const message = await failureOf(pythonToTypeScript("a = 1\nbasic.show_nothing()\n"));
-    expect(message).toMatch(/^main\.py:2: /);
   });
 });
 
@@ -111,8 +108,4 @@ describe("the hex is refused", () => {
     const config = JSON.stringify({ dependencies: { core: "*" } });
     expect(await failureOf(buildHex(sourcesWith(game), { config }))).toMatch(/builds offline/);
   });
-});
-
-test("the simulator's code is that of the source given", async () => {
-  expect(await simulatorCode('basic.showString("Bonjour")')).toContain('"Bonjour"');
 });

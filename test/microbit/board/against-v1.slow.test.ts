@@ -1,5 +1,5 @@
 import { compileProgram, nameOf } from "../../../microbit/board";
-import { buildHex } from "../../../memory/toolchain";
+import { buildHex } from "../../../memory/toolchain/hex";
 import { describeNeeding } from "../../support/needs";
 import type { Board } from "../../memory/boards/board";
 import { qemu, qemuBoard, QEMU_REMEDY } from "../../memory/boards/qemu";

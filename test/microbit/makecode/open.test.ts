@@ -1,10 +1,11 @@
 // Finding the program in what people hand in. Nothing here is compiled.
-import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import fc from "fast-check";
 import { explainProblem, OPEN_LIMITS, openProject } from "../../../microbit/makecode";
-import { hexOf, hexOfBytes, inFolder, mkcdOf, project, refusal, zipOf } from "./support";
+import { zipOf } from "../../class/files";
+import { scratch } from "../../support/command";
+import { hexOf, hexOfBytes, inFolder, mkcdOf, project, refusal } from "./support";
 
 const TS = 'basic.showString("Zoé 🙂")\n';
 const PY = 'basic.show_string("Zoé")\n';
@@ -110,7 +111,7 @@ test("a hex with a changed digit gives the same project or a refusal, never anot
 });
 
 test("a path can be a file, a folder or its pxt.json, and links are not followed", async () => {
-  const top = mkdtempSync(path.join(tmpdir(), "recre-"));
+  const top = scratch();
   const at = (...names: string[]) => path.join(top, ...names);
   mkdirSync(at("game"));
   for (const [name, text] of Object.entries(FILES)) writeFileSync(at("game", name), text);
@@ -121,5 +122,4 @@ test("a path can be a file, a folder or its pxt.json, and links are not followed
   }
   expect((await openProject(at("game", "main.ts"))).files).toEqual({ "main.ts": TS });
   expect(await refusal(openProject(at("none.hex")))).toMatchObject({ reason: "unreadable" });
-  rmSync(top, { recursive: true });
 });

@@ -1,5 +1,4 @@
 // Programs and saved files, as the tests need them. All the programs are model-written.
-import { strToU8, zipSync } from "fflate";
 import { LZMA } from "lzma/src/lzma_worker.js";
 import { openProgram, type BootOptions } from "../../../microbit/makecode";
 
@@ -31,11 +30,6 @@ export const inFolder = (folder: string, files: object) =>
   Object.fromEntries(
     Object.entries(files).map(([name, content]) => [`${folder}/${name}`, content]),
   );
-
-export function zipOf(files: Record<string, string | Uint8Array>) {
-  const bytes = (content) => (typeof content === "string" ? strToU8(content) : content);
-  return zipSync(Object.fromEntries(Object.entries(files).map(([name, c]) => [name, bytes(c)])));
-}
 
 const compress = (text: string) => Buffer.from(LZMA.compress(text, 1));
 

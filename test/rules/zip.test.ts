@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { strFromU8, strToU8, zipSync } from "fflate";
-import { isZip, readZip } from "../../../games/core/zip";
+import { isZip, readZip } from "../../games/core/zip";
 
 const LIMITS = { files: 5, bytes: 10_000 };
 const HEADER = Buffer.from("PK\x01\x02", "latin1");
