@@ -1,7 +1,7 @@
 // Installs and builds on demand. This is plain JavaScript because it runs before anything is installed.
 
 import { spawnSync } from "node:child_process";
-import { chmodSync, existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { chmodSync, existsSync, lstatSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
@@ -107,7 +107,8 @@ export function isStale(built, sources) {
  * @returns {number}
  */
 function lastChange(file) {
-  const stats = statSync(file);
+  // Not statSync: an editor may mark an open file with a link that leads nowhere.
+  const stats = lstatSync(file);
   if (!stats.isDirectory()) return stats.mtimeMs;
   return Math.max(0, ...readdirSync(file).map((name) => lastChange(path.join(file, name))));
 }
