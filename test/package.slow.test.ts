@@ -4,6 +4,7 @@ import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import * as fs from "node:fs";
 import path from "node:path";
+import { createInterface } from "node:readline";
 import { scratch } from "./support/command";
 import { botCommands } from "./support/matches";
 
@@ -57,7 +58,7 @@ function installed(spec) {
   const folder = scratch();
   fs.writeFileSync(path.join(folder, "package.json"), "{}");
   // npm 12 refuses a git URL without this, and earlier versions accept it.
-  run(folder, "npm", ["install", "--prefer-offline", "--allow-git=all", spec]);
+  run(folder, "npm", ["install", "--prefer-offline", "--no-audit", "--allow-git=all", spec]);
   return folder;
 }
 
@@ -138,7 +139,8 @@ describe.each([
     const bin = path.join(folder, "node_modules", "recre", "desktop", "dist", "recre.js");
     const server = spawn(process.execPath, [bin, "simulator", "--no-open", "--port", "0"]);
     try {
-      const [url] = /http:\/\/127\.0\.0\.1:\d+\//.exec(String(await once(server.stdout, "data")));
+      const [line] = await once(createInterface(server.stdout), "line");
+      const [url] = /http:\/\/127\.0\.0\.1:\d+\//.exec(line);
       expect(await (await fetch(url)).text()).toContain("memory/hex");
       expect((await fetch(`${url}recre-memory.hex`)).status).toBe(200);
     } finally {

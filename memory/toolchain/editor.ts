@@ -34,6 +34,9 @@ interface Workspace {
 declare const E: {
   getEditor(): {
     isBlocksActive(): boolean;
+    isJavaScriptActive(): boolean;
+    /** While it is true, the editor ignores a click on another language. */
+    updatingEditorFile?: boolean;
     blocksEditor: { editor?: Workspace; loadingXml: boolean; compilationResult?: object };
   };
 };
@@ -68,7 +71,7 @@ export async function dropOnEditor(browser: Browser, hexFile: string): Promise<P
   await page.waitForFunction(() => {
     const { editor, loadingXml, compilationResult } = E.getEditor().blocksEditor;
     const loaded = !loadingXml && compilationResult && editor?.getTopBlocks().length;
-    return E.getEditor().isBlocksActive() && loaded;
+    return E.getEditor().isBlocksActive() && !E.getEditor().updatingEditorFile && loaded;
   });
   return page;
 }
@@ -115,7 +118,10 @@ export function workspaceSvg(page: Page): Promise<string> {
 /** Clicks "JavaScript", and reads the TypeScript that the editor then shows for the Blocks. */
 export async function showTypeScript(page: Page): Promise<string> {
   await page.locator(".javascript-menuitem").first().click();
-  await page.locator(".monaco-editor .view-line").first().waitFor();
+  // The text editor is drawn before the file is put in it.
+  await page.waitForFunction(
+    () => E.getEditor().isJavaScriptActive() && !E.getEditor().updatingEditorFile,
+  );
   return page.evaluate(() => {
     const shown = monaco.editor.getModels().find((model) => model.uri.path.endsWith("main.ts"));
     return shown?.getValue() ?? "";

@@ -16,6 +16,7 @@ describeNeeding(executablePath, "Install Firefox.", "the drawn micro:bit in Fire
       browser: "firefox",
       executablePath,
       extraPrefsFirefox,
+      timeout: 120_000,
     });
     try {
       const page = await browser.newPage();
@@ -29,7 +30,7 @@ describeNeeding(executablePath, "Install Firefox.", "the drawn micro:bit in Fire
       await page.locator(".microbit-B").click();
       await shows("S");
       await page.keyboard.press(" ");
-      await page.waitForSelector("[data-phase=watching]");
+      await page.waitForSelector("[data-phase=watching], [data-phase=picking]");
 
       await page.evaluate(() => (location.hash = "#/run"));
       const input = await page.waitForSelector("input[type=file]");

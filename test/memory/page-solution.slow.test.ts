@@ -95,7 +95,9 @@ describeSite("the solution's page", (site) => {
     const from = singleFile("recre-solution.html");
     const page = await site.visit("#/memory", { from, screen: PHONE, lang: "fr" });
     for (const button of ["Solution", "Blocs", "Taille réelle"]) await press(page, button);
-    const { width } = await page.locator("dialog img").boundingBox();
+    const picture = page.locator("dialog img");
+    await picture.evaluate((image: HTMLImageElement) => image.decode());
+    const { width } = await picture.boundingBox();
     expect(width).toBe(
       readFileSync(path.join(PROJECT_FOLDER, "memory/blocks.png")).readUInt32BE(16),
     );

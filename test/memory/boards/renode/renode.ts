@@ -24,7 +24,8 @@ export async function startRenode(hex: string) {
   const folder = mkdtempSync(path.join(tmpdir(), "recre-renode-"));
   cpSync(__dirname, folder, { recursive: true });
   writeFileSync(path.join(folder, "v2.hex"), halfOf(hex, "v2"));
-  const emulator = spawn(renode, ["--console", "--disable-gui", "--plain"], {
+  // Another thread writes the log, which could fall in the middle of a prompt or an answer.
+  const emulator = spawn(renode, ["--console", "--disable-gui", "--plain", "--hide-log"], {
     cwd: folder,
     env: { ...process.env, ...condaVariables(), TMPDIR: folder, XDG_CONFIG_HOME: folder },
     stdio: ["pipe", "pipe", "ignore"],
