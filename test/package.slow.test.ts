@@ -6,9 +6,9 @@ import * as fs from "node:fs";
 import path from "node:path";
 import { createInterface } from "node:readline";
 import { scratch } from "./support/command";
+import { matchesIn, read, ROOT } from "./support/manual";
 import { botCommands } from "./support/matches";
 
-const ROOT = path.join(__dirname, "..");
 const PATIENCE = 600_000;
 
 // As a user's terminal would have it, without what `npm test` adds.
@@ -110,8 +110,29 @@ describe.each([
     expect(JSON.parse(recre("simulate snakes --games 500 --jobs 2 --json")).wins).toBe(500);
   });
 
-  test("a MakeCode program runs", () => {
-    expect(recre("run node_modules/recre/main.py", ["a", "ab"])).toContain("Bye");
+  test.each(["main.py", "built/binary.hex"])("the MakeCode program %s runs", (file) => {
+    expect(recre(`run node_modules/recre/${file}`, ["a", "ab"])).toContain("Bye");
+  });
+
+  test("a folder is marked", () => {
+    fs.mkdirSync(path.join(folder, "class", "Ada"), { recursive: true });
+    fs.writeFileSync(path.join(folder, "class", "Ada", "main.ts"), 'basic.showString("D")');
+    const [{ criteria }] = JSON.parse(recre("check class --json")).submissions;
+    expect(criteria).toContainEqual(expect.objectContaining({ id: "compiles", verdict: "pass" }));
+  });
+
+  test("the site is written", () => {
+    recre("web --out site");
+    const pageIn = (site) => fs.readFileSync(path.join(folder, site, "index.html"), "utf8");
+    expect(pageIn("site")).toBe(pageIn("node_modules/recre/built/web"));
+  });
+
+  test("it carries the licences of what it bundles", () => {
+    const file = path.join(folder, "node_modules", "recre", "desktop", "dist", "NOTICES.txt");
+    const named = matchesIn(fs.readFileSync(file, "utf8"), /^== (.+) ==$/gm);
+    const { dependencies } = JSON.parse(read("desktop/package.json"));
+    const bundled = [...Object.keys(dependencies), "pxt-core", "pxt-microbit"];
+    expect(named).toEqual(expect.arrayContaining(bundled));
   });
 
   test("flash copies the hex that the build makes", () => {
