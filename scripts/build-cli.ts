@@ -72,9 +72,20 @@ export async function buildCli(): Promise<Metafile> {
       supported: {
         // The bundles are CommonJS, so one loads another with `require`.
         "dynamic-import": false,
-        // Node builds the table of each \p{L} as it reads the bundle. As `new RegExp`, it can wait.
-        "regexp-unicode-property-escapes": false,
+        // Left as it is, a pattern that a library declares and we do not use can be dropped.
+        "regexp-unicode-property-escapes": true,
       },
+    },
+  );
+  // Node builds the table of each \p{L} as it reads a bundle. Written as `new RegExp`, it can wait.
+  // That is done in a second pass, once the unused patterns are gone.
+  await bundle(
+    { main: "desktop/dist/main.js" },
+    {
+      bundle: false,
+      allowOverwrite: true,
+      minify: true,
+      supported: { "regexp-sticky-and-unicode-flags": false },
     },
   );
   await bundle({ recre: "desktop/src/cli/launch.ts" }, { banner: { js: "#!/usr/bin/env node" } });
