@@ -1,23 +1,18 @@
 // How long a class takes to mark. The hand-ins are the model-written ones of the tests.
 
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { strToU8, zipSync } from "fflate";
 import { ROOT } from "../build-cli";
 import { HOME } from "../scratch-home";
+import { readClass } from "./marker-class";
 import { run, type Figure } from "./measure";
 
-const FIXTURES = "test/fixtures/class";
 const CLASS_SIZE = 30;
 const TARGET_SECONDS = 60;
 
 /** One student's files, by name. */
 type HandIn = Record<string, string>;
-
-interface Fault {
-  readonly base: string;
-  readonly edits: readonly { find: string; replace: string }[];
-}
 
 const read = (file: string): string => readFileSync(path.join(ROOT, file), "utf8");
 
@@ -41,19 +36,10 @@ function mixedClass(): HandIn[] {
   const half = CLASS_SIZE / 2;
   const spread = <Item>(items: Item[]): Item[] =>
     [...Array(half).keys()].flatMap((i) => items[Math.floor((i * items.length) / half)] ?? []);
-  const correct = readdirSync(path.join(ROOT, FIXTURES, "correct")).map((base) => ({
-    base,
-    edits: [],
-  }));
-  const faults = JSON.parse(read(`${FIXTURES}/faults.json`)) as Fault[];
-  return [...spread<Fault>(correct), ...spread(faults)].map(({ base, edits }) => {
-    const original = read(`${FIXTURES}/correct/${base}`);
-    const text = edits.reduce(
-      (code, { find, replace }) => code.replace(find, () => replace),
-      original,
-    );
-    return { [`main${path.extname(base)}`]: text };
-  });
+  const programs = readClass();
+  const correct = programs.filter(({ breaks }) => breaks.length === 0);
+  const faulty = programs.filter(({ breaks }) => breaks.length > 0);
+  return [...spread(correct), ...spread(faulty)].map(({ files }) => files as HandIn);
 }
 
 /** Every hand-in also has a Readme and a main.py to compile, as the assignment asks. */
