@@ -22,9 +22,9 @@ const en = {
   crashed: "This page has run into a fault. Reload it. No game is lost.",
   newVersion: "A new version is ready. Games are kept.",
   storage: {
-    full: "This browser's storage is full. The game goes on, but will be lost with this tab. If it has a menu, download it from there to keep it.",
+    full: "This browser's storage is full. The game goes on, but will be lost with this tab. To keep it, choose Download the game in the Menu, where there is one.",
     blocked:
-      "This browser blocks storage. The game goes on, but will be lost with this tab. If it has a menu, download it from there to keep it.",
+      "This browser blocks storage. The game goes on, but will be lost with this tab. To keep it, choose Download the game in the Menu, where there is one.",
   },
   link: "Link",
   copy: "Copy the link",
@@ -60,9 +60,9 @@ const fr: typeof en = {
   crashed: "Cette page a rencontré une erreur : il faut la recharger. Aucune partie n'est perdue.",
   newVersion: "Une nouvelle version est prête. Les parties sont gardées.",
   storage: {
-    full: "Le stockage de ce navigateur est plein. La partie continue, mais disparaîtra avec cet onglet. Si elle a un menu, télécharge-la de là pour la garder.",
+    full: "Le stockage de ce navigateur est plein. La partie continue, mais disparaîtra avec cet onglet. Pour la garder, choisis Télécharger la partie dans le Menu, s'il y en a un.",
     blocked:
-      "Ce navigateur bloque le stockage. La partie continue, mais disparaîtra avec cet onglet. Si elle a un menu, télécharge-la de là pour la garder.",
+      "Ce navigateur bloque le stockage. La partie continue, mais disparaîtra avec cet onglet. Pour la garder, choisis Télécharger la partie dans le Menu, s'il y en a un.",
   },
   link: "Lien",
   copy: "Copier le lien",
