@@ -7,11 +7,12 @@ export interface Token {
 }
 
 // "dix-sept" is one word, and so is the "l'" of "l'entrepôt".
-const WORD = /[\p{L}\p{M}]+(?:-[\p{L}\p{M}]+)*['\u2019]?/u;
+const WORD = String.raw`[\p{L}\p{M}]+(?:-[\p{L}\p{M}]+)*['\u2019]?`;
 // The point of "1.5" is no full stop.
-const PUNCTUATION = /[,;!?]|\.(?!\d)/u;
-const ANYTHING_ELSE = /(?:[^\p{L}\p{M}\s,;!?.]|\.(?=\d))+/u;
-const TOKEN = new RegExp([WORD, PUNCTUATION, ANYTHING_ELSE].map((r) => r.source).join("|"), "gu");
+const PUNCTUATION = String.raw`[,;!?]|\.(?!\d)`;
+const ANYTHING_ELSE = String.raw`(?:[^\p{L}\p{M}\s,;!?.]|\.(?=\d))+`;
+// Kept as text until a line is read: a pattern of all letters is slow to build.
+const TOKEN = [WORD, PUNCTUATION, ANYTHING_ELSE].join("|");
 
 /** The most words in one phrase of a vocabulary, as in "s' il te plait". */
 const LONGEST_PHRASE = 4;
@@ -23,7 +24,8 @@ export class WordReader {
   private index = 0;
 
   constructor(line: string) {
-    this.tokens = [...line.matchAll(TOKEN)].map((match) => ({ word: match[0], at: match.index }));
+    const matches = [...line.matchAll(new RegExp(TOKEN, "gu"))];
+    this.tokens = matches.map((match) => ({ word: match[0], at: match.index }));
     this.folded = this.tokens.map(({ word }) => fold(word).replace("\u2019", "'"));
   }
 

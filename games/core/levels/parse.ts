@@ -12,9 +12,6 @@ import { CAPTIONS, GAME_KEY, LEVEL_FORMAT, MAX_LEVEL_LENGTH } from "./text";
 // Tried on a line as `plain` leaves it.
 const HEADER = /^recre(?:level|niveau)[:=]?(?:version|v)?[:=]?(\d+)$/;
 
-// Two letters or more, then a colon or an equals sign. No row of a map has either sign.
-const KEY_LINE = /^(\p{L}[\p{L}\p{M}][^:=]*)[:=](.*)$/su;
-
 /** A level while its lines are being read. */
 interface Draft {
   readonly title: Partial<Record<Language, string>>;
@@ -33,7 +30,8 @@ export function parseLevel(levels: Levels, text: string): Result<Level, LevelPro
   const draft: Draft = { title: {}, idea: {}, numbers: {} };
   const rows: NumberedLine[] = [];
   for (const { text, line } of lines) {
-    const [, key, value = ""] = KEY_LINE.exec(text) ?? [];
+    // Two letters or more, then a colon or an equals sign. No row of a map has either sign.
+    const [, key, value = ""] = /^(\p{L}[\p{L}\p{M}][^:=]*)[:=](.*)$/su.exec(text) ?? [];
     if (key === undefined) rows.push({ text, line });
     const fault = key === undefined ? undefined : readKey(levels, draft, key.trim(), value.trim());
     if (fault) return fail({ ...fault, line });
