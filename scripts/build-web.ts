@@ -40,11 +40,7 @@ export async function buildSite({ isQuick = false } = {}): Promise<Metafile[]> {
 
   const smallPages = [...pages.keys()].filter((page) => pages.get(page)?.inSingleFile);
   const smallCode = await bundleSite(smallPages);
-  const small = only(
-    assets,
-    (name, { isFolderOnly }) =>
-      !isFolderOnly && smallPages.some((page) => name.startsWith(`${page}/`)),
-  );
+  const small = only(assets, (name) => smallPages.some((page) => name.startsWith(`${page}/`)));
   writeFolder("web-extra", {
     ...Object.fromEntries(changed.map(([file, content]) => [`solution/${file}`, content])),
     "recre.html": await singleFile(smallCode, withLicences(smallCode, withoutSolution(small))),

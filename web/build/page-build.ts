@@ -33,8 +33,6 @@ export interface Asset {
   readonly text: string;
   /** Whether it gives the memory game away, and so ships only under `--with-solution`. */
   readonly isSolution?: boolean;
-  /** Whether the single file goes without it, even though it holds the page. */
-  readonly isFolderOnly?: boolean;
   /** What was bundled into it, for the list of licences. */
   readonly metafile?: Metafile;
   /** The licences of what it holds that was copied in, and not bundled. */
