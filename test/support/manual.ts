@@ -8,7 +8,7 @@ export const ROOT = path.join(__dirname, "../..");
 
 /** Every Markdown page that users read, from the top of the repository. */
 export const PAGES = [
-  ...["README.md", "README.fr.md", "memory/README.md"],
+  ...["README.md", "README.fr.md", "memory/README.md", "memory/README.fr.md"],
   ...["docs", "examples"].flatMap((folder) =>
     readdirSync(path.join(ROOT, folder), { recursive: true, encoding: "utf8" })
       .filter((name) => name.endsWith(".md"))
