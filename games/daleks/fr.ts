@@ -43,7 +43,7 @@ export const fr: DaleksWords = {
     ["t", "te téléporter sur une case au hasard"],
     ["z", ZAP],
     ["tenir", "attendre qu'un Dalek soit tout près ou que la vague finisse"],
-    ["w", "tapé, un pas à l'ouest ; seule la touche w du plein écran fait tenir"],
+    ["w", "dans un ordre, un pas à l'ouest ; comme touche, il fait tenir"],
   ],
   keys: [
     ["1-9", "un pas, avec ou sans Verr Num ; 5 ou Espace attend"],
@@ -63,11 +63,11 @@ export const fr: DaleksWords = {
     },
     width: {
       label: "Colonnes de l'aire de jeu",
-      unset: `${classic.width} ; ${bsd.width} avec bsd`,
+      unset: `${classic.width} (BSD : ${bsd.width})`,
     },
     height: {
       label: "Lignes de l'aire de jeu",
-      unset: `${classic.height} ; ${bsd.height} avec bsd`,
+      unset: `${classic.height} (BSD : ${bsd.height})`,
     },
     wave: { label: "Première vague" },
     safeMoves: { label: "Refuser un pas à portée d'un Dalek" },

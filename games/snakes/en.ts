@@ -19,7 +19,7 @@ const CONFLICTS: Phrases<SnakesConflict, "code"> = {
 /** Snakes and ladders in English. */
 export const en: SnakesWords = {
   title: "Snakes and ladders",
-  tagline: `Roll, climb, slide: a race of pure luck for 1 to ${MAX_PLAYERS}.`,
+  tagline: `Roll, climb, slide: a race of pure luck for 1 to ${MAX_PLAYERS} players.`,
   about: [
     "Players start on tile 0 and take turns to roll one die. Land at the foot of a ladder (↑) and you climb it; land on a snake's head (↓) and you slide down. The first on the last tile wins.",
   ],

@@ -20,7 +20,7 @@ const CONFLICTS: Phrases<SnakesConflict, "code"> = {
 /** Snakes and ladders in French. */
 export const fr: SnakesWords = {
   title: "Serpents et échelles",
-  tagline: `Lance, grimpe, glisse : une course de hasard, de 1 à ${MAX_PLAYERS}.`,
+  tagline: `Lance, grimpe, glisse : une course de hasard, de 1 à ${MAX_PLAYERS} joueurs.`,
   about: [
     "Les joueurs partent de la case 0 et lancent un dé à tour de rôle. Au pied d'une échelle (↑), on grimpe ; sur la tête d'un serpent (↓), on glisse. Le premier sur la dernière case gagne.",
   ],

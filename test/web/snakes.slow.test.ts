@@ -36,6 +36,9 @@ async function playLikeCommand(page, options, roll) {
   expect(await (await endingOf(page)).textContent()).toMatch(
     new RegExp(`${state.winner} \\w+ \\w+ ${score} t`),
   );
+  expect(await page.locator(".snakes-roll").textContent()).toMatch(
+    new RegExp(`${state.winner} (Wins|Gagne)`),
+  );
   const tiles = state.positions.map(String);
   expect(await page.locator(".snakes-seats b").allTextContents()).toEqual(tiles);
   expect((await saveOf(page)).moves).toHaveLength(rolls.length);

@@ -14,7 +14,7 @@ const PROBLEMS: Translated<Phrases<SaveProblem | ScoresProblem, "code">> = {
     notUtf8: ({ file }) => `${file} is not UTF-8 text: if you edited it, save it again as UTF-8.`,
     tooLarge: ({ file, megabytes }) => `${file} is too large: the limit is ${megabytes} MB.`,
     fileError: ({ file, reason }) => `${file} cannot be used (${reason}): choose another name.`,
-    notASave: ({ file }) => `${file} is not a Récré save: give a file made by the save command.`,
+    notASave: ({ file }) => `${file} is not a Récré save: choose a game that Récré saved.`,
     truncated: ({ file }) =>
       `${file} is truncated or damaged (it is not whole JSON): use another copy.`,
     wouldReplace: ({ file }) =>
@@ -40,7 +40,7 @@ const PROBLEMS: Translated<Phrases<SaveProblem | ScoresProblem, "code">> = {
     tooLarge: ({ file, megabytes }) => `${file} est trop gros : la limite est de ${megabytes} Mo.`,
     fileError: ({ file, reason }) => `${file} est inutilisable (${reason}) : choisis un autre nom.`,
     notASave: ({ file }) =>
-      `${file} n'est pas une sauvegarde de Récré : donne un fichier créé par la commande sauver.`,
+      `${file} n'est pas une sauvegarde de Récré : choisis une partie sauvegardée par Récré.`,
     truncated: ({ file }) =>
       `${file} est tronqué ou abîmé (son JSON est incomplet) : prends une autre copie.`,
     wouldReplace: ({ file }) =>

@@ -89,7 +89,8 @@ export function Playing(props: PlayingProps): VNode {
           {words.result}
         </button>
       )
-    : scene.hint !== undefined && (
+    : scene.message.kind === "hint" &&
+      scene.hint !== undefined && (
         <button class="button" onClick={() => play(scene.hint)}>
           {words.playHint}
         </button>

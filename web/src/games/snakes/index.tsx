@@ -3,6 +3,7 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import type { Language } from "../../../../games/core/language";
 import { SNAKES_WORDS } from "../../../../games/snakes";
 import { current, itemsOf } from "../../../../games/snakes/rules/circular-list";
+import { winnerOf } from "../../../../games/snakes/rules/turn";
 import type { Snakes } from "../../../../games/snakes/rules/types";
 import { useKeys } from "../../shell/keys";
 import { Icon, type IconName } from "../../ui/icon";
@@ -68,6 +69,7 @@ function Board(props: ViewProps<Snakes>): VNode {
     return Boolean(action);
   });
 
+  const invitation = winnerOf(state) === null ? words.roll : words.wins;
   const shout = frame && frame.act !== "roll" && frame.act !== "hop" && words.shouts[frame.act];
   const label = `${words.board(plan.lastTile)} ${SNAKES_WORDS[lang].describe(state).join(" ")}`;
   return (
@@ -102,7 +104,7 @@ function Board(props: ViewProps<Snakes>): VNode {
           </span>
           <span>
             <small>{words.player(active)}</small>{" "}
-            {frame && rolled ? <span class="snakes-result">{rolled}</span> : words.roll}
+            {frame && rolled ? <span class="snakes-result">{rolled}</span> : invitation}
           </span>
         </button>
         <Tool icon="chart" label={words.odds} onClick={() => setShowsOdds(true)} />
