@@ -33,11 +33,14 @@ export interface Site {
   errors: string[];
 }
 
+// Headless Chromium can lose a request for a frame that is made during another frame, and a click
+// waits for two in a row. Any later request brings the lost one too.
+const KEEP_FRAMES_COMING = "void setInterval(requestAnimationFrame.bind(window), 250, () => {})";
+
 /** `describe`, with one browser and one server for all its tests. */
 export function describeSite(suite: string, body: (site: Site) => void) {
   describeNeeding(findChromium(), CHROMIUM_REMEDY, suite, () => {
-    // Very rarely, a click waits for ever for a frame from headless Chromium, so CI tries again in a
-    // fresh page. Outside CI, every failure shows at once.
+    // A browser can fail by itself, so CI tries once more. Outside CI, every failure shows at once.
     if (process.env.CI) jest.retryTimes(1, { logErrorsBeforeRetry: true, retryImmediately: true });
     let browser: Browser, server, onDisk;
     const errors = [];
@@ -54,6 +57,7 @@ export function describeSite(suite: string, body: (site: Site) => void) {
 
     async function visit(address: string, { from = "http", ...visitor }: Visit = {}) {
       const context = await newVisitor(browser, visitor, errors);
+      await context.addInitScript(KEEP_FRAMES_COMING);
       const page = await context.newPage();
       const base =
         from === "disk" ? (onDisk ??= copyToDisk()) : from === "http" ? server.url : from;

@@ -42,9 +42,6 @@ function installBench(frameMs: number) {
   let unanswered = 0;
   let onAnswer = () => undefined;
 
-  // Headless Chromium can lose a request for a frame that is made during another frame, and a click
-  // waits for two in a row. Any later request brings the lost one too.
-  setInterval(requestAnimationFrame.bind(window), 250, () => undefined);
   window.requestAnimationFrame = (callback) => callbacks.push(callback);
   window.Worker = class extends Worker {
     constructor(url) {
