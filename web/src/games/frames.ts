@@ -1,7 +1,7 @@
 // An animation is a list of frames, worked out from what the rules said had happened.
 
 import type { RefObject } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { playSound, type Note } from "../shell/sound";
 
 /** One moment of an animation: how long it lasts, and the sound that starts with it. */
@@ -29,15 +29,22 @@ export function useFrameIndex(frames: readonly Timed[]): number {
   return index;
 }
 
-/**
- * Starts the animations inside an element afresh with each frame, as building it anew would at far
- * more cost. One that has ended is only found if it has a fill mode.
- */
-export function useRewind(element: RefObject<Element | null>, frame: Timed | undefined): void {
+/** A way for an element to move during a frame, in the terms of the browser's `animate`. */
+export interface Motion {
+  readonly keyframes: Keyframe[];
+  readonly timing: KeyframeAnimationOptions;
+}
+
+/** Moves the element that is given the ref, from the start, each time that `frame` changes. */
+export function useMotion<Target extends Element>(
+  frame: Timed | undefined,
+  motion: Motion | false | undefined,
+): RefObject<Target | null> {
+  const element = useRef<Target>(null);
   useLayoutEffect(() => {
-    if (!frame) return;
-    for (const animation of element.current?.getAnimations({ subtree: true }) ?? []) {
-      animation.currentTime = 0;
-    }
+    if (!motion) return undefined;
+    const moving = element.current?.animate(motion.keyframes, motion.timing);
+    return () => moving?.cancel();
   }, [frame]);
+  return element;
 }

@@ -5,6 +5,7 @@ import { useCallback, useRef } from "preact/hooks";
 import type { GameDefinition } from "../../../games/core/definition";
 import type { Language } from "../../../games/core/language";
 import { ask } from "../engine/client";
+import { AfterTheBoard } from "../games/after-the-board";
 import { useRoom } from "../games/room";
 import type { GameView, ViewProps } from "../games/view";
 import { reducedMotion } from "../shell/preferences";
@@ -55,26 +56,30 @@ export function Stage(props: StageProps): VNode {
             reducedMotion={useWatched(reducedMotion)}
           />
         </div>
-        <div class={`message ${message.kind}`}>
-          {message.kind !== "story" && <Icon name={message.kind === "hint" ? "hint" : "warning"} />}
-          <div
-            class="message-text"
-            role="status"
-            aria-live={props.isQuiet ? "off" : "polite"}
-            tabIndex={0}
-          >
-            {/* A new element each time, so that the same words are read out again. */}
-            <p key={message.id}>
-              {unbroken(message.lines[lang].join(" "))}
-              {message.kind === "story" && (
-                <span class="sr-only"> {game.words[lang].describe(state).join(" ")}</span>
-              )}
-            </p>
+        <AfterTheBoard beat={beat}>
+          <div class={`message ${message.kind}`}>
+            {message.kind !== "story" && (
+              <Icon name={message.kind === "hint" ? "hint" : "warning"} />
+            )}
+            <div
+              class="message-text"
+              role="status"
+              aria-live={props.isQuiet ? "off" : "polite"}
+              tabIndex={0}
+            >
+              {/* A new element each time, so that the same words are read out again. */}
+              <p key={message.id}>
+                {unbroken(message.lines[lang].join(" "))}
+                {message.kind === "story" && (
+                  <span class="sr-only"> {game.words[lang].describe(state).join(" ")}</span>
+                )}
+              </p>
+            </div>
+            {props.action}
           </div>
-          {props.action}
-        </div>
-        <div class="stage-controls">{props.children}</div>
-        <LogPanel log={log} lang={lang} />
+          <div class="stage-controls">{props.children}</div>
+          <LogPanel log={log} lang={lang} />
+        </AfterTheBoard>
       </div>
     </div>
   );

@@ -5,6 +5,8 @@ import type { VNode } from "preact";
 import { useId, useMemo } from "preact/hooks";
 import { KEYPAD, neighbour, type Field, type Position } from "../../../../games/daleks/rules/field";
 import { memo } from "../../ui/memo";
+import { useMotion } from "../frames";
+import type { Frame } from "./animation";
 import { heading, isInSight, type Camera } from "./camera";
 import { Robot, Scrap } from "./sprites";
 
@@ -17,11 +19,11 @@ const MARGIN = 3;
 interface CrowdProps {
   readonly field: Field;
   readonly camera: Camera;
-  readonly ms: number;
+  readonly frame: Frame | undefined;
 }
 
 /** The heaps and the Daleks that are in sight. */
-export const Crowd = memo(function Crowd({ field, camera, ms }: CrowdProps): VNode {
+export const Crowd = memo(function Crowd({ field, camera, frame }: CrowdProps): VNode {
   const id = useId();
   const patterns = useMemo(
     () => [
@@ -44,22 +46,32 @@ export const Crowd = memo(function Crowd({ field, camera, ms }: CrowdProps): VNo
         d={squares(field.heaps.filter(isShown))}
         fill={`url(#${id}-heap)`}
       />
-      {HEADINGS.map(({ x, y }, i) => {
-        const squad = squads[i] ?? [];
-        return (
-          squad.length > 0 && (
-            <path
-              class={x === 0 && y === 0 ? "daleks-squad daleks-captors" : "daleks-squad"}
-              style={{ "--dx": `${x}px`, "--dy": `${y}px`, "--ms": `${ms}ms` }}
-              d={squares(squad)}
-              fill={`url(#${id}-${i})`}
-            />
-          )
-        );
+      {HEADINGS.map((way, i) => {
+        const cells = squads[i] ?? [];
+        return cells.length > 0 && <Squad {...{ cells, way, frame }} fill={`url(#${id}-${i})`} />;
       })}
     </>
   );
 });
+
+interface SquadProps {
+  readonly cells: readonly Position[];
+  readonly way: Position;
+  readonly fill: string;
+  readonly frame: Frame | undefined;
+}
+
+function Squad({ cells, way: { x, y }, fill, frame }: SquadProps): VNode {
+  const path = useMotion<SVGPathElement>(
+    frame,
+    frame?.act === "march" && {
+      keyframes: [{ transform: "none" }, { transform: `translate(${x}px, ${y}px)` }],
+      timing: { duration: frame.ms, easing: "ease-in-out", fill: "forwards" },
+    },
+  );
+  const look = x === 0 && y === 0 ? "daleks-squad daleks-captors" : "daleks-squad";
+  return <path ref={path} class={look} d={squares(cells)} fill={fill} />;
+}
 
 function pattern(id: string, sprite: VNode): VNode {
   return (

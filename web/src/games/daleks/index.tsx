@@ -9,6 +9,7 @@ import { useKeys } from "../../shell/keys";
 import { playSound, SOUNDS } from "../../shell/sound";
 import { useWatched, Watched } from "../../shell/watched";
 import { useSteady } from "../../ui/memo";
+import { AfterTheBoard } from "../after-the-board";
 import { totalTime, useFrameIndex } from "../frames";
 import { useRoom } from "../room";
 import type { GameView, ViewProps } from "../view";
@@ -79,7 +80,9 @@ function Board(props: ViewProps<Daleks>): VNode {
   const controls = { state, steps, lang, canPlay, showsSafe, hint, onMove };
   return (
     <div class="daleks">
-      <Figures {...props} />
+      <AfterTheBoard beat={beat}>
+        <Figures {...props} />
+      </AfterTheBoard>
       <div class="daleks-stage" ref={stage}>
         {width > 0 && (
           <Scene
@@ -104,8 +107,10 @@ function Board(props: ViewProps<Daleks>): VNode {
           <Switch icon="shield" label={words.showSafe} isOn={showsSafe} onFlip={flipSafe} />
           {isLarge && <Switch icon="wide" label={words.zoomOut} isOn={isFar} onFlip={flipFar} />}
         </div>
-        <Tools {...controls} />
-        <Pad {...controls} />
+        <AfterTheBoard beat={beat}>
+          <Tools {...controls} />
+          <Pad {...controls} />
+        </AfterTheBoard>
       </div>
     </div>
   );

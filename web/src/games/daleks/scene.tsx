@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import {
   distance,
   type Direction,
@@ -7,7 +7,7 @@ import {
   type Position,
 } from "../../../../games/daleks/rules/field";
 import type { DaleksMove } from "../../../../games/daleks/rules/types";
-import { useRewind } from "../frames";
+import { useMotion, type Motion } from "../frames";
 import { pointOf } from "../pointer";
 import type { Frame } from "./animation";
 import { Ground } from "./board";
@@ -53,9 +53,6 @@ export function Scene(props: SceneProps): VNode {
   const ms = frame?.ms ?? 0;
   const rim = RIM / cell;
 
-  const pieces = useRef<SVGGElement>(null);
-  useRewind(pieces, frame);
-
   return (
     <svg
       class="daleks-scene"
@@ -71,6 +68,7 @@ export function Scene(props: SceneProps): VNode {
     >
       <g
         class="daleks-world"
+        key={cell}
         style={{
           transform: `translate(${-x}px, ${-y}px)`,
           transitionDuration: `${frame?.act === "march" ? ms : 0}ms`,
@@ -78,13 +76,11 @@ export function Scene(props: SceneProps): VNode {
       >
         <Ground width={field.width} height={field.height} />
         {props.showsSafe && <SafeCells steps={steps} />}
-        <g ref={pieces}>
-          <Crowd field={field} camera={camera} ms={ms} />
-          {aimed && aimed.verdict !== "blocked" && (
-            <rect class="daleks-aim" x={aimed.to.x} y={aimed.to.y} width="1" height="1" rx=".2" />
-          )}
-          <Player {...props} />
-        </g>
+        <Crowd field={field} camera={camera} frame={frame} />
+        {aimed && aimed.verdict !== "blocked" && (
+          <rect class="daleks-aim" x={aimed.to.x} y={aimed.to.y} width="1" height="1" rx=".2" />
+        )}
+        <Player {...props} />
         {hint && steps.length > 0 && <HintMark hint={hint} field={field} steps={steps} />}
         <g key={beat}>
           {frame?.bursts
@@ -104,21 +100,17 @@ export function Scene(props: SceneProps): VNode {
 }
 
 /** The Doctor, and the rings that his tools send out. */
-function Player({ field: { doctor }, camera, frame, mood }: SceneProps): VNode {
-  const from = frame?.from ?? doctor;
-  const gaze = heading(from, doctor);
+function Player({ field: { doctor }, camera, frame, beat, mood }: SceneProps): VNode {
+  const gaze = heading(frame?.from ?? doctor, doctor);
+  const hero = useMotion<SVGGElement>(
+    frame,
+    frame?.from && distance(frame.from, doctor) > 0 && hop(gaze, frame.ms),
+  );
   const pixel = 100 / camera.cell;
   return (
-    <g
-      class="daleks-player"
-      style={{ "--ms": `${frame?.ms ?? 0}ms` }}
-      transform={`${onCell(doctor)} translate(50 50)`}
-    >
-      <circle class="daleks-ring" r="150" />
-      <g
-        class={distance(from, doctor) > 0 ? "daleks-hero daleks-hops" : "daleks-hero"}
-        style={{ "--dx": `${-100 * gaze.x}px`, "--dy": `${-100 * gaze.y}px` }}
-      >
+    <g class="daleks-player" transform={`${onCell(doctor)} translate(50 50)`}>
+      {frame && frame.act !== "march" && <circle key={beat} class="daleks-ring" r="150" />}
+      <g class="daleks-hero" ref={hero}>
         {mood !== "dizzy" && (
           <circle class="daleks-halo" r={Math.max(58, HALO * pixel)} stroke-width={1.5 * pixel} />
         )}
@@ -128,4 +120,13 @@ function Player({ field: { doctor }, camera, frame, mood }: SceneProps): VNode {
       </g>
     </g>
   );
+}
+
+/** A jump from the cell behind. */
+function hop({ x, y }: Position, duration: number): Motion {
+  const places = [`${-100 * x}px, ${-100 * y}px`, `${-50 * x}px, ${-50 * y - 25}px`, "0"];
+  return {
+    keyframes: places.map((place) => ({ transform: `translate(${place})`, easing: "ease-out" })),
+    timing: { duration },
+  };
 }

@@ -4,6 +4,7 @@ import { DUNGEON_WORDS } from "../../../../games/dungeon";
 import type { Dungeon, DungeonMove, DungeonState } from "../../../../games/dungeon/rules/types";
 import { useKeys } from "../../shell/keys";
 import { useSteady } from "../../ui/memo";
+import { AfterTheBoard } from "../after-the-board";
 import { totalTime, useFrameIndex } from "../frames";
 import type { GameView, ViewProps } from "../view";
 import { framesOf, type Frame } from "./animation";
@@ -45,20 +46,26 @@ function Board(props: ViewProps<Dungeon>): VNode {
 
   return (
     <div class="dungeon">
-      <Way
-        tier={shown.tier}
-        beaten={shown.enemyHp === 0 ? shown.tier : shown.tier - 1}
-        label={words.labels.tier}
-      />
+      <AfterTheBoard beat={beat}>
+        <Way
+          tier={shown.tier}
+          beaten={shown.enemyHp === 0 ? shown.tier : shown.tier - 1}
+          label={words.labels.tier}
+        />
+      </AfterTheBoard>
       <div class="dungeon-stage">
         <Scene
           {...{ shown, frame, lang, reducedMotion }}
           frameKey={`${beat} ${index}`}
           label={words.describe(state).join(" ")}
         />
-        <Bars {...{ shown, words }} />
+        <AfterTheBoard beat={frame}>
+          <Bars {...{ shown, words }} />
+        </AfterTheBoard>
       </div>
-      <Controls {...{ state, lang, canPlay, hint, onMove }} />
+      <AfterTheBoard beat={beat}>
+        <Controls {...{ state, lang, canPlay, hint, onMove }} />
+      </AfterTheBoard>
     </div>
   );
 }

@@ -5,7 +5,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Language } from "../../../../games/core/language";
 import { HERO, TIERS } from "../../../../games/dungeon/rules/figures";
 import type { DungeonState } from "../../../../games/dungeon/rules/types";
-import { useRewind } from "../frames";
+import { AfterTheBoard } from "../after-the-board";
+import { useMotion, type Motion } from "../frames";
 import { IMPACT, type Act, type Frame } from "./animation";
 import { Effects, PLACES } from "./effects";
 import { Hall } from "./hall";
@@ -42,16 +43,10 @@ export function Scene({ shown, frame, frameKey, lang, label, reducedMotion }: Sc
   const hero = frame ? frame.hero : heroHp === 0 ? "fallen" : isWon ? "cheer" : undefined;
   const mood = (hero && MOODS[hero]) ?? (heroHp <= LOW_HP * HERO.maxHp ? "hurt" : "brave");
 
-  const scene = useRef<HTMLDivElement>(null);
-  useRewind(scene, frame);
-  useLayoutEffect(() => {
-    if (!frame?.shake || reducedMotion) return undefined;
-    const { reach, iterations } = SHAKES[frame.shake];
-    const translate = ["0", `${reach}em`, `${-reach}em ${reach / 3}em`, "0"];
-    const timing = { delay: IMPACT, duration: 120, iterations };
-    const shaking = scene.current?.animate({ translate }, timing);
-    return () => shaking?.cancel();
-  }, [frame]);
+  const scene = useMotion<HTMLDivElement>(
+    frame,
+    !reducedMotion && frame?.shake && shaking(frame.shake),
+  );
 
   const viewBox = "-200 -228 400 246";
   // The hall is a picture of its own, so that it is not painted again whenever someone moves.
@@ -65,31 +60,56 @@ export function Scene({ shown, frame, frameKey, lang, label, reducedMotion }: Sc
         viewBox={viewBox}
         preserveAspectRatio="xMidYMax"
       >
-        <Fighter side="enemy" act={frame?.enemy} isFlying={isFlying(shapes)}>
+        <Fighter frame={frame} side="enemy" act={frame?.enemy} isFlying={isFlying(shapes)}>
           <Figure shapes={shapes} />
         </Fighter>
-        <Fighter side="hero" act={hero}>
+        <Fighter frame={frame} side="hero" act={hero}>
           <Hero mood={mood} isAblaze={effects.attack} />
           {effects.defence && <ellipse class="dungeon-bubble" cy="-72" rx="76" ry="84" />}
         </Fighter>
-        {frame && <Effects key={frameKey} {...{ frame, lang }} />}
+        <AfterTheBoard beat={frame}>
+          {frame && <Effects key={frameKey} {...{ frame, lang }} />}
+        </AfterTheBoard>
       </svg>
     </div>
   );
 }
 
+function shaking(force: keyof typeof SHAKES): Motion {
+  const { reach, iterations } = SHAKES[force];
+  const places = ["0", `${reach}em`, `${-reach}em ${reach / 3}em`, "0"];
+  return {
+    keyframes: places.map((translate) => ({ translate })),
+    timing: { delay: IMPACT, duration: 120, iterations },
+  };
+}
+
 interface FighterProps {
   readonly side: keyof typeof PLACES;
+  readonly frame?: Frame;
   readonly act?: Act | "fallen";
   readonly isFlying?: boolean;
   readonly children: ComponentChildren;
 }
 
-function Fighter({ side, act, isFlying, children }: FighterProps): VNode {
+function Fighter({ side, frame, act, isFlying, children }: FighterProps): VNode {
+  const figure = useRef<SVGGElement>(null);
+  const lastAct = useRef(act);
+  // A new class starts its own animation. The same act twice in a row has to be rewound.
+  useLayoutEffect(() => {
+    if (frame && act && act === lastAct.current) {
+      for (const animation of figure.current?.getAnimations({ subtree: true }) ?? []) {
+        animation.currentTime = 0;
+      }
+    }
+    lastAct.current = act;
+  }, [frame]);
   return (
     <g transform={`translate(${PLACES[side]} 0)`}>
       <ellipse rx="52" ry="8" opacity=".25" />
-      <g class={`dungeon-${side} ${act ?? (isFlying ? "hover" : "breathe")}`}>{children}</g>
+      <g ref={figure} class={`dungeon-${side} ${act ?? (isFlying ? "hover" : "breathe")}`}>
+        {children}
+      </g>
     </g>
   );
 }

@@ -8,6 +8,7 @@ import type { Snakes } from "../../../../games/snakes/rules/types";
 import { useKeys } from "../../shell/keys";
 import { Icon, type IconName } from "../../ui/icon";
 import { memo } from "../../ui/memo";
+import { AfterTheBoard } from "../after-the-board";
 import { totalTime, useFrameIndex } from "../frames";
 import { useRoom } from "../room";
 import type { GameView, ViewProps } from "../view";
@@ -85,11 +86,13 @@ function Board(props: ViewProps<Snakes>): VNode {
           </p>
         )}
       </div>
-      <ol class="snakes-seats" data-seats={tiles.length}>
-        {tiles.map((tile, player) => (
-          <Seat {...{ player, tile, lang }} isActive={player === active} />
-        ))}
-      </ol>
+      <AfterTheBoard beat={beat}>
+        <ol class="snakes-seats" data-seats={tiles.length}>
+          {tiles.map((tile, player) => (
+            <Seat {...{ player, tile, lang }} isActive={player === active} />
+          ))}
+        </ol>
+      </AfterTheBoard>
       <div class="snakes-controls">
         <button
           class="button primary snakes-roll"

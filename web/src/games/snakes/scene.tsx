@@ -1,9 +1,10 @@
 // The board with its pawns. Each pawn is a layer of its own, so that a hop repaints nothing else.
 
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { BoardPlan, Jump } from "../../../../games/snakes/rules/board";
 import { memo } from "../../ui/memo";
+import { useMotion, type Motion } from "../frames";
 import type { Frame } from "./animation";
 import { BoardPicture, JumpPicture, wayAlong } from "./board";
 import { spotOf, gridOf, pawnSpots, type Camera, type Point } from "./layout";
@@ -64,19 +65,10 @@ interface PawnProps extends Pick<SceneProps, "plan" | "frame"> {
 
 const MovingPawn = memo(function MovingPawn(props: PawnProps): VNode {
   const { plan, player, place, isSharing, isActive, frame } = props;
-  const element = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    if (!frame || frame.from === frame.to) return undefined;
-    const steps = wayOfFrame(plan, frame).map((point) => ({ translate: translation(point) }));
-    const easing = frame.act === "snake" ? "cubic-bezier(.7, 0, .6, 1)" : "ease-in-out";
-    const moving = element.current?.animate(steps, {
-      duration: frame.ms,
-      easing,
-      fill: "forwards",
-    });
-    return () => moving?.cancel();
-  }, [frame]);
-
+  const element = useMotion<HTMLDivElement>(
+    frame,
+    frame && frame.from !== frame.to && motionOf(plan, frame),
+  );
   return (
     <div
       ref={element}
@@ -89,6 +81,14 @@ const MovingPawn = memo(function MovingPawn(props: PawnProps): VNode {
     </div>
   );
 });
+
+function motionOf(plan: BoardPlan, frame: Frame): Motion {
+  const easing = frame.act === "snake" ? "cubic-bezier(.7, 0, .6, 1)" : "ease-in-out";
+  return {
+    keyframes: wayOfFrame(plan, frame).map((point) => ({ translate: translation(point) })),
+    timing: { duration: frame.ms, easing, fill: "forwards" },
+  };
+}
 
 function wayOfFrame(plan: BoardPlan, frame: Frame): Point[] {
   if (frame.act !== "hop") return wayAlong(plan, frame);

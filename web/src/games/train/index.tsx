@@ -3,6 +3,7 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import type { Train } from "../../../../games/train/rules/types";
 import { useKeys } from "../../shell/keys";
 import { playSound, SOUNDS } from "../../shell/sound";
+import { AfterTheBoard } from "../after-the-board";
 import { totalTime, useFrameIndex } from "../frames";
 import { useRoom } from "../room";
 import type { GameView, ViewProps } from "../view";
@@ -78,13 +79,15 @@ function Board(props: ViewProps<Train>): VNode {
   const shown = isPlanned ? undefined : frame;
   const controls = { state, plan, outlook, hint, canPlay, lang, actions };
   return (
-    <div class="train" data-planned={isPlanned}>
-      <Gauges
-        state={shown?.state ?? state}
-        ms={shown?.ms}
-        cost={journey.unitsSpent - state.unitsSpent}
-        lang={lang}
-      />
+    <div class="train">
+      <AfterTheBoard beat={plan}>
+        <Gauges
+          state={shown?.state ?? state}
+          ms={shown?.ms}
+          cost={journey.unitsSpent - state.unitsSpent}
+          lang={lang}
+        />
+      </AfterTheBoard>
       <div class="train-stage" ref={stage} tabIndex={-1}>
         {width > 0 && (
           <Scene
@@ -98,11 +101,13 @@ function Board(props: ViewProps<Train>): VNode {
           />
         )}
       </div>
-      <Forecast {...controls} />
-      <div class="train-controls">
-        <Journey {...controls} isHinted={isHinted} />
-        <Crane {...controls} />
-      </div>
+      <AfterTheBoard beat={plan}>
+        <Forecast {...controls} />
+        <div class="train-controls" data-planned={isPlanned}>
+          <Journey {...controls} isHinted={isHinted} />
+          <Crane {...controls} />
+        </div>
+      </AfterTheBoard>
     </div>
   );
 }

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { fullUnits } from "../../../../games/train/rules/energy";
 import type { TrainEvent, TrainState } from "../../../../games/train/rules/types";
+import { useMotion } from "../frames";
 import type { Frame } from "./animation";
 import { pointAt, waypoints, wayOf, type Layout } from "./layout";
 import { BOLT, Crate, Engine, type Mood } from "./sprites";
@@ -29,19 +30,19 @@ export function Locomotive({ layout, state, frame, target }: LocomotiveProps): V
     return `translate(${x}px, ${y + 10}px) scale(${way.current * facingAt(layout, position)}, 1)`;
   };
 
-  const engine = useRef<SVGGElement>(null);
-  useLayoutEffect(() => {
-    if (!run) return undefined;
-    const poses = waypoints(layout, run.from, run.to).map((position) => ({
-      offset: (position - run.from) / (run.to - run.from),
-      transform: poseAt(position),
-    }));
-    const running = engine.current?.animate(poses, { duration: frame?.ms, easing: "ease-in-out" });
-    return () => running?.cancel();
-  }, [frame, layout]);
+  const engine = useMotion<SVGGElement>(
+    frame,
+    run && {
+      keyframes: waypoints(layout, run.from, run.to).map((position) => ({
+        offset: (position - run.from) / (run.to - run.from),
+        transform: poseAt(position),
+      })),
+      timing: { duration: frame?.ms, easing: "ease-in-out" },
+    },
+  );
 
   return (
-    <g ref={engine} style={{ transform: poseAt(state.position) }}>
+    <g class="train-engine" ref={engine} style={{ transform: poseAt(state.position) }}>
       <g class="train-body">
         <Engine fill={state.load / state.settings.capacity} mood={moodOf(state, frame)} />
       </g>
