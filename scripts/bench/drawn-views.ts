@@ -2,7 +2,7 @@
 
 import path from "node:path";
 import { pathToFileURL } from "node:url";
-import type { Page } from "playwright-core";
+import type { Browser } from "playwright-core";
 import { launchChromium } from "../../memory/toolchain/chromium";
 import { newVisitor, PHONE, SITE_FOLDER } from "../site-visitor";
 import { quantile, type Figure } from "./measure";
@@ -26,48 +26,62 @@ const CASES = [
   { what: "dungeon", address: "dungeon?name=Ada", keys: ["0", "0", "2", "u", "u", "u"] },
 ];
 
-// The most urgent task that an animation frame can post runs as soon as that frame is painted.
-const STOPWATCH = `window.times = [];
+// The most urgent task that an animation frame can post runs as soon as that frame is painted. The
+// browser's Event Timing also waits for the pixels, in steps of 8 ms, and omits what is under 16.
+const STOPWATCH = `window.times = { painted: [], shown: [] };
 addEventListener("keydown", ({ timeStamp }) => requestAnimationFrame(() => {
-  const stop = () => times.push(performance.now() - timeStamp);
+  const stop = () => times.painted.push(performance.now() - timeStamp);
   scheduler.postTask(stop, { priority: "user-blocking" });
-}), true)`;
+}), true);
+new PerformanceObserver((list) => {
+  times.shown.push(...list.getEntriesByName("keydown").map(({ duration }) => duration));
+}).observe({ type: "event", durationThreshold: 16 })`;
 
 // Four keys a second, so that most of them fall while the move before is still being animated.
-const BETWEEN_KEYS_MS = 250;
+const KEY_MS = { down: 80, up: 170 };
+
+// Each round is a new visit, so the first keys, which are the slowest, count as often as any.
+const ROUNDS = 3;
+const PRESSES = 60;
+
+type Times = Record<"painted" | "shown", number[]>;
 
 /** From a key to the painted frame that answers it. */
-export async function keyToPaint(presses = 60): Promise<Figure[]> {
+export async function keyToPaint(): Promise<Figure[]> {
   const browser = await launchChromium();
   const figures: Figure[] = [];
   for (const { what, address, keys } of CASES) {
-    const context = await newVisitor(browser, { screen: PHONE, hasMotion: true }, []);
-    const page = await context.newPage();
-    await page.goto(`${pathToFileURL(path.join(SITE_FOLDER, "index.html"))}#/${address}&seed=1`);
-    const times = await timesOf(page, keys, presses);
-    const slow = quantile(times, 0.95);
+    const rounds: Times[] = [];
+    while (rounds.length < ROUNDS) rounds.push(await timesOf(browser, address, keys));
+    const painted = rounds.flatMap((times) => times.painted);
+    const shown = rounds.flatMap((times) => times.shown);
+    const ms = (times: number[], share: number): string => quantile(times, share).toFixed(0);
     figures.push({
-      what: `Key to paint, slowed ${SLOWED} times, 95th percentile of ${times.length}, ${what}`,
-      value: `${slow.toFixed(0)} ms (median ${quantile(times, 0.5).toFixed(0)})`,
+      what: `Key to paint, slowed ${SLOWED} times, 95th percentile of ${painted.length}, ${what}`,
+      value: `${ms(painted, 0.95)} ms (median ${ms(painted, 0.5)}; Event Timing ${ms(shown, 0.95)})`,
       target: `${TARGET_MS} ms`,
-      holds: slow <= TARGET_MS,
+      holds: quantile(painted, 0.95) <= TARGET_MS,
     });
-    await context.close();
   }
   await browser.close();
   return figures;
 }
 
-async function timesOf(page: Page, keys: readonly string[], presses: number): Promise<number[]> {
+async function timesOf(browser: Browser, address: string, keys: readonly string[]): Promise<Times> {
+  const context = await newVisitor(browser, { screen: PHONE, hasMotion: true }, []);
+  const page = await context.newPage();
+  await page.goto(`${pathToFileURL(path.join(SITE_FOLDER, "index.html"))}#/${address}&seed=1`);
   await page.locator(".board-box [role=img]").first().waitFor();
-  const devTools = await page.context().newCDPSession(page);
+  const devTools = await context.newCDPSession(page);
   await devTools.send("Emulation.setCPUThrottlingRate", { rate: SLOWED });
   await page.evaluate(STOPWATCH);
-  for (let i = 0; i < presses; i++) {
-    await page.keyboard.press(keys[i % keys.length] ?? "");
-    await page.waitForTimeout(BETWEEN_KEYS_MS);
+  for (let i = 0; i < PRESSES; i++) {
+    await page.keyboard.press(keys[i % keys.length] ?? "", { delay: KEY_MS.down });
+    await page.waitForTimeout(KEY_MS.up);
   }
   // Only now, as asking runs a script in the page, which would be timed with the game's.
-  await page.waitForFunction(`times.length === ${presses}`);
-  return page.evaluate<number[]>("times");
+  await page.waitForFunction(`times.painted.length === ${PRESSES}`);
+  const { painted, shown } = await page.evaluate<Times>("times");
+  await context.close();
+  return { painted, shown: painted.map((_, i) => shown[i] ?? 0) };
 }

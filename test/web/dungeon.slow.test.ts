@@ -9,6 +9,7 @@ import {
   messageOf,
   PHONE,
   saveOf,
+  saying,
 } from "./site";
 
 const KEYS = {
@@ -91,5 +92,23 @@ describeSite("the dungeon on the site", (site) => {
     await button(page, "1").click({ force: true });
     expect(await messageOf(page)).toBe("Heal will be ready in 3 turns.");
     await expectAccessible(page);
+  });
+
+  test("in motion, a second blow starts afresh, and the words and buttons follow the board", async () => {
+    const page = await site.visit("#/dungeon?seed=7&name=Ada", { hasMotion: true });
+    await boardOf(page);
+    const blows = await page.evaluate(async () => {
+      const attack = async () => {
+        document.dispatchEvent(new KeyboardEvent("keydown", { key: "0" }));
+        await Promise.resolve();
+        return document.querySelector(".dungeon-hero.strike").getAnimations();
+      };
+      for (const blow of await attack()) blow.finish();
+      return (await attack()).map(({ playState, currentTime }) => [playState, currentTime]);
+    });
+    expect(blows).toEqual([["running", 0]]);
+    await page.keyboard.press("1");
+    await button(page, "1").filter({ hasText: "in 3 turns" }).waitFor();
+    await saying(page, /^Ada heals/);
   });
 });

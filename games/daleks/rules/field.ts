@@ -68,8 +68,8 @@ export function surroundings(field: Field, centre: Position): Position[] {
 /** What keeps the Doctor from stepping onto a cell, if anything. */
 export function obstacleAt(field: Field, cell: Position): "edge" | "heap" | "dalek" | undefined {
   if (!isInside(field, cell)) return "edge";
-  if (field.heaps.some((heap) => distance(heap, cell) === 0)) return "heap";
-  if (field.daleks.some((dalek) => distance(dalek, cell) === 0)) return "dalek";
+  if (isAnyOn(cell, field.heaps)) return "heap";
+  if (isAnyOn(cell, field.daleks)) return "dalek";
   return undefined;
 }
 
@@ -88,7 +88,11 @@ export function safeDirections(field: Field): Direction[] {
 
 /** Whether a Dalek has reached the Doctor. */
 export function isCaught(field: Field): boolean {
-  return field.daleks.some((dalek) => distance(dalek, field.doctor) === 0);
+  return isAnyOn(field.doctor, field.daleks);
+}
+
+function isAnyOn({ x, y }: Position, pieces: readonly Position[]): boolean {
+  return pieces.some((piece) => piece.x === x && piece.y === y);
 }
 
 /** Moves all the Daleks at once, in time proportional to the number of objects. */
