@@ -1,6 +1,7 @@
 import { json } from "../support/command";
 import { botCommands, newSession } from "../support/matches";
 import {
+  animationsOnSecondPress,
   boardOf,
   describeSite,
   endingOf,
@@ -144,15 +145,7 @@ describeSite("Daleks on the site", (site) => {
   test("a move that cuts the last one short slides the Daleks from the start", async () => {
     const page = await site.visit("#/daleks?seed=7", { hasMotion: true });
     await page.locator(".daleks-scene").waitFor();
-    const slides = await page.evaluate(async () => {
-      const wait = async () => {
-        document.dispatchEvent(new KeyboardEvent("keydown", { key: "5" }));
-        await Promise.resolve();
-        return document.querySelector(".daleks-squad").getAnimations();
-      };
-      for (const slide of await wait()) slide.finish();
-      return (await wait()).map(({ playState, currentTime }) => [playState, currentTime]);
-    });
+    const slides = await animationsOnSecondPress(page, "5", ".daleks-squad");
     expect(slides).toEqual([["running", 0]]);
   });
 });

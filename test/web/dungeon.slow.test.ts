@@ -1,6 +1,7 @@
 import { json } from "../support/command";
 import { botCommands, newSession } from "../support/matches";
 import {
+  animationsOnSecondPress,
   boardOf,
   describeSite,
   endingOf,
@@ -97,15 +98,7 @@ describeSite("the dungeon on the site", (site) => {
   test("in motion, a second blow starts afresh, and the words and buttons follow the board", async () => {
     const page = await site.visit("#/dungeon?seed=7&name=Ada", { hasMotion: true });
     await boardOf(page);
-    const blows = await page.evaluate(async () => {
-      const attack = async () => {
-        document.dispatchEvent(new KeyboardEvent("keydown", { key: "0" }));
-        await Promise.resolve();
-        return document.querySelector(".dungeon-hero.strike").getAnimations();
-      };
-      for (const blow of await attack()) blow.finish();
-      return (await attack()).map(({ playState, currentTime }) => [playState, currentTime]);
-    });
+    const blows = await animationsOnSecondPress(page, "0", ".dungeon-hero.strike");
     expect(blows).toEqual([["running", 0]]);
     await page.keyboard.press("1");
     await button(page, "1").filter({ hasText: "in 3 turns" }).waitFor();

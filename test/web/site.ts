@@ -154,3 +154,18 @@ export async function typeOrders(page: Page, ...lines: string[]) {
     await page.keyboard.press("Enter");
   }
 }
+
+/** Presses a key, skips to the end of an element's animations, and tells how a second press finds them. */
+export const animationsOnSecondPress = (page: Page, key: string, selector: string) =>
+  page.evaluate(
+    async ([key, selector]) => {
+      const press = async () => {
+        document.dispatchEvent(new KeyboardEvent("keydown", { key }));
+        await Promise.resolve();
+        return document.querySelector(selector).getAnimations();
+      };
+      for (const animation of await press()) animation.finish();
+      return (await press()).map(({ playState, currentTime }) => [playState, currentTime]);
+    },
+    [key, selector],
+  );

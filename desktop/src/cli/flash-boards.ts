@@ -30,13 +30,9 @@ export async function pluggedBoards(
     throw new UserError(seesDevice(computer) ? say.notMounted(LINUX_DEVICE) : say.noBoard);
   }
   // Flashing erases a board's program, so nobody's board is picked by guesswork.
-  if (boards.length > 1 && !all) throw new UserError(say.severalBoards(boards.map(folderOf)));
+  if (boards.length > 1 && !all)
+    throw new UserError(say.severalBoards(boards.map(({ folder }) => folder)));
   return boards;
-}
-
-/** A board's drive. */
-export function folderOf(board: Board): string {
-  return board.folder;
 }
 
 /** A board's drive and, if it is known, its model. */

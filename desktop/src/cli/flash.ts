@@ -11,7 +11,7 @@ import type { Language } from "../../../games/core/language";
 import { DEVICE_MESSAGES } from "../views/messages/device";
 import { FLASH_WORDS, type FlashWords } from "../views/messages/flash";
 import { hexProblem } from "../views/messages/hex";
-import { folderOf, namedBoards, nameOf, pluggedBoards } from "./flash-boards";
+import { namedBoards, nameOf, pluggedBoards } from "./flash-boards";
 import { readHex } from "./flash-file";
 import { copyProgress } from "./flash-progress";
 import { HEX_FILE } from "./paths";
@@ -117,7 +117,13 @@ async function flashEach(
     printer.print([isGame ? `${message} ${say.aboutTheGame[type]}` : message]);
   }).finally(() => printer.eraseStatus());
 
-  if (failed.length > 0) throw new UserError(say.someFailed(failed.map(folderOf), boards.length));
+  if (failed.length > 0)
+    throw new UserError(
+      say.someFailed(
+        failed.map(({ folder }) => folder),
+        boards.length,
+      ),
+    );
   if (second) printer.print([say.allDone(counts.flashed, counts.unconfirmed)]);
 }
 

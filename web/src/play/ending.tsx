@@ -38,7 +38,7 @@ export function Ending({ live, query, lang, open, close }: DialogProps): VNode {
       )}
       {inLevel && <LevelStars {...inLevel} />}
       {game.has.scoreTable && !inLevel && (
-        <p class="ending-score">
+        <p class="score-plate ending-score">
           {words.score} <b>{match.score}</b>
         </p>
       )}

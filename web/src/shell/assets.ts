@@ -12,22 +12,29 @@ export async function loadAsset(name: string): Promise<string> {
   const file = window.recre.assets[name];
   if (file === undefined) throw new Error(`The site has no asset "${name}".`);
   const text = (await window.recre.load(file)) as string;
-  return window.recre.isSingleFile ? unpack(text) : text;
+  // The single file holds its assets gzipped, in base 64.
+  if (!window.recre.isSingleFile) return text;
+  return (await unpacked(`data:application/gzip;base64,${text}`)).text();
 }
 
-/** The single file holds its assets gzipped, in base 64. */
-async function unpack(packed: string): Promise<string> {
-  const { body } = await fetch(`data:application/gzip;base64,${packed}`);
-  return new Response(body?.pipeThrough(new DecompressionStream("gzip"))).text();
+/** What a `data:` address holds gzipped. */
+export async function unpacked(address: string): Promise<Blob> {
+  const { body } = await fetch(address);
+  return new Response(body?.pipeThrough(new DecompressionStream("gzip"))).blob();
 }
 
 const workerUrls = new Map<string, string>();
 
-/** Starts a worker from an asset. It runs from a Blob, which a page on a disk may do. */
-export async function startWorker(name: string): Promise<Worker> {
-  const source = await loadAsset(name);
-  const url =
-    workerUrls.get(name) ?? URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
-  workerUrls.set(name, url);
+/**
+ * Starts a worker from an asset, after any script that `loadFirst` gives. It runs from a Blob,
+ * which a page on a disk may do.
+ */
+export async function startWorker(name: string, loadFirst?: () => Promise<Blob>): Promise<Worker> {
+  let url = workerUrls.get(name);
+  if (url === undefined) {
+    const scripts = await Promise.all([loadFirst?.() ?? "", loadAsset(name)]);
+    url = URL.createObjectURL(new Blob(scripts, { type: "text/javascript" }));
+    workerUrls.set(name, url);
+  }
   return new Worker(url);
 }

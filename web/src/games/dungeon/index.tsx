@@ -15,6 +15,7 @@ import { FIGHT_WORDS } from "./words";
 
 import "./dungeon.css";
 import "./fight.css";
+import "./keyframes.css";
 
 /** The dungeon, drawn. */
 export const view: GameView<Dungeon> = {

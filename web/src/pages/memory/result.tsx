@@ -13,7 +13,7 @@ export function Result(props: End & { lang: Language; playAgain(): void }): VNod
   const words = GAME_WORDS[props.lang];
   return (
     <section class="memory-result panel" onMouseDown={keepFocus}>
-      <p class="memory-score">
+      <p class="score-plate memory-score">
         {words.score} <b>{props.score}</b>
       </p>
       <h2>{unbroken(props.won ? words.won : words.lost)}</h2>
