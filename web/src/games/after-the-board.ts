@@ -9,8 +9,8 @@ interface AfterTheBoardProps {
 }
 
 /**
- * For the words and buttons around a board. They change one frame after it, so that on a slow
- * tablet its pieces are already on their way. With no motion, everything changes at once.
+ * For the words, buttons and scenery around a board's pieces. They change one frame later, so that
+ * on a slow tablet the pieces are already on their way. With no motion, all changes at once.
  */
 export function AfterTheBoard({ beat, children }: AfterTheBoardProps): ComponentChildren {
   const [painted, setPainted] = useState(beat);

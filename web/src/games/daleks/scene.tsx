@@ -7,6 +7,7 @@ import {
   type Position,
 } from "../../../../games/daleks/rules/field";
 import type { DaleksMove } from "../../../../games/daleks/rules/types";
+import { AfterTheBoard } from "../after-the-board";
 import { useMotion, type Motion } from "../frames";
 import { pointOf } from "../pointer";
 import type { Frame } from "./animation";
@@ -94,7 +95,9 @@ export function Scene(props: SceneProps): VNode {
             ))}
         </g>
       </g>
-      {!showsAll(camera, field) && <Lookouts camera={camera} field={field} />}
+      <AfterTheBoard beat={frame}>
+        {!showsAll(camera, field) && <Lookouts camera={camera} field={field} />}
+      </AfterTheBoard>
     </svg>
   );
 }

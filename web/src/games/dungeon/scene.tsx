@@ -53,7 +53,9 @@ export function Scene({ shown, frame, frameKey, lang, label, reducedMotion }: Sc
   return (
     <div class="dungeon-scene" ref={scene} role="img" aria-label={label}>
       <svg class="dungeon-hall" viewBox={viewBox} preserveAspectRatio="xMidYMax">
-        <Hall tier={tier} />
+        <AfterTheBoard beat={frame}>
+          <Hall tier={tier} />
+        </AfterTheBoard>
       </svg>
       <svg
         class={tier === TIERS ? "dungeon-lair" : undefined}

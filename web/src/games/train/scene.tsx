@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { TrainState } from "../../../../games/train/rules/types";
+import { AfterTheBoard } from "../after-the-board";
 import { pointOf } from "../pointer";
 import type { Frame } from "./animation";
 import { Buildings, Lots, Numbers, Rails, Studs, Woods } from "./board";
@@ -61,9 +62,11 @@ export function Scene(props: SceneProps): VNode {
       </svg>
       <svg class="train-layer" viewBox={viewBox} aria-hidden="true">
         {buildings}
-        {crates}
-        <Studs layout={layout} />
-        {numbers}
+        <AfterTheBoard beat={frame}>
+          {crates}
+          <Studs layout={layout} />
+          {numbers}
+        </AfterTheBoard>
       </svg>
       <svg
         class="train-layer train-scene"
