@@ -10,7 +10,9 @@ export async function viewOf({ rules, words }: GameDefinition): Promise<GameView
   try {
     const folder: { view: GameView } = await import(`./games/${rules.name}/index.ts`);
     return folder.view;
-  } catch {
+  } catch (error) {
+    // A view that is there, but broken, must not pass for a missing one.
+    if (!/module not found|cannot find module/i.test(String(error))) throw error;
     return {
       page: (state, _events, lang) => ({ facts: words[lang].describe(state) }),
       openScreen: (lang) => new WordsScreen(words[lang], lang),
