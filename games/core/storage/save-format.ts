@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Game } from "../game";
 import { levelText } from "../levels/text";
-import { restoreWith, whole } from "../restore";
+import { randomShape, restoreWith, whole } from "../restore";
 import { fail, ok, type Result } from "../result";
 import type { Save } from "../snapshot";
 import { parseJson, readableJson } from "../text";
@@ -46,14 +46,7 @@ export function parseSave(
   if (!header.ok) return header;
   const { data, game } = header.value;
 
-  // A generator whose state is all zeros would give the same number for ever.
-  const word = whole(-(2 ** 31), 2 ** 31 - 1);
-  const random = v.pipe(
-    v.array(word),
-    v.length(4),
-    v.someItem((bits) => bits !== 0),
-  );
-  const snapshot = { random, state: v.unknown() };
+  const snapshot = { random: randomShape(), state: v.unknown() };
   const shape = v.object({
     seed: v.string(),
     assisted: v.boolean(),

@@ -1,9 +1,10 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { InputFile } from "../../../games/core/input-files";
 import type { Language, Translated } from "../../../games/core/language";
 import { chosenFiles, droppedFiles } from "./dropped-files";
 import { FileButton } from "./file-button";
+import { useSteady } from "./memo";
 import "./drop-zone.css";
 
 const WORDS: Translated<{ files: string; folder: string }> = {
@@ -44,15 +45,14 @@ export function DropZone({ lang, children, onFiles }: Props): VNode {
 /** Listens on the whole window, since a file that misses its target would replace the page. */
 function useDrops(onFiles: Props["onFiles"]): boolean {
   const [isOver, setOver] = useState(false);
-  const latest = useRef(onFiles);
-  latest.current = onFiles;
+  const latest = useSteady(onFiles);
   useLayoutEffect(() => {
     const listening = new AbortController();
     const listen = (event: DragEvent): void => {
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
       setOver(event.type === "dragover");
-      if (event.type === "drop") void droppedFiles(event.dataTransfer).then(latest.current);
+      if (event.type === "drop") void droppedFiles(event.dataTransfer).then(latest);
     };
     for (const type of ["dragover", "dragleave", "drop"] as const) {
       window.addEventListener(type, listen, { signal: listening.signal });

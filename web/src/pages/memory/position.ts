@@ -2,7 +2,7 @@
 // it stays small however long the board has been on, and outlasts a change in the game's pace.
 
 import * as v from "valibot";
-import { whole } from "../../../../games/core/restore";
+import { randomShape, whole } from "../../../../games/core/restore";
 import { parseJson } from "../../../../games/core/text";
 
 const HEADER = { format: "recre-memory", version: 1 } as const;
@@ -10,12 +10,11 @@ const HEADER = { format: "recre-memory", version: 1 } as const;
 // Far more than a game has. It bounds the time that playing them again can take.
 const MOST_PICKS = 100;
 
-const word = whole(-(2 ** 31), 2 ** 31 - 1);
 const names = v.pipe(v.array(v.string()), v.maxLength(MOST_PICKS), v.readonly());
 const position = v.object({
   seed: v.string(),
   /** The dice as the game under way found them, or as the next one will. */
-  random: v.pipe(v.array(word), v.length(4), v.someItem(Boolean), v.readonly()),
+  random: randomShape(),
   /** Its letter, once the board has shown one. */
   difficulty: v.nullable(v.string()),
   /** The game under way: the pictures that have been asked for, and the picks, right or wrong. */
