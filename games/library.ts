@@ -1,4 +1,4 @@
-// The rules library, as other programs import it. What is exported here stays exported.
+// The rules library, as other programs import it. The names that the manual shows must stay.
 
 export { daleks } from "./daleks/rules";
 export { dungeon } from "./dungeon/rules";
@@ -16,8 +16,6 @@ export type {
   SettingSpec,
   SettingSpecs,
 } from "./core/settings";
-// The names that these two were released under.
-export type { SettingSpec as Field, SettingSpecs as Fields } from "./core/settings";
 export type { TypingError } from "./core/vocabulary";
 
 export { safeDirections, type Direction, type Position } from "./daleks/rules/field";

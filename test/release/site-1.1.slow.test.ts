@@ -59,7 +59,12 @@ describeSite("the site of release 1.1", (site) => {
   test("is served by recre web, which says where", () => {
     const { port } = served;
     const url = `http://127.0.0.1:${port}/`;
-    expect(served).toMatchObject({ url, port: expect.any(Number), network: [], withSolution: false });
+    expect(served).toMatchObject({
+      url,
+      port: expect.any(Number),
+      network: [],
+      withSolution: false,
+    });
   });
 
   describe("addresses", () => {

@@ -35,10 +35,7 @@ export function addStudyCommands(program: Command, context: Context): void {
   }
   requireGame(simulate, lang);
 
-  const analyse = program
-    .command("analyse")
-    .aliases(["analyser", "analyze"])
-    .description(commands.analyse);
+  const analyse = program.command("analyse").alias("analyser").description(commands.analyse);
   for (const game of GAMES.filter((each) => each.analyse)) {
     const { analysisTagline, tagline } = game.words[lang];
     const command = addGame(analyse, game, analysisTagline ?? tagline, lang);
