@@ -8,25 +8,38 @@ import tseslint from "typescript-eslint";
 
 // Imports run one way, types too. In each of these folders, every subfolder lists the neighbours
 // that it may use. One that is not listed may use none, as each game may use only the core.
+const LIBRARIES = ["memory", "exercises", "bots", "classroom", "microbit", "games", "common"];
 const MAY_IMPORT = {
   ".": {
-    desktop: ["memory", "microbit", "games"],
-    web: ["memory", "microbit", "games"],
-    memory: ["microbit", "games"],
-    microbit: ["games"],
-    games: [],
-    scripts: ["desktop", "web", "memory", "microbit", "games"],
-    test: ["scripts", "examples", "desktop", "web", "memory", "microbit", "games"],
-    examples: ["games"],
+    common: [],
+    games: ["common"],
+    microbit: ["common"],
+    classroom: ["microbit", "games", "common"],
+    bots: ["games", "common"],
+    memory: ["classroom", "microbit", "common"],
+    exercises: ["memory", "bots", "classroom", "microbit", "games", "common"],
+    desktop: LIBRARIES,
+    web: LIBRARIES,
+    scripts: ["desktop", "web", ...LIBRARIES],
+    test: ["scripts", "examples", "desktop", "web", ...LIBRARIES],
+    examples: ["games", "common"],
   },
   "desktop/src": {
-    cli: ["play", "views", "study", "device", "storage", "terminal"],
+    cli: ["play", "views", "study", "device", "server", "storage", "terminal"],
     play: ["views", "terminal"],
-    views: ["study", "device", "terminal"],
+    views: ["study", "device", "server", "terminal"],
     study: ["terminal"],
     device: ["storage"],
+    server: ["storage"],
   },
-  microbit: { marking: ["makecode", "board"], makecode: ["board"] },
+  "desktop/src/cli": {
+    play: ["study", "call"],
+    study: ["call"],
+    marks: ["call"],
+    board: ["play", "call"],
+    site: ["call"],
+  },
+  microbit: { makecode: ["board"], mock: ["board"], watch: ["makecode", "board"] },
   games: Object.fromEntries(foldersOf("games").map((game) => [game, ["core"]])),
 };
 
@@ -59,7 +72,7 @@ export default tseslint.config(
   tseslint.configs.strict,
   { languageOptions: { globals: globals.node }, rules: { eqeqeq: "error" } },
   {
-    files: ["{desktop,examples/nim,games,memory,microbit,scripts,web}/**/*.{ts,tsx}"],
+    files: [`{${LIBRARIES},desktop,examples/nim,scripts,web}/**/*.{ts,tsx}`],
     rules: {
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
     },
@@ -80,12 +93,12 @@ export default tseslint.config(
   },
   {
     // What runs in a browser, and the terminal's views, which do no I/O.
-    files: ["games/**", "web/src/**", "desktop/src/views/**"],
+    files: ["{common,games,classroom,bots,exercises}/**", "web/src/**", "desktop/src/views/**"],
     ignores: ["web/src/pages/*/build.ts"],
     rules: { "no-restricted-imports": ["error", { patterns: [NODE_MODULES] }] },
   },
   {
-    files: ["games/**"],
+    files: ["common/**", "games/**"],
     rules: {
       "no-restricted-globals": [
         "error",

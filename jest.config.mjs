@@ -19,9 +19,8 @@ const shared = {
   testEnvironment: "node",
   // Reaching Math through the sandbox makes the bots' searches ten times slower.
   sandboxInjectedGlobals: ["Math"],
-  roots: ["test", "desktop/src", "games", "memory", "microbit", "web"].map(
-    (root) => `<rootDir>/${root}`,
-  ),
+  // games/ is a root so that a rule with no test counts against the coverage.
+  roots: ["<rootDir>/test", "<rootDir>/games"],
   transform: {
     "\\.(tsx?|m?js)$": [
       "ts-jest",

@@ -1,6 +1,6 @@
 import * as listed from ".";
 import { hasLevels, type GameDefinition } from "./core/definition";
-import { fold } from "./core/vocabulary";
+import { fold } from "../common/vocabulary";
 
 const LAST_PLACE = Number.MAX_SAFE_INTEGER;
 

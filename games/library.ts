@@ -6,9 +6,9 @@ export { snakes } from "./snakes/rules";
 export { train } from "./train/rules";
 
 export { advance, deal, type GameOver, type SeededStep, type Snapshot } from "./core/snapshot";
-export { hashSeed, SeededDice, type Dice, type RandomState } from "./core/dice";
+export { hashSeed, SeededDice, type Dice, type RandomState } from "../common/dice";
 export type { Game, GameTypes, Impossible, Status, Step } from "./core/game";
-export type { Problem, Result } from "./core/result";
+export type { Problem, Result } from "../common/result";
 export type {
   BadSetting,
   Conflict,
@@ -16,7 +16,7 @@ export type {
   SettingSpec,
   SettingSpecs,
 } from "./core/settings";
-export type { TypingError } from "./core/vocabulary";
+export type { TypingError } from "./core/typing";
 
 export { safeDirections, type Direction, type Position } from "./daleks/rules/field";
 export type { DaleksSettings } from "./daleks/rules/settings";

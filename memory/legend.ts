@@ -1,5 +1,5 @@
-import type { Language, Translated } from "../games/core/language";
-import { type Phrases, say } from "../games/core/phrases";
+import type { Language, Translated } from "../common/language";
+import { type Phrases, say } from "../common/phrases";
 import type { Phase } from "./phase";
 
 const LEGENDS: Translated<Phrases<Phase, "type">> = {

@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { build, type BuildOptions, type Metafile, type Plugin } from "esbuild";
-import { compileProgram } from "../microbit/board/compile";
+import { compileProgram } from "../microbit/mock/compile";
 import { runTask } from "./task";
 
 /** The repository's top folder. */
@@ -34,15 +34,15 @@ export async function bundle(
 // Node reads a whole bundle before it runs any of it. So these large parts of desktop/src, which are
 // imported only when they are needed, have a bundle each, and a game need not wait for them.
 const APART = [
-  "cli/check",
-  "cli/contest",
-  "cli/flash",
-  "cli/rank",
-  "cli/run-program",
-  "cli/simulate",
-  "cli/simulator",
-  "cli/watch-own-bot",
-  "cli/web",
+  "cli/marks/check",
+  "cli/study/contest",
+  "cli/board/flash",
+  "cli/marks/rank",
+  "cli/board/run-program",
+  "cli/study/simulate",
+  "cli/site/simulator",
+  "cli/study/watch-own-bot",
+  "cli/site/web",
   "play/memory",
   "storage/lock",
 ];
@@ -62,7 +62,7 @@ const LEAVE_APART: Plugin = {
 /** Builds the command, with the memory game's real main.ts compiled into it. */
 export async function buildCli(): Promise<Metafile> {
   const program = compileProgram(readFileSync(path.join(ROOT, "main.ts"), "utf8"));
-  const entries = ["cli/main", "cli/worker", "cli/check-worker", ...APART];
+  const entries = ["cli/main", "cli/study/worker", "cli/marks/check-worker", ...APART];
   const bundled = await bundle(
     Object.fromEntries(entries.map((entry) => [path.basename(entry), `desktop/src/${entry}.ts`])),
     {

@@ -7,7 +7,7 @@ import { writeMakeCodeAssets } from "../microbit/makecode/assets";
 
 const ENTRIES = {
   rules: "games/library.ts",
-  board: "microbit/board/index.ts",
+  board: "microbit/mock/index.ts",
   makecode: "microbit/makecode/index.ts",
 };
 

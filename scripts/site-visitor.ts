@@ -3,7 +3,7 @@
 import path from "node:path";
 import type { Browser, BrowserContext } from "playwright-core";
 import { GAMES } from "../games/catalogue";
-import type { Language } from "../games/core/language";
+import type { Language } from "../common/language";
 import { stayOffline } from "../memory/toolchain/chromium";
 import { makePreferences } from "../web/src/storage/preference-format";
 

@@ -9,6 +9,8 @@ const COMMAND_SOURCES = [
   "main.ts",
   "package-lock.json",
   "desktop/src",
+  "common",
+  "classroom",
   "games",
   "memory",
   "microbit",

@@ -2,10 +2,11 @@
 
 import { cpSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { zipOf } from "./class/files";
-import { drive, takeHex } from "./device/stand-ins";
+import { zipOf } from "./support/files";
+import { drive, takeHex } from "./desktop/device/stand-ins";
 import { recre, scratch, start } from "./support/command";
-import { blocksOf, matchesIn, PAGES, partsOf, read, ROOT } from "./support/manual";
+import { blocksOf, matchesIn, PAGES, partsOf, read } from "./support/manual";
+import { ROOT } from "./support/paths";
 import { describeNeeding, findProgram } from "./support/needs";
 
 /** The arguments of each call: those of a page's shell blocks, and of `npm start` in its text. */

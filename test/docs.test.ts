@@ -1,7 +1,8 @@
 import { existsSync, readdirSync } from "node:fs";
 import path from "node:path";
 import GithubSlugger from "github-slugger";
-import { matchesIn, PAGES, partsOf, read, ROOT } from "./support/manual";
+import { matchesIn, PAGES, partsOf, read } from "./support/manual";
+import { ROOT } from "./support/paths";
 
 const filesIn = (folder) =>
   readdirSync(path.join(ROOT, folder), { recursive: true, encoding: "utf8" }).map(
@@ -39,7 +40,9 @@ describe.each(PAGES)("%s", (page) => {
     const paths = partsOf(page, "codespan")
       .map(({ text }) => text)
       .filter((text) =>
-        /^(desktop\/src|games|memory|microbit|scripts|test|web\/src)\/[\w./-]*$/.test(text),
+        /^(bots|classroom|common|desktop\/src|exercises|games|memory|microbit|scripts|test|web\/src)\/[\w./-]*$/.test(
+          text,
+        ),
       )
       // The reader makes Nim's folders, and the table of requirements leaves out "test/".
       .filter((text) => !text.includes("/nim") && !existsSync(path.join(ROOT, "test", text)));
@@ -58,7 +61,7 @@ test("a README leads to every page, and some page shows every picture", () => {
 });
 
 describe("what the code holds", () => {
-  const source = ["games", "memory", "microbit", "web/src"]
+  const source = ["classroom", "common", "games", "memory", "microbit", "web/src"]
     .flatMap(filesIn)
     .filter((file) => /\.tsx?$/.test(file))
     .map(read)

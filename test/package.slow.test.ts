@@ -6,7 +6,8 @@ import * as fs from "node:fs";
 import path from "node:path";
 import { createInterface } from "node:readline";
 import { scratch } from "./support/command";
-import { matchesIn, read, ROOT } from "./support/manual";
+import { matchesIn, read } from "./support/manual";
+import { ROOT } from "./support/paths";
 import { botCommands } from "./support/matches";
 
 const PATIENCE = 600_000;

@@ -1,4 +1,4 @@
-import { countEn } from "../../games/core/format";
+import { countEn } from "../../common/format";
 import type { GameWords } from "../../games/core/words";
 import type { Nim } from "./rules";
 

@@ -1,4 +1,4 @@
-import { countFr } from "../../games/core/format";
+import { countFr } from "../../common/format";
 import type { GameWords } from "../../games/core/words";
 import type { Nim } from "./rules";
 

@@ -1,15 +1,17 @@
 import * as v from "valibot";
-import type { Dice } from "../../games/core/dice";
+import type { Dice } from "../../common/dice";
 import type { Game, Step } from "../../games/core/game";
-import { restoreWith, settingsShape, whole } from "../../games/core/restore";
-import { fail, ok, type Result } from "../../games/core/result";
+import { whole } from "../../common/shapes";
+import { restoreWith, settingsShape } from "../../games/core/restore";
+import { fail, ok, type Result } from "../../common/result";
 import {
   readSettings,
   type BadSetting,
   type GivenSettings,
   type ValuesOf,
 } from "../../games/core/settings";
-import { fold, oneMove } from "../../games/core/vocabulary";
+import { fold } from "../../common/vocabulary";
+import { oneMove } from "../../games/core/typing";
 
 const SETTINGS = {
   sticks: { kind: "integer", min: 2, max: 99, default: 21 },

@@ -1,5 +1,5 @@
 import type { GameTypes } from "./game";
-import type { Problem } from "./result";
+import type { Problem } from "../../common/result";
 
 /** A next move, and why: a code and its figures, which a view turns into a sentence. */
 export interface Advice<T extends GameTypes, Reason extends Problem> {

@@ -1,6 +1,6 @@
 // What a typed line can be, whatever the game.
 
-import { lookUp } from "./vocabulary";
+import { lookUp } from "../../common/vocabulary";
 
 /** The longest line that is run, in kilobytes. */
 export const MAX_LINE_KB = 64;

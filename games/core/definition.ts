@@ -1,9 +1,9 @@
 import type { Bot } from "./bot";
 import type { Game, GameTypes } from "./game";
-import type { Language, Translated } from "./language";
+import type { Language, Translated } from "../../common/language";
 import type { Levels } from "./levels/level";
 import type { Played } from "./match";
-import type { Problem, Result } from "./result";
+import type { Problem, Result } from "../../common/result";
 import type { GivenSettings } from "./settings";
 import type { StoreProblem } from "./storage/store";
 import type { GameWords } from "./words";

@@ -1,7 +1,7 @@
-import type { Dice } from "./dice";
-import type { Problem, Result } from "./result";
+import type { Dice } from "../../common/dice";
+import type { Problem, Result } from "../../common/result";
 import type { BadSetting, Conflict, SettingSpecs, GivenSettings } from "./settings";
-import type { TypingError } from "./vocabulary";
+import type { TypingError } from "./typing";
 
 /** Where a game stands. */
 export type Status = "playing" | "won" | "lost";

@@ -1,7 +1,7 @@
 import { dequal } from "dequal/lite";
-import { hashSeed } from "./dice";
+import { hashSeed } from "../../common/dice";
 import type { Game, GameTypes, Status } from "./game";
-import { ok, type Problem, type Result } from "./result";
+import { ok, type Problem, type Result } from "../../common/result";
 import { advance, deal, type Save, type Snapshot } from "./snapshot";
 
 /** One move as it was played. */

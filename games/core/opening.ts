@@ -2,10 +2,10 @@
 
 import type { GameDefinition } from "./definition";
 import type { GameTypes } from "./game";
-import type { Language } from "./language";
+import type { Language } from "../../common/language";
 import { Match } from "./match";
 import { PLAY_WORDS } from "./messages/play";
-import { ok, type Result } from "./result";
+import { ok, type Result } from "../../common/result";
 import type { BadSetting, Conflict, GivenSettings } from "./settings";
 import { deal } from "./snapshot";
 import type { ResumedSave } from "./storage/saved-games";

@@ -1,7 +1,7 @@
 // The `name` setting of a game that does not need one. With no name given there is no such setting,
 // so its saves, scores and JSON are those of a game that never had it.
 
-import type { Translated } from "./language";
+import type { Translated } from "../../common/language";
 import type { SettingWords } from "./words";
 
 /** What a player's name may be. */

@@ -1,4 +1,4 @@
-import type { Language } from "./language";
+import type { Language } from "../../common/language";
 import { levelText } from "./levels/text";
 import { LEVEL_WORDS } from "./levels/words";
 import type { Match } from "./match";

@@ -1,7 +1,7 @@
 import { isTooLong, parseCommon, TOO_LONG, type CommonCommand, type InputLine } from "./commands";
 import type { GameDefinition } from "./definition";
-import { excerpt } from "./format";
-import type { Language } from "./language";
+import { excerpt } from "../../common/format";
+import type { Language } from "../../common/language";
 import type { Level } from "./levels/level";
 import { levelIn } from "./levels/open";
 import { goalIn, levelHeading } from "./levels/words";

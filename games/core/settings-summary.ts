@@ -1,6 +1,6 @@
 import type { GameDefinition } from "./definition";
-import { excerpt } from "./format";
-import type { Language } from "./language";
+import { excerpt } from "../../common/format";
+import type { Language } from "../../common/language";
 import { titleIn } from "./levels/words";
 import { PLAY_WORDS } from "./messages/play";
 import { unusualSettings } from "./ranking";

@@ -1,5 +1,5 @@
-import { fail, ok, type Result } from "./result";
-import { fold, lookUp, type Vocabulary } from "./vocabulary";
+import { fail, ok, type Result } from "../../common/result";
+import { fold, lookUp, type Vocabulary } from "../../common/vocabulary";
 
 // Control characters, halves of a character, and the marks that reverse the direction of text.
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu;

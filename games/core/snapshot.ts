@@ -1,6 +1,6 @@
-import { hashSeed, SeededDice, type RandomState } from "./dice";
+import { hashSeed, SeededDice, type RandomState } from "../../common/dice";
 import type { Game, GameTypes, Step } from "./game";
-import { fail, ok, type Result } from "./result";
+import { fail, ok, type Result } from "../../common/result";
 
 /** A state with its coming draws: all it takes to go on exactly as the unbroken game would. */
 export interface Snapshot<T extends GameTypes = GameTypes> {

@@ -1,4 +1,4 @@
-import { fold, type Vocabulary } from "./vocabulary";
+import { fold, type Vocabulary } from "../../common/vocabulary";
 
 /** A word as it was typed, and the index in its line where it starts. */
 export interface Token {

@@ -1,6 +1,6 @@
 import type { GameTypes } from "./game";
-import type { Problem } from "./result";
-import type { TypingError } from "./vocabulary";
+import type { Problem } from "../../common/result";
+import type { TypingError } from "./typing";
 
 /** A key or a command, and what it does. */
 export type Usage = readonly [what: string, meaning: string];

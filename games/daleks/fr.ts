@@ -1,4 +1,4 @@
-import { countFr, uncertainPercent } from "../core/format";
+import { countFr, uncertainPercent } from "../../common/format";
 import { LEVEL_WORDS } from "../core/levels/words";
 import { NAME_WORDS } from "../core/player-name";
 import type { DaleksReason } from "./bot";

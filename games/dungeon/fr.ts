@@ -1,5 +1,5 @@
-import { countFr, uncertainPercent } from "../core/format";
-import { say, type Phrases } from "../core/phrases";
+import { countFr, uncertainPercent } from "../../common/format";
+import { say, type Phrases } from "../../common/phrases";
 import type { Usage } from "../core/words";
 import type { DungeonReason } from "./bot";
 import { describe } from "./describe";

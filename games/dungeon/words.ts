@@ -1,6 +1,6 @@
-import { excerpt } from "../core/format";
-import { say, type Phrases } from "../core/phrases";
-import type { TypingError } from "../core/vocabulary";
+import { excerpt } from "../../common/format";
+import { say, type Phrases } from "../../common/phrases";
+import type { TypingError } from "../core/typing";
 import type { GameWords } from "../core/words";
 import type { DungeonReason } from "./bot";
 import { enemyMaxHp, HERO, POTIONS, type Inventory, type Potion } from "./rules/figures";

@@ -1,5 +1,5 @@
-import { countFr } from "../core/format";
-import { say, type Phrases } from "../core/phrases";
+import { countFr } from "../../common/format";
+import { say, type Phrases } from "../../common/phrases";
 import { describe } from "./describe";
 import { MAX_PLAYERS } from "./rules/player";
 import type { SnakesConflict } from "./rules/settings";

@@ -1,4 +1,4 @@
-import { say, type Phrases } from "../core/phrases";
+import { say, type Phrases } from "../../common/phrases";
 import type { GameWords } from "../core/words";
 import type { Snakes, SnakesEvent } from "./rules/types";
 

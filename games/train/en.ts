@@ -1,8 +1,8 @@
-import { countEn, formatNumber } from "../core/format";
+import { countEn, formatNumber } from "../../common/format";
 import { SCORE_AT_PAR } from "../core/levels/stars";
 import { LEVEL_WORDS } from "../core/levels/words";
 import { NAME_WORDS } from "../core/player-name";
-import { say, type Phrases } from "../core/phrases";
+import { say, type Phrases } from "../../common/phrases";
 import type { TrainReason } from "./bot";
 import { describe } from "./describe";
 import { leadsToPlace } from "./rules/commands";

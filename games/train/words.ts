@@ -1,6 +1,6 @@
-import { formatNumber } from "../core/format";
-import type { Language } from "../core/language";
-import type { TypingError } from "../core/vocabulary";
+import { formatNumber } from "../../common/format";
+import type { Language } from "../../common/language";
+import type { TypingError } from "../core/typing";
 import type { GameWords, Usage } from "../core/words";
 import type { TrainReason } from "./bot";
 import { formatMove } from "./rules/commands";

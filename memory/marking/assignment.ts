@@ -1,10 +1,10 @@
-import type { Language, Translated } from "../../games/core/language";
-import { say } from "../../games/core/phrases";
+import type { Language, Translated } from "../../common/language";
+import { say } from "../../common/phrases";
 import { explainCrash } from "../../microbit/makecode/run/crash";
-import type { Assignment } from "../../microbit/marking/assignment";
-import type { Rubric } from "../../microbit/marking/rubric";
-import { describe } from "../../microbit/marking/seen";
-import type { Finding } from "../../microbit/marking/verdict";
+import type { Assignment } from "../../classroom/assignment";
+import type { Rubric } from "../../classroom/rubric";
+import { describe } from "../../classroom/seen";
+import type { Finding } from "../../classroom/verdict";
 import type { MemoryReason } from "./reason";
 import { parseMemoryRubric, USUAL_RUBRIC, type Brief, type Criterion } from "./rubric";
 import { EN } from "./words/en";

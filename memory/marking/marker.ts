@@ -1,8 +1,8 @@
 import type { Program, Project } from "../../microbit/makecode/portable";
-import type { HandInFiles } from "../../microbit/marking/assignment";
-import { OutOfAllowance, powerSupply, type Allowance } from "../../microbit/marking/play/trial";
-import type { Rubric } from "../../microbit/marking/rubric";
-import type { Finding } from "../../microbit/marking/verdict";
+import type { HandInFiles } from "../../classroom/assignment";
+import { OutOfAllowance, powerSupply, type Allowance } from "../../microbit/watch/trial";
+import type { Rubric } from "../../classroom/rubric";
+import type { Finding } from "../../classroom/verdict";
 import { judgeBlocks, judgeCompiles, judgePython, judgeReadme, open } from "./judge/files";
 import { rootCause } from "./judge/once";
 import { blocked, type Outcome } from "./judge/outcome";

@@ -1,5 +1,5 @@
-import type { Sight } from "../../microbit/marking/play/recording";
-import { textOf } from "../../microbit/marking/play/shapes";
+import type { Sight } from "../../microbit/watch/recording";
+import { textOf } from "../../microbit/watch/shapes";
 
 /** The names of the texts that the assignment asks a program to show. */
 export const MESSAGES = ["incorrect", "gameOver", "win", "exit"] as const;

@@ -1,7 +1,7 @@
 import type { ButtonName } from "../../microbit/board/buttons";
 import type { OpenProblem } from "../../microbit/makecode/problems";
 import type { CrashFacts } from "../../microbit/makecode/run/crash";
-import type { Seen } from "../../microbit/marking/seen";
+import type { Seen } from "../../classroom/seen";
 import type { Messages } from "./messages";
 import type { Level } from "./rubric";
 

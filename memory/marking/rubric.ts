@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { whole } from "../../games/core/restore";
-import { fail, type Result } from "../../games/core/result";
+import { whole } from "../../common/shapes";
+import { fail, type Result } from "../../common/result";
 import { ICONS } from "../../microbit/board/icons";
 import {
   numberBetween,
@@ -10,7 +10,7 @@ import {
   type Reader,
   type Rubric,
   type RubricProblem,
-} from "../../microbit/marking/rubric";
+} from "../../classroom/rubric";
 import { mentions, type Messages } from "./messages";
 
 /** The criteria and their usual weights. The first four are read from the files, the rest played. */

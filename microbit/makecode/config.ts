@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { parseJson } from "../../games/core/text";
+import { parseJson } from "../../common/text";
 import { OpenError } from "./problems";
 
 const NAMES = v.optional(v.array(v.string()), []);

@@ -4,8 +4,8 @@ import { findSources } from "./open/find";
 import { Project, type Program } from "./project";
 
 export { nameOf } from "../board/bitmap";
-export type { ButtonName, GestureName, Sensors, Shown, Tone } from "../board/board";
-export { ProgramError } from "../board/errors";
+export type { ButtonName, GestureName, Sensors, Shown, Tone } from "../mock/board";
+export { ProgramError } from "../mock/errors";
 export type { BlocksReport } from "./compile/compilation";
 export { HISTORY_LENGTH, OPEN_LIMITS, RUN_LIMITS } from "./limits";
 export type { Files } from "./open/entries";

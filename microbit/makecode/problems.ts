@@ -1,5 +1,5 @@
-import type { Language, Translated } from "../../games/core/language";
-import { say, type Phrases } from "../../games/core/phrases";
+import type { Language, Translated } from "../../common/language";
+import { say, type Phrases } from "../../common/phrases";
 
 /** A line, from 1, of a file as its author named it. */
 export interface Place {

@@ -2,8 +2,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { extname, join } from "node:path";
 import { PLAYED } from "../../memory/marking/rubric";
-import type { HandInFiles } from "../../microbit/marking/assignment";
-import type { Finding } from "../../microbit/marking/verdict";
+import type { HandInFiles } from "../../classroom/assignment";
+import type { Finding } from "../../classroom/verdict";
 
 /** The class that the marker is tested on. */
 const CLASS_FOLDER = "test/fixtures/class";

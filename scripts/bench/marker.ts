@@ -1,6 +1,6 @@
 import { markMemoryGame } from "../../memory/marking/marker";
 import { USUAL_RUBRIC } from "../../memory/marking/rubric";
-import type { Finding } from "../../microbit/marking/verdict";
+import type { Finding } from "../../classroom/verdict";
 import { accuracyOf, readClass, type Labelled } from "./marker-class";
 import { quantile, type Figure } from "./measure";
 

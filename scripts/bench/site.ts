@@ -4,7 +4,7 @@ import { readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
 import type { Browser, Page } from "playwright-core";
-import { serveFolder } from "../../desktop/src/device/static-server";
+import { serveFolder } from "../../desktop/src/server/static-server";
 import { launchChromium } from "../../memory/toolchain/chromium";
 import { makeAddress } from "../../web/src/shell/address";
 import { botKeys } from "../autoplay";

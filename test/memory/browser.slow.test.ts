@@ -1,4 +1,4 @@
-import { describeSite } from "../web/site";
+import { describeSite } from "../support/site";
 import { browserBoard } from "./boards/browser";
 import { SCENARIOS, testScenarios, TIMING_SCENARIOS } from "./scenarios";
 

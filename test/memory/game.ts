@@ -1,5 +1,5 @@
 // Moves of the memory game on the virtual board, for tests that need exact times or tones.
-import { compileProgram, VirtualBoard } from "../../microbit/board";
+import { compileProgram, VirtualBoard } from "../../microbit/mock";
 import { readProjectFile } from "../../memory/toolchain/project";
 
 const compiled = compileProgram(readProjectFile("main.ts"));

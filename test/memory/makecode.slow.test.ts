@@ -3,6 +3,7 @@ import path from "node:path";
 import { openProgram, type Program } from "../../microbit/makecode";
 import { pressWith, type Board } from "./boards/board";
 import { SCENARIOS, testScenarios, TIMING_SCENARIOS } from "./scenarios";
+import { ROOT } from "../support/paths";
 
 async function powerOn(program: Program): Promise<Board> {
   const board = program.boot({ seed: "scenarios" });
@@ -20,7 +21,7 @@ async function powerOn(program: Program): Promise<Board> {
 describe.each(["main.ts", "main.py", "built/binary.hex"])("%s on recre/makecode", (file) => {
   let program: Program;
   beforeAll(async () => {
-    program = await openProgram(path.join(__dirname, "..", "..", file));
+    program = await openProgram(path.join(ROOT, file));
   });
 
   testScenarios(() => powerOn(program), { ...SCENARIOS, ...TIMING_SCENARIOS });

@@ -1,5 +1,5 @@
 // Prints the timing figures of docs/virtual-board.md: npx tsx test/memory/measure.ts
-import { compileProgram } from "../../microbit/board";
+import { compileProgram } from "../../microbit/mock";
 import { readProjectFile } from "../../memory/toolchain/project";
 import type { Board } from "./boards/board";
 import { shippedHex } from "./boards/firmware";

@@ -1,6 +1,6 @@
 // main.py is the same game: MakeCode turns it back into TypeScript, and the virtual board runs that.
 import fc from "fast-check";
-import { compileProgram, VirtualBoard } from "../../microbit/board";
+import { compileProgram, VirtualBoard } from "../../microbit/mock";
 import { readProjectFile } from "../../memory/toolchain/project";
 import { openProject } from "../../microbit/makecode";
 import { virtualBoard } from "./boards/virtual";

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import type { VirtualBoard } from "../../microbit/board";
+import type { VirtualBoard } from "../../microbit/mock";
 import { select } from "./game";
 
 const move = fc.oneof(

@@ -1,5 +1,5 @@
 // The finer points of the rules. The main ones are in scenarios.ts, which every board runs.
-import type { ButtonName, VirtualBoard } from "../../microbit/board";
+import type { ButtonName, VirtualBoard } from "../../microbit/mock";
 import { messages, namesShown, pickRight, pickWrong, powerOn, select } from "./game";
 import { startGame, watchRound, winRound } from "./game";
 import { EASY_LIST, HARD_LIST } from "./player";

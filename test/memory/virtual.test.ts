@@ -1,4 +1,4 @@
-import { compileProgram } from "../../microbit/board";
+import { compileProgram } from "../../microbit/mock";
 import { readProjectFile } from "../../memory/toolchain/project";
 import { virtualBoard } from "./boards/virtual";
 import { SCENARIOS, testScenarios, TIMING_SCENARIOS } from "./scenarios";

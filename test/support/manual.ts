@@ -3,8 +3,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { Marked } from "marked";
-
-export const ROOT = path.join(__dirname, "../..");
+import { ROOT } from "./paths";
 
 /** Every Markdown page that users read, from the top of the repository. */
 export const PAGES = [

@@ -12,7 +12,7 @@ import {
   press,
   pressKeys,
   saveOf,
-} from "./site";
+} from "../support/site";
 
 const focused = (page) =>
   page.evaluate("document.activeElement.ariaLabel ?? document.activeElement.textContent");

@@ -4,11 +4,11 @@ import { cpSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import puppeteer from "puppeteer-core";
-import { serveFolder } from "../../desktop/src/device/static-server";
+import { serveFolder } from "../../desktop/src/server/static-server";
 import { scratch } from "../support/command";
 import { botCommands, newSession } from "../support/matches";
 import { describeNeeding, findProgram } from "../support/needs";
-import { SITE_FOLDER } from "./site";
+import { SITE_FOLDER } from "../support/site";
 
 const executablePath = findProgram("firefox-esr", "firefox");
 const REMEDY = "Install Firefox (on Debian: apt-get install firefox-esr).";

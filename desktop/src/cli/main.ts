@@ -2,10 +2,10 @@
 
 import { CommanderError } from "commander";
 import { CLI_WORDS } from "../views/messages/cli";
-import { contextOf } from "./context";
-import { refuseLostOptions } from "./npm-options";
+import { contextOf } from "./call/context";
+import { refuseLostOptions } from "./call/npm-options";
 import { makeProgram } from "./program";
-import { isUserError } from "./user-error";
+import { isUserError } from "./call/user-error";
 
 const args = process.argv.slice(2);
 const context = contextOf(args);

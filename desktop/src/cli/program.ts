@@ -3,31 +3,31 @@
 import { Command, Help } from "commander";
 import { GAMES } from "../../../games/catalogue";
 import type { GameDefinition } from "../../../games/core/definition";
-import { LANGUAGES } from "../../../games/core/language";
+import { LANGUAGES } from "../../../common/language";
 import { PLAY_WORDS } from "../../../games/core/messages/play";
 import { notOneOf } from "../../../games/core/messages/settings";
 import { settingWords } from "../../../games/core/words";
 import { version } from "../../../package.json";
 import { CLI_WORDS } from "../views/messages/cli";
-import { addWatchOptions } from "./bot-options";
-import { addCheckCommand } from "./check-command";
-import { addContestCommand } from "./contest-command";
-import { languageOf, type Context, type GlobalOptions } from "./context";
-import { readsSeed, refuseDroppedOptions } from "./dropped-options";
-import { addFlashCommand } from "./flash-command";
-import { withFrontEnd } from "./front-ends";
-import { gameCommand } from "./game-command";
-import { addLevelsCommand } from "./levels-command";
-import { addMemoryCommand } from "./memory-command";
-import { addRankCommand } from "./rank-command";
-import { replayCommand } from "./replay";
-import { addRunCommand } from "./run-command";
-import { addSettingOptions } from "./settings";
-import { addSimulatorCommand } from "./simulator-command";
-import { addStudyCommands } from "./study-commands";
-import { rewordErrors, unknownCommand } from "./usage-errors";
-import { UserError } from "./user-error";
-import { addWebCommand } from "./web-command";
+import { addWatchOptions } from "./study/bot-options";
+import { addCheckCommand } from "./marks/check-command";
+import { addContestCommand } from "./study/contest-command";
+import { languageOf, type Context, type GlobalOptions } from "./call/context";
+import { readsSeed, refuseDroppedOptions } from "./call/dropped-options";
+import { addFlashCommand } from "./board/flash-command";
+import { withFrontEnd } from "./play/front-ends";
+import { gameCommand } from "./play/game-command";
+import { addLevelsCommand } from "./play/levels-command";
+import { addMemoryCommand } from "./play/memory-command";
+import { addRankCommand } from "./marks/rank-command";
+import { replayCommand } from "./play/replay";
+import { addRunCommand } from "./board/run-command";
+import { addSettingOptions } from "./call/settings";
+import { addSimulatorCommand } from "./site/simulator-command";
+import { addStudyCommands } from "./study/study-commands";
+import { rewordErrors, unknownCommand } from "./call/usage-errors";
+import { UserError } from "./call/user-error";
+import { addWebCommand } from "./site/web-command";
 
 /** The `recre` command, in the context's language. */
 export function makeProgram(context: Context): Command {
@@ -82,7 +82,7 @@ export function makeProgram(context: Context): Command {
     .allowExcessArguments()
     .action(async (given: GlobalOptions) => {
       if (program.args.length > 0) throw unknownCommand(program, lang);
-      const { menu } = await import("./menu");
+      const { menu } = await import("./play/menu");
       await withFrontEnd(context, given, (frontEnd) => menu(frontEnd, stopper.signal, given.seed));
     });
   refuseDroppedOptions(program, lang);
@@ -130,7 +130,7 @@ function addRecordCommands(program: Command, context: Context): void {
     .description(commands.scores)
     .option("--json", options.json)
     .action(async (game: string | undefined, _: unknown, command: Command) => {
-      const { scoresCommand } = await import("./scores-command");
+      const { scoresCommand } = await import("./play/scores-command");
       await scoresCommand(context, game, command.optsWithGlobals());
     });
 }

@@ -3,8 +3,8 @@
 // for each model of micro:bit, and adds record types of its own.
 import { isUniversalHex, separateUniversalHex } from "@microbit/microbit-universal-hex";
 import MemoryMap from "nrf-intel-hex";
-import { fail, ok, type Result } from "../../../games/core/result";
-import { decodeText } from "../../../games/core/text";
+import { fail, ok, type Result } from "../../../common/result";
+import { decodeText } from "../../../common/text";
 import { type Model, modelOf } from "./board";
 
 /** A hex that is whole, ready to be copied to a board. */

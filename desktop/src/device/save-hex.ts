@@ -1,6 +1,6 @@
 import { open, readFile, rm, stat } from "node:fs/promises";
 import path from "node:path";
-import { errorCode } from "./error-code";
+import { errorCode } from "../storage/error-code";
 
 /** Where the hex went, or was meant to go. `code` is the system's reason if it did not. */
 export interface Saved {

@@ -3,7 +3,7 @@ import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Board, readBoard } from "./board";
 import { type Computer, findBoards } from "./drives";
-import { errorCode } from "./error-code";
+import { errorCode } from "../storage/error-code";
 import { type Failure, parseFailure } from "./failure";
 
 /** How a transfer ended. "unconfirmed": every byte was copied, but the board gave no verdict. */

@@ -1,6 +1,6 @@
 import type { Line } from "../terminal/text";
 import type { Entry, List } from "../views/dialogs";
-import type { Language } from "../../../games/core/language";
+import type { Language } from "../../../common/language";
 import type { Script } from "../../../games/core/script";
 import type { Session } from "../../../games/core/session";
 import type { Microbit } from "./microbit";

@@ -1,8 +1,8 @@
-import type { Language } from "../../../games/core/language";
-import { lookUp } from "../../../games/core/vocabulary";
+import type { Language } from "../../../common/language";
+import { lookUp } from "../../../common/vocabulary";
 import { legendOf } from "../../../memory/legend";
 import { phaseOf } from "../../../memory/phase";
-import { VirtualBoard, type ButtonName, type Shown } from "../../../microbit/board/board";
+import { VirtualBoard, type ButtonName, type Shown } from "../../../microbit/mock/board";
 import { MEMORY_WORDS } from "../views/messages/memory";
 import { BUTTON_KEYS, BUTTON_WORDS, STILL_MS, type Microbit, type Sight } from "./microbit";
 

@@ -1,5 +1,5 @@
-import type { Language } from "../../../games/core/language";
-import { lookUp, type Vocabulary } from "../../../games/core/vocabulary";
+import type { Language } from "../../../common/language";
+import { lookUp, type Vocabulary } from "../../../common/vocabulary";
 import { nameShown } from "../../../microbit/board/display";
 import { Crash, explainCrash } from "../../../microbit/makecode/portable";
 import type { ButtonName, Frame, GestureName } from "../../../microbit/makecode/portable";

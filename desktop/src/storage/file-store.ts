@@ -2,14 +2,14 @@ import { readdirSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import path from "node:path";
 import envPaths from "env-paths";
-import { fail, ok, type Problem, type Result } from "../../../games/core/result";
+import { fail, ok, type Problem, type Result } from "../../../common/result";
 import {
   MAX_STORED_MEGABYTES,
   type Stamp,
   type Store,
   type StoreProblem,
 } from "../../../games/core/storage/store";
-import { decodeExactly } from "../../../games/core/text";
+import { decodeExactly } from "../../../common/text";
 import { makeFolder, problemOf, readWhole, remove, renameWithRetries, writeWhole } from "./files";
 
 /** The saved games and the scores: in `RECRE_HOME`, or else in the system's usual place. */

@@ -1,7 +1,7 @@
 import * as fs from "node:fs";
 import path from "node:path";
 import stubbornFs from "stubborn-fs";
-import { fail, ok, type Result } from "../../../games/core/result";
+import { fail, ok, type Result } from "../../../common/result";
 import { uniqueId, type StoreProblem } from "../../../games/core/storage/store";
 
 // On Windows, an antivirus or a sync client that is looking at a file makes its rename fail.

@@ -1,14 +1,9 @@
 import { readdirSync, realpathSync, statSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import path from "node:path";
-import {
-  brokenFile,
-  emptyFolder,
-  INPUT_LIMITS,
-  type InputFile,
-} from "../../../games/core/input-files";
-import { fail, ok, type Result } from "../../../games/core/result";
-import { isLitter } from "../../../games/core/zip";
+import { brokenFile, emptyFolder, INPUT_LIMITS, type InputFile } from "../../../common/input-files";
+import { fail, ok, type Result } from "../../../common/result";
+import { isLitter } from "../../../common/zip";
 
 /** A file that lies on the disk. */
 export interface DiskFile extends InputFile {

@@ -2,7 +2,7 @@
 
 import * as fs from "node:fs";
 import path from "node:path";
-import { fail, ok, type Result } from "../../../games/core/result";
+import { fail, ok, type Result } from "../../../common/result";
 import type { StoreProblem } from "../../../games/core/storage/store";
 import { problemOf, writeWhole } from "./files";
 

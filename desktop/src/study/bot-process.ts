@@ -1,6 +1,6 @@
 import { spawn, spawnSync, type ChildProcessWithoutNullStreams } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
-import { fail, ok, type Result } from "../../../games/core/result";
+import { fail, ok, type Result } from "../../../common/result";
 import { TOO_LONG, type InputLine } from "../../../games/core/commands";
 import { readLines } from "../terminal/line-reader";
 import { clockTimer, type Timer } from "./timers";

@@ -2,7 +2,7 @@
 
 import { parseCommon } from "../../../games/core/commands";
 import { openingLine, replyLine } from "../../../games/core/json-lines";
-import { fail, ok, type Result } from "../../../games/core/result";
+import { fail, ok, type Result } from "../../../common/result";
 import type { Reply, Session } from "../../../games/core/session";
 import { jsonText } from "../terminal/printer";
 import type { BotProcess, Silence } from "./bot-process";

@@ -1,7 +1,7 @@
 import type { Bot } from "../../../games/core/bot";
-import { hashSeed, SeededDice } from "../../../games/core/dice";
+import { hashSeed, SeededDice } from "../../../common/dice";
 import type { GameTypes } from "../../../games/core/game";
-import { ok, type Result } from "../../../games/core/result";
+import { ok, type Result } from "../../../common/result";
 import type { Conflict } from "../../../games/core/settings";
 import type { GameDefinition } from "../../../games/core/definition";
 import { deal } from "../../../games/core/snapshot";

@@ -2,7 +2,7 @@
 
 import type { Canvas } from "../terminal/canvas";
 import { padded, paint, shorten, widthOf, wrap, type Line } from "../terminal/text";
-import type { Language } from "../../../games/core/language";
+import type { Language } from "../../../common/language";
 import { TERMINAL_WORDS } from "./messages/terminal";
 import type { Usage } from "../../../games/core/words";
 import { keyBar, WINDOW } from "./widgets";

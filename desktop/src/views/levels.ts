@@ -1,8 +1,8 @@
 // Levels in the terminal: their list, and what is said once one is won.
 
 import type { GameWithLevels } from "../../../games/core/definition";
-import { formatNumber } from "../../../games/core/format";
-import type { Language } from "../../../games/core/language";
+import { formatNumber } from "../../../common/format";
+import type { Language } from "../../../common/language";
 import type { Level, Levels } from "../../../games/core/levels/level";
 import { totalStars, type LevelProgress } from "../../../games/core/levels/progress";
 import { nextLevel, numberOf, shippedLike } from "../../../games/core/levels/shipped";

@@ -1,6 +1,6 @@
 import type { Canvas } from "../terminal/canvas";
 import { paint, wrap, type Line, type Span } from "../terminal/text";
-import type { Language } from "../../../games/core/language";
+import type { Language } from "../../../common/language";
 import type { Usage } from "../../../games/core/words";
 import { keyBar, seedLabel, WINDOW } from "./widgets";
 

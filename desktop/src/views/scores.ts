@@ -1,7 +1,7 @@
 import { GAMES } from "../../../games/catalogue";
 import type { GameDefinition } from "../../../games/core/definition";
-import { formatTime, optionOf } from "../../../games/core/format";
-import type { Language } from "../../../games/core/language";
+import { formatTime, optionOf } from "../../../common/format";
+import type { Language } from "../../../common/language";
 import { starSigns } from "../../../games/core/levels/stars";
 import { titleIn } from "../../../games/core/levels/words";
 import { PLAY_WORDS } from "../../../games/core/messages/play";

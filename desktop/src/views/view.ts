@@ -1,5 +1,5 @@
 import type { GameTypes } from "../../../games/core/game";
-import type { Language } from "../../../games/core/language";
+import type { Language } from "../../../common/language";
 import type { Played } from "../../../games/core/match";
 import type { Usage } from "../../../games/core/words";
 import type { Canvas } from "../terminal/canvas";

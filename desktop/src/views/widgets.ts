@@ -2,7 +2,7 @@
 
 import type { Style } from "../terminal/style";
 import { padded, paint, shorten, widthOf, wrap, type Line, type Span } from "../terminal/text";
-import type { Language } from "../../../games/core/language";
+import type { Language } from "../../../common/language";
 import { PLAY_WORDS } from "../../../games/core/messages/play";
 import type { Usage } from "../../../games/core/words";
 import type { Scene } from "./view";

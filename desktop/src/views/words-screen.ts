@@ -1,4 +1,4 @@
-import type { Language } from "../../../games/core/language";
+import type { Language } from "../../../common/language";
 import type { GameWords } from "../../../games/core/words";
 import type { Canvas } from "../terminal/canvas";
 import { paint, wrap } from "../terminal/text";

@@ -2,8 +2,8 @@
 // JSON and not as a level's text.
 
 import * as v from "valibot";
-import { whole } from "../restore";
-import { parseJson, readableJson } from "../text";
+import { whole } from "../../../common/shapes";
+import { parseJson, readableJson } from "../../../common/text";
 import type { Level, Levels } from "./level";
 
 const HEADER = { format: "recre-level-draft", version: 1 } as const;

@@ -1,7 +1,7 @@
 // What a level is, and what a game declares in order to have levels.
 
-import type { Translated } from "../language";
-import type { Result } from "../result";
+import type { Translated } from "../../../common/language";
+import type { Result } from "../../../common/result";
 
 /** All that decides how a level plays. Two levels with the same puzzle share their scores. */
 export interface Puzzle {

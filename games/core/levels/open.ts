@@ -1,6 +1,6 @@
 // From the text of a level to a level that can be played.
 
-import { ok, type Result } from "../result";
+import { ok, type Result } from "../../../common/result";
 import type { Level, LevelPar, Levels } from "./level";
 import { parseLevel } from "./parse";
 import type { LevelProblem } from "./problems";

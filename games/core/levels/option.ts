@@ -1,12 +1,12 @@
 // `--level NAME|FILE`. In a link, the option holds the text of the level itself.
 
 import type { Explained, FileOptions, OpenFile } from "../definition";
-import { optionOf } from "../format";
+import { optionOf } from "../../../common/format";
 import type { Game } from "../game";
-import type { Language } from "../language";
+import type { Language } from "../../../common/language";
 import { fileProblem } from "../messages/files";
-import { fail, ok, type Result } from "../result";
-import { decodeExactly } from "../text";
+import { fail, ok, type Result } from "../../../common/result";
+import { decodeExactly } from "../../../common/text";
 import type { Level, Levels } from "./level";
 import { openLevel } from "./open";
 import { levelProblem } from "./problem-words";

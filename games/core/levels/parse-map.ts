@@ -1,6 +1,6 @@
 // Reads the map of a level, and checks it against the tiles and sizes that its game declares.
 
-import { fail, ok, type Result } from "../result";
+import { fail, ok, type Result } from "../../../common/result";
 import { isTrack, symbolOf, type Levels, type Range, type Tile } from "./level";
 import type { LevelProblem } from "./problems";
 

@@ -1,9 +1,9 @@
 // Reads the text of a level: a header, lines such as `zappers: 2`, and the rows of the map.
 
-import { LANGUAGES, type Language, type Translated } from "../language";
-import { fail, ok, type Result } from "../result";
+import { LANGUAGES, type Language, type Translated } from "../../../common/language";
+import { fail, ok, type Result } from "../../../common/result";
 import { readSetting, type SettingSpec } from "../settings";
-import { fold } from "../vocabulary";
+import { fold } from "../../../common/vocabulary";
 import type { Level, Levels } from "./level";
 import { parseMap, type NumberedLine } from "./parse-map";
 import type { LevelFault, LevelProblem } from "./problems";

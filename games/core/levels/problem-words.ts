@@ -1,11 +1,11 @@
 // Why a level is refused. Pupils read these in the editor and teachers in a terminal, so the French
 // addresses nobody.
 
-import { excerpt } from "../format";
-import type { Language, Translated } from "../language";
+import { excerpt } from "../../../common/format";
+import type { Language, Translated } from "../../../common/language";
 import { PLAY_WORDS } from "../messages/play";
 import { badValue } from "../messages/settings";
-import { say, type Phrases } from "../phrases";
+import { say, type Phrases } from "../../../common/phrases";
 import { isTrack, type Levels, type Tile } from "./level";
 import type { LevelFault, LevelProblem } from "./problems";
 import { CAPTIONS, GAME_KEY, headerLine, LEVEL_FORMAT, MAX_LEVEL_LENGTH } from "./text";

@@ -1,7 +1,7 @@
 // A level travels in its game's settings, as `level`. Saves, undo and scores then need nothing new.
 
-import { excerpt } from "../format";
-import { fail, ok, type Problem, type Result } from "../result";
+import { excerpt } from "../../../common/format";
+import { fail, ok, type Problem, type Result } from "../../../common/result";
 import { readSetting, type BadSetting, type GivenSettings, type SettingSpecs } from "../settings";
 import type { Levels, Puzzle } from "./level";
 import { openLevel } from "./open";

@@ -1,7 +1,7 @@
 // Finding one's way among the levels that come with a game.
 
 import { dequal } from "dequal/lite";
-import { fold } from "../vocabulary";
+import { fold } from "../../../common/vocabulary";
 import type { Levels, Puzzle, ShippedLevel } from "./level";
 
 /** The shipped level that goes by this name, number or title. */

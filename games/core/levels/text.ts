@@ -1,6 +1,6 @@
 // The text of a level, as Récré writes it. parse.ts reads this, and what people type.
 
-import { LANGUAGES, type Language } from "../language";
+import { LANGUAGES, type Language } from "../../../common/language";
 import { isTrack, type Level, type Levels } from "./level";
 
 /** The name and the version of the format. */

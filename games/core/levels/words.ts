@@ -1,7 +1,7 @@
 // What is said of a level before and after it is played, in any game.
 
-import { countEn, countFr, excerpt } from "../format";
-import type { Language, Translated } from "../language";
+import { countEn, countFr, excerpt } from "../../../common/format";
+import type { Language, Translated } from "../../../common/language";
 import { PLAY_WORDS } from "../messages/play";
 import type { Level, LevelPar, Levels } from "./level";
 import { levelIn } from "./open";

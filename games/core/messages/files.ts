@@ -1,6 +1,6 @@
-import { excerpt } from "../format";
-import type { Language, Translated } from "../language";
-import { say, type Phrases } from "../phrases";
+import { excerpt } from "../../../common/format";
+import type { Language, Translated } from "../../../common/language";
+import { say, type Phrases } from "../../../common/phrases";
 import type { SaveProblem } from "../storage/save-format";
 import type { ScoresProblem } from "../storage/scores";
 

@@ -1,8 +1,8 @@
 import { MAX_LINE_KB, type CommonCommand } from "../commands";
-import { countEn, countFr } from "../format";
-import type { Translated } from "../language";
+import { countEn, countFr } from "../../../common/format";
+import type { Translated } from "../../../common/language";
 import type { SettingSpec } from "../settings";
-import type { TypingError } from "../vocabulary";
+import type { TypingError } from "../typing";
 
 const en = {
   seed: "Seed",

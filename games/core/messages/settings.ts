@@ -1,5 +1,5 @@
-import { excerpt } from "../format";
-import type { Language } from "../language";
+import { excerpt } from "../../../common/format";
+import type { Language } from "../../../common/language";
 import type { BadSetting, Conflict, SettingSpec } from "../settings";
 import type { GameWords } from "../words";
 import { PLAY_WORDS } from "./play";

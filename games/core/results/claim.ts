@@ -4,11 +4,11 @@
 import * as v from "valibot";
 import type { GameDefinition } from "../definition";
 import type { Impossible } from "../game";
-import { fail, ok, type Result } from "../result";
+import { fail, ok, type Result } from "../../../common/result";
 import type { Save } from "../snapshot";
 import { parseSave, type SaveProblem } from "../storage/save-format";
 import { parseScores } from "../storage/score-format";
-import { decodeExactly, parseJson } from "../text";
+import { decodeExactly, parseJson } from "../../../common/text";
 
 /** Why a file is no save at all. */
 export type NoResult =

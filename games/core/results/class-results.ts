@@ -1,11 +1,16 @@
 // From the files that a class handed in to tables of results.
 
-import { compareNames, readAtMost, type InputFile, type InputProblem } from "../input-files";
+import {
+  compareNames,
+  readAtMost,
+  type InputFile,
+  type InputProblem,
+} from "../../../common/input-files";
 import type { GameDefinition } from "../definition";
 import { MAX_STARS } from "../levels/stars";
 import { levelText } from "../levels/text";
 import { tableKey } from "../ranking";
-import { fail, type Result } from "../result";
+import { fail, type Result } from "../../../common/result";
 import type { NoResult } from "./claim";
 import type { Finding } from "./examine";
 import { namesOf } from "./names";

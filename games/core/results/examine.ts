@@ -5,7 +5,7 @@ import { dequal } from "dequal/lite";
 import type { GameDefinition } from "../definition";
 import type { Status } from "../game";
 import { hashMoves, Match } from "../match";
-import { fail, ok, type Result } from "../result";
+import { fail, ok, type Result } from "../../../common/result";
 import { deal, type Save, type Snapshot } from "../snapshot";
 import { readClaim, type Claim, type NoResult } from "./claim";
 

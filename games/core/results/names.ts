@@ -1,4 +1,4 @@
-import { baseName, stemOf } from "../input-files";
+import { baseName, stemOf } from "../../../common/input-files";
 
 /**
  * A name for each of these files, such as a teacher would call it: its own without the extension,

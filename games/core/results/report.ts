@@ -1,11 +1,11 @@
 // A class's results in sentences, as a spreadsheet, and as JSON.
 
-import { makeCsv, type Cell } from "../csv";
-import { excerpt } from "../format";
-import { LANGUAGES, type Language } from "../language";
-import { inputProblem } from "../messages/input-files";
+import { makeCsv, type Cell } from "../../../common/csv";
+import { excerpt } from "../../../common/format";
+import { LANGUAGES, type Language } from "../../../common/language";
+import { inputProblem } from "../../../common/input-file-words";
 import { PLAY_WORDS } from "../messages/play";
-import { say } from "../phrases";
+import { say } from "../../../common/phrases";
 import {
   verifiedScore,
   type ClassResults,

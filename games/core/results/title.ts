@@ -1,5 +1,5 @@
 import type { GameDefinition } from "../definition";
-import type { Language } from "../language";
+import type { Language } from "../../../common/language";
 import { settingsSummary } from "../settings-summary";
 
 /** What sets some settings apart, in words: a level's title, or those that are not the usual ones. */

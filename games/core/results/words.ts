@@ -1,8 +1,8 @@
 // What the command and the site both say of a class's results. It is for the teacher.
 
-import { countEn, countFr, excerpt } from "../format";
-import type { Translated } from "../language";
-import type { Phrases } from "../phrases";
+import { countEn, countFr, excerpt } from "../../../common/format";
+import type { Translated } from "../../../common/language";
+import type { Phrases } from "../../../common/phrases";
 import type { NoResult } from "./claim";
 import type { Doubt } from "./examine";
 

@@ -5,7 +5,7 @@ import * as v from "valibot";
 import type { Game } from "../game";
 import { Match } from "../match";
 import { restoreWith, settingsShape } from "../restore";
-import { fail, ok, type Result } from "../result";
+import { fail, ok, type Result } from "../../../common/result";
 import { deal, type Save } from "../snapshot";
 import { parseHeader, type SaveProblem } from "./save-format";
 

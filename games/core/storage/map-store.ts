@@ -1,4 +1,4 @@
-import { fail, ok, type Problem, type Result } from "../result";
+import { fail, ok, type Problem, type Result } from "../../../common/result";
 import type { Stamp, Store, StoreProblem } from "./store";
 
 /** The simplest store: it keeps its texts for as long as the program runs. */

@@ -1,10 +1,11 @@
 import * as v from "valibot";
 import type { Game } from "../game";
 import { levelText } from "../levels/text";
-import { randomShape, restoreWith, whole } from "../restore";
-import { fail, ok, type Result } from "../result";
+import { randomShape, whole } from "../../../common/shapes";
+import { restoreWith } from "../restore";
+import { fail, ok, type Result } from "../../../common/result";
 import type { Save } from "../snapshot";
-import { parseJson, readableJson } from "../text";
+import { parseJson, readableJson } from "../../../common/text";
 import type { Store, StoreProblem } from "./store";
 
 // Version 2 only adds levels, so a save of version 1 is read as it stands.

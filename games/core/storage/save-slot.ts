@@ -1,5 +1,5 @@
 import type { Match } from "../match";
-import { ok, type Result } from "../result";
+import { ok, type Result } from "../../../common/result";
 import { makeJournal } from "./journal-format";
 import { makeSave, writeSave, type SaveProblem } from "./save-format";
 import {

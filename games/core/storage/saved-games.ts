@@ -2,7 +2,7 @@
 // so that starting a new game never overwrites an unfinished one.
 
 import type { Game } from "../game";
-import { ok, type Result } from "../result";
+import { ok, type Result } from "../../../common/result";
 import type { Save } from "../snapshot";
 import { parseJournal } from "./journal-format";
 import { readSave, type SaveProblem } from "./save-format";

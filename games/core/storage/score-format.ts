@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { fail, ok, type Result } from "../result";
-import { parseJson, readableJson } from "../text";
+import { fail, ok, type Result } from "../../../common/result";
+import { parseJson, readableJson } from "../../../common/text";
 
 const FORMAT = "recre-scores";
 const VERSION = 1;

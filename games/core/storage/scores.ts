@@ -1,7 +1,7 @@
 // The scores in a store.
 
 import { isSameResult } from "../ranking";
-import { fail, ok, type Result } from "../result";
+import { fail, ok, type Result } from "../../../common/result";
 import { makeScores, parseScores, type BadScores, type Score } from "./score-format";
 import { uniqueId, type Store, type StoreProblem } from "./store";
 

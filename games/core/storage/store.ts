@@ -1,4 +1,4 @@
-import type { Problem, Result } from "../result";
+import type { Problem, Result } from "../../../common/result";
 
 /** The largest text that a store holds. */
 export const MAX_STORED_MEGABYTES = 64;

@@ -1,6 +1,6 @@
-import { countEn, countFr } from "../../core/format";
+import { countEn, countFr } from "../../../common/format";
 import { cellsWith, type Levels, type Puzzle } from "../../core/levels/level";
-import { fail, ok } from "../../core/result";
+import { fail, ok } from "../../../common/result";
 import type { Position } from "../rules/field";
 import { CHALLENGES } from "./challenges";
 import { LESSONS } from "./lessons";

@@ -1,5 +1,6 @@
-import type { Result } from "../../core/result";
-import { lookUp, oneMove, type TypingError } from "../../core/vocabulary";
+import type { Result } from "../../../common/result";
+import { lookUp } from "../../../common/vocabulary";
+import { oneMove, type TypingError } from "../../core/typing";
 import { KEYPAD } from "./field";
 import type { DaleksMove } from "./types";
 

@@ -1,7 +1,7 @@
 import type { Game } from "../../core/game";
 import { levelFields } from "../../core/levels/stars";
 import { nameField } from "../../core/player-name";
-import { ok } from "../../core/result";
+import { ok } from "../../../common/result";
 import { DALEKS_LEVELS } from "../levels";
 import { formatMove, parseMoves } from "./commands";
 import { isCaught } from "./field";

@@ -4,7 +4,7 @@ import type { Step } from "../../core/game";
 import { solvedIn, type SolvedLevel } from "../../core/levels/open";
 import { checkLevelSettings } from "../../core/levels/settings";
 import { SCORE_AT_PAR, starsFor } from "../../core/levels/stars";
-import type { Result } from "../../core/result";
+import type { Result } from "../../../common/result";
 import type { BadSetting, GivenSettings } from "../../core/settings";
 import { DALEKS_LEVELS, situationOf } from "../levels";
 import { checkDealt, SETTINGS, type DaleksSettings } from "./settings";

@@ -1,4 +1,4 @@
-import { shuffled, type Dice } from "../../core/dice";
+import { shuffled, type Dice } from "../../../common/dice";
 import type { Step } from "../../core/game";
 import {
   cellAt,

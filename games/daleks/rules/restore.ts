@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import type { Impossible } from "../../core/game";
-import { allDifferent, restoreWith, settingsShape, whole } from "../../core/restore";
-import type { Result } from "../../core/result";
+import { whole } from "../../../common/shapes";
+import { allDifferent, restoreWith, settingsShape } from "../../core/restore";
+import type { Result } from "../../../common/result";
 import { cellNumber, distance, isInside } from "./field";
 import { checkSettings, isCleared, levelOf, startLevel } from "./level";
 import { VARIANTS } from "./settings";

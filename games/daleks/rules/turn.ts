@@ -1,6 +1,6 @@
-import type { Dice } from "../../core/dice";
+import type { Dice } from "../../../common/dice";
 import type { Step } from "../../core/game";
-import { fail, ok, type Result } from "../../core/result";
+import { fail, ok, type Result } from "../../../common/result";
 import {
   distance,
   isCaught,

@@ -1,5 +1,6 @@
-import type { Result } from "../../core/result";
-import { fold, lookUp, oneMove, type TypingError } from "../../core/vocabulary";
+import type { Result } from "../../../common/result";
+import { fold, lookUp } from "../../../common/vocabulary";
+import { oneMove, type TypingError } from "../../core/typing";
 import type { DungeonMove } from "./types";
 
 const ACTIONS = {

@@ -1,5 +1,5 @@
 import type { Game, Status } from "../../core/game";
-import { ok } from "../../core/result";
+import { ok } from "../../../common/result";
 import { formatMove, parseMoves } from "./commands";
 import { enter, heroPercent, tell } from "./fight";
 import { enemyMaxHp, HERO, POINTS, POTIONS, TIERS } from "./figures";

@@ -1,5 +1,5 @@
-import { pick, type Dice } from "../../core/dice";
-import { fail, ok, type Result } from "../../core/result";
+import { pick, type Dice } from "../../../common/dice";
+import { fail, ok, type Result } from "../../../common/result";
 import { tell, winFight, type Story } from "./fight";
 import { HERO, SURPRISE, SURPRISES, type Potion } from "./figures";
 import type { DungeonRefusal, DungeonState } from "./types";

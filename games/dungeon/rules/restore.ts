@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import type { Impossible } from "../../core/game";
-import { allDifferent, restoreWith, settingsShape, whole } from "../../core/restore";
-import type { Result } from "../../core/result";
+import { whole } from "../../../common/shapes";
+import { allDifferent, restoreWith, settingsShape } from "../../core/restore";
+import type { Result } from "../../../common/result";
 import { enemyMaxHp, FIRST_INVENTORY, HERO, TIERS } from "./figures";
 import { checkSettings } from "./settings";
 import type { DungeonState } from "./types";

@@ -1,5 +1,5 @@
 import { NAME_SETTING } from "../../core/player-name";
-import type { Result } from "../../core/result";
+import type { Result } from "../../../common/result";
 import {
   readSettings,
   type BadSetting,

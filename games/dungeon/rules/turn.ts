@@ -1,5 +1,5 @@
-import { chance, type Dice } from "../../core/dice";
-import { fail, ok, type Result } from "../../core/result";
+import { chance, type Dice } from "../../../common/dice";
+import { fail, ok, type Result } from "../../../common/result";
 import { heroDamage, heroDefence, heroPercent, tell, winFight, type Story } from "./fight";
 import { BOSS, damage, HERO, MONSTER, TIERS } from "./figures";
 import type { Action, Blow, DungeonRefusal, DungeonState } from "./types";

@@ -1,8 +1,8 @@
 // Reads a snakes board as people write one. A row is either understood or named by its line:
 // a board that silently lost or reversed a jump would still play, and nobody would notice.
 
-import { fail, ok } from "../../core/result";
-import { decodeText, parseJson } from "../../core/text";
+import { fail, ok } from "../../../common/result";
+import { decodeText, parseJson } from "../../../common/text";
 import type { Jump } from "../rules/board";
 import type { RowJump } from "./jumps";
 import { refuse, type Read } from "./problem";

@@ -1,6 +1,6 @@
 // Reads the jumps of one row: by column under a wide header, or else as it is written.
 
-import { ok } from "../../core/result";
+import { ok } from "../../../common/result";
 import type { Jump } from "../rules/board";
 import type { Header, Pair } from "./header";
 import { refuse, type Read } from "./problem";

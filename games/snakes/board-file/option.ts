@@ -1,9 +1,9 @@
 import type { Explained, OpenFile, ReadOptions } from "../../core/definition";
-import type { Language } from "../../core/language";
+import type { Language } from "../../../common/language";
 import { fileProblem } from "../../core/messages/files";
 import { PLAY_WORDS } from "../../core/messages/play";
 import { settingsProblem } from "../../core/messages/settings";
-import { fail, ok, type Result } from "../../core/result";
+import { fail, ok, type Result } from "../../../common/result";
 import { readSetting, readSettings, type GivenSettings } from "../../core/settings";
 import type { BoardPlan } from "../rules/board";
 import { BOARDS } from "../rules/boards";

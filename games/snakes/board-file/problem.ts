@@ -1,4 +1,4 @@
-import { fail, type Result } from "../../core/result";
+import { fail, type Result } from "../../../common/result";
 
 /** What can be wrong with one line of a board file. */
 export type LineFault =

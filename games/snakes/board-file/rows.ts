@@ -1,7 +1,7 @@
 // Splits the text of a board file into rows and cells.
 
 import { dsvFormat } from "d3-dsv";
-import { fail, ok } from "../../core/result";
+import { fail, ok } from "../../../common/result";
 import { refuse, type Read } from "./problem";
 
 /** A row that holds something. */

@@ -1,6 +1,6 @@
 // Sorts the rows of a board file into tables. Each may have a name, a count and a header above it.
 
-import { ok } from "../../core/result";
+import { ok } from "../../../common/result";
 import { isUnknownHeader, mayPointBackwards, readHeader, type Header } from "./header";
 import { readJumps, type RowJump } from "./jumps";
 import { refuse, type Read } from "./problem";

@@ -1,6 +1,6 @@
 // The words that board files are written with, in English and French.
 
-import { fold } from "../../core/vocabulary";
+import { fold } from "../../../common/vocabulary";
 
 /** Which way a jump goes. */
 export type Kind = "snake" | "ladder";

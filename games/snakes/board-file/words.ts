@@ -1,5 +1,5 @@
-import { countEn, countFr, excerpt } from "../../core/format";
-import type { Translated } from "../../core/language";
+import { countEn, countFr, excerpt } from "../../../common/format";
+import type { Translated } from "../../../common/language";
 import type { Jump } from "../rules/board";
 import type { BoardFileProblem, LineFault } from "./problem";
 import { MAX_CELLS } from "./rows";

@@ -1,6 +1,7 @@
 import type { Game } from "../../core/game";
-import { ok } from "../../core/result";
-import { lookUp, oneMove } from "../../core/vocabulary";
+import { ok } from "../../../common/result";
+import { lookUp } from "../../../common/vocabulary";
+import { oneMove } from "../../core/typing";
 import { current, itemsOf } from "./circular-list";
 import { restore } from "./restore";
 import { checkSettings, SETTINGS } from "./settings";

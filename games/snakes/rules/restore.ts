@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import type { Impossible } from "../../core/game";
-import { restoreWith, settingsShape, whole } from "../../core/restore";
-import type { Result } from "../../core/result";
+import { whole } from "../../../common/shapes";
+import { restoreWith, settingsShape } from "../../core/restore";
+import type { Result } from "../../../common/result";
 import { buildBoard } from "./board";
 import { findTrap } from "./check-board";
 import { checkSettings } from "./settings";

@@ -1,4 +1,4 @@
-import type { Dice } from "../../core/dice";
+import type { Dice } from "../../../common/dice";
 import type { Step } from "../../core/game";
 import { buildBoard, DIE_FACES, followRoll, lastTileOf } from "./board";
 import { current, rotate, withCurrent } from "./circular-list";

@@ -1,6 +1,6 @@
-import { formatNumber } from "../../core/format";
+import { formatNumber } from "../../../common/format";
 import { cellsWith, type Levels, type Puzzle } from "../../core/levels/level";
-import { fail, ok } from "../../core/result";
+import { fail, ok } from "../../../common/result";
 import { toEnergy } from "../rules/energy";
 import { inGarage } from "../rules/layout";
 import { PAR_STEPS } from "../rules/par";

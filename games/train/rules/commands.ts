@@ -1,5 +1,5 @@
-import { fail, ok, type Result } from "../../core/result";
-import type { TypingError } from "../../core/vocabulary";
+import { fail, ok, type Result } from "../../../common/result";
+import type { TypingError } from "../../core/typing";
 import { WordReader, type Token } from "../../core/word-reader";
 import * as WORDS from "./order-words";
 import type { Order } from "./types";

@@ -1,6 +1,6 @@
-import { shuffled, type Dice } from "../../core/dice";
+import { shuffled, type Dice } from "../../../common/dice";
 import type { Step } from "../../core/game";
-import { fail, ok, type Result } from "../../core/result";
+import { fail, ok, type Result } from "../../../common/result";
 import { fullUnits } from "./energy";
 import { findPar } from "./par";
 import { playPlainPlan } from "./plain-plan";

@@ -3,7 +3,7 @@
 import { solvedIn, type SolvedLevel } from "../../core/levels/open";
 import { checkLevelSettings } from "../../core/levels/settings";
 import { starsFor } from "../../core/levels/stars";
-import type { Result } from "../../core/result";
+import type { Result } from "../../../common/result";
 import type { BadSetting, GivenSettings } from "../../core/settings";
 import { layoutOf, settingsOf, TRAIN_LEVELS } from "../levels";
 import { toEnergy } from "./energy";

@@ -1,5 +1,5 @@
 import type { Step } from "../../core/game";
-import { fail, ok, type Result } from "../../core/result";
+import { fail, ok, type Result } from "../../../common/result";
 import { cellUnits, craneUnits, fullUnits, toEnergy } from "./energy";
 import type { Lot, Order, Train, TrainEvent, TrainRefusal, TrainState } from "./types";
 

@@ -1,8 +1,9 @@
 import { dequal } from "dequal/lite";
 import * as v from "valibot";
 import type { Impossible } from "../../core/game";
-import { restoreWith, settingsShape, whole } from "../../core/restore";
-import type { Result } from "../../core/result";
+import { whole } from "../../../common/shapes";
+import { restoreWith, settingsShape } from "../../core/restore";
+import type { Result } from "../../../common/result";
 import { fullUnits } from "./energy";
 import { MAX_CRATES_IN_A_LOT } from "./layout";
 import { checkSettings, levelOf, startLevel } from "./level";

@@ -1,5 +1,5 @@
 import { NAME_SETTING, nameField } from "../../core/player-name";
-import { fail, ok, type Result } from "../../core/result";
+import { fail, ok, type Result } from "../../../common/result";
 import {
   readSettings,
   type BadSetting,

@@ -1,9 +1,9 @@
 import type { ButtonName } from "../../../microbit/board/buttons";
-import { awaitSight, gripsFrom, press, type Grip } from "../../../microbit/marking/play/grip";
-import type { Sight } from "../../../microbit/marking/play/recording";
-import { letterOf } from "../../../microbit/marking/play/shapes";
-import type { Trial } from "../../../microbit/marking/play/trial";
-import { appeared, watch, type View } from "../../../microbit/marking/play/watch";
+import { awaitSight, gripsFrom, press, type Grip } from "../../../microbit/watch/grip";
+import type { Sight } from "../../../microbit/watch/recording";
+import { letterOf } from "../../../microbit/watch/shapes";
+import type { Trial } from "../../../microbit/watch/trial";
+import { appeared, watch, type View } from "../../../microbit/watch/watch";
 import type { Level } from "../rubric";
 import type { Menu } from "./menu";
 import { roundQuiet, showsPictures, showsRound } from "./pictures";

@@ -1,8 +1,8 @@
 import type { ButtonName } from "../../../microbit/board/buttons";
-import type { Leds } from "../../../microbit/marking/leds";
-import { Cursor, plainName } from "../../../microbit/marking/play/cursor";
-import { awaitSight, press, type Grip } from "../../../microbit/marking/play/grip";
-import type { Trial } from "../../../microbit/marking/play/trial";
+import type { Leds } from "../../../microbit/watch/leds";
+import { Cursor, plainName } from "../../../microbit/watch/cursor";
+import { awaitSight, press, type Grip } from "../../../microbit/watch/grip";
+import type { Trial } from "../../../microbit/watch/trial";
 import {
   appeared,
   facing,
@@ -10,7 +10,7 @@ import {
   type Quiet,
   type TimedSight,
   type View,
-} from "../../../microbit/marking/play/watch";
+} from "../../../microbit/watch/watch";
 import { nearlySays, type Messages } from "../messages";
 import { picturesGoingBy, type List } from "./list";
 import { pictureName } from "./pictures";

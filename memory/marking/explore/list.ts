@@ -1,9 +1,9 @@
 import type { ButtonName } from "../../../microbit/board/buttons";
-import type { Leds } from "../../../microbit/marking/leds";
-import { Cursor, hasMoved, isSteady, type Step } from "../../../microbit/marking/play/cursor";
-import { gripsFrom, lighter, type Grip } from "../../../microbit/marking/play/grip";
-import type { Trial } from "../../../microbit/marking/play/trial";
-import { appeared, type View } from "../../../microbit/marking/play/watch";
+import type { Leds } from "../../../microbit/watch/leds";
+import { Cursor, hasMoved, isSteady, type Step } from "../../../microbit/watch/cursor";
+import { gripsFrom, lighter, type Grip } from "../../../microbit/watch/grip";
+import type { Trial } from "../../../microbit/watch/trial";
+import { appeared, type View } from "../../../microbit/watch/watch";
 import { MESSAGES, nearlySays } from "../messages";
 import { briefPictures, pictureName } from "./pictures";
 import { startGame, type Route } from "./start";

@@ -1,11 +1,11 @@
 // Finds out how a program takes presses, by walking through its menu.
 import type { ButtonName } from "../../../microbit/board/buttons";
-import { Cursor, hasMoved, isSteady, type Step } from "../../../microbit/marking/play/cursor";
-import { GRIPS, lighter, press, TAP, type Grip } from "../../../microbit/marking/play/grip";
-import type { Sight } from "../../../microbit/marking/play/recording";
-import { letterOf } from "../../../microbit/marking/play/shapes";
-import type { PowerOn, Trial } from "../../../microbit/marking/play/trial";
-import { facing, watch, type View } from "../../../microbit/marking/play/watch";
+import { Cursor, hasMoved, isSteady, type Step } from "../../../microbit/watch/cursor";
+import { GRIPS, lighter, press, TAP, type Grip } from "../../../microbit/watch/grip";
+import type { Sight } from "../../../microbit/watch/recording";
+import { letterOf } from "../../../microbit/watch/shapes";
+import type { PowerOn, Trial } from "../../../microbit/watch/trial";
+import { facing, watch, type View } from "../../../microbit/watch/watch";
 
 /** The menu's commands, in the order that B goes through them. */
 export const COMMANDS = ["D", "S", "X"] as const;

@@ -1,8 +1,8 @@
-import { Cursor, hasMoved, plainName } from "../../../microbit/marking/play/cursor";
-import { press } from "../../../microbit/marking/play/grip";
-import type { Sight } from "../../../microbit/marking/play/recording";
-import type { PowerOn, Trial } from "../../../microbit/marking/play/trial";
-import { appeared, facing, type View } from "../../../microbit/marking/play/watch";
+import { Cursor, hasMoved, plainName } from "../../../microbit/watch/cursor";
+import { press } from "../../../microbit/watch/grip";
+import type { Sight } from "../../../microbit/watch/recording";
+import type { PowerOn, Trial } from "../../../microbit/watch/trial";
+import { appeared, facing, type View } from "../../../microbit/watch/watch";
 import { nearlySays } from "../messages";
 import type { Brief } from "../rubric";
 import {

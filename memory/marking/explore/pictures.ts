@@ -1,8 +1,8 @@
-import type { Leds } from "../../../microbit/marking/leds";
-import { plainName } from "../../../microbit/marking/play/cursor";
-import type { Sight } from "../../../microbit/marking/play/recording";
-import { isPicture, ledsOfIcon, letterOf } from "../../../microbit/marking/play/shapes";
-import { appeared, type View } from "../../../microbit/marking/play/watch";
+import type { Leds } from "../../../microbit/watch/leds";
+import { plainName } from "../../../microbit/watch/cursor";
+import type { Sight } from "../../../microbit/watch/recording";
+import { isPicture, ledsOfIcon, letterOf } from "../../../microbit/watch/shapes";
+import { appeared, type View } from "../../../microbit/watch/watch";
 import type { Brief } from "../rubric";
 
 /** Names the pictures of a list. Letters are not among them: they are the menu's. */

@@ -1,5 +1,5 @@
-import type { Leds } from "../../../microbit/marking/leds";
-import type { Quiet, TimedSight, View } from "../../../microbit/marking/play/watch";
+import type { Leds } from "../../../microbit/watch/leds";
+import type { Quiet, TimedSight, View } from "../../../microbit/watch/watch";
 
 /** A guess at how to tell a round's pictures among all that a program shows. */
 export interface Reading {

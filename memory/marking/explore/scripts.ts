@@ -1,5 +1,5 @@
 // Whole games, played right or wrong on purpose.
-import type { Leds } from "../../../microbit/marking/leds";
+import type { Leds } from "../../../microbit/watch/leds";
 import { Game, type Technique, type Turn } from "./game";
 
 /** How many rounds beyond the assignment's are played before a game counts as endless. */

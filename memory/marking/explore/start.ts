@@ -1,6 +1,6 @@
-import { gripsFrom, press, type Grip } from "../../../microbit/marking/play/grip";
-import type { Trial } from "../../../microbit/marking/play/trial";
-import { appeared, watch, type Quiet, type View } from "../../../microbit/marking/play/watch";
+import { gripsFrom, press, type Grip } from "../../../microbit/watch/grip";
+import type { Trial } from "../../../microbit/watch/trial";
+import { appeared, watch, type Quiet, type View } from "../../../microbit/watch/watch";
 import type { Setting } from "../reason";
 import { choose, type Recipe } from "./difficulty";
 import type { Menu } from "./menu";

@@ -1,4 +1,4 @@
-import type { Leds } from "../../../microbit/marking/leds";
+import type { Leds } from "../../../microbit/watch/leds";
 import type { Brief } from "../rubric";
 import type { Technique } from "./game";
 import { exploreList, type List } from "./list";

@@ -1,6 +1,6 @@
 import type { ButtonName } from "../../../microbit/board/buttons";
-import { GRIPS, gripsFrom, TAP } from "../../../microbit/marking/play/grip";
-import { quietOf, type Quiet } from "../../../microbit/marking/play/watch";
+import { GRIPS, gripsFrom, TAP } from "../../../microbit/watch/grip";
+import { quietOf, type Quiet } from "../../../microbit/watch/watch";
 import { Game, type Technique, type Turn } from "./game";
 import type { List } from "./list";
 import { picturesShown, quietFor, type Reading } from "./round";

@@ -1,6 +1,6 @@
-import type { Sight } from "../../../microbit/marking/play/recording";
-import { isUnreadDrawing } from "../../../microbit/marking/play/shapes";
-import { seenPictures, summarise } from "../../../microbit/marking/seen";
+import type { Sight } from "../../../microbit/watch/recording";
+import { isUnreadDrawing } from "../../../microbit/watch/shapes";
+import { seenPictures, summarise } from "../../../classroom/seen";
 import { LEVEL_LETTERS, LEVELS, levelsNamed, type Choice } from "../explore/difficulty";
 import { picturesShown } from "../explore/round";
 import { routeBackToEasy } from "../explore/settings";

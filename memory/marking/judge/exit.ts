@@ -1,8 +1,8 @@
 import type { ButtonName } from "../../../microbit/board/buttons";
-import { gripsFrom, press } from "../../../microbit/marking/play/grip";
-import type { Trial } from "../../../microbit/marking/play/trial";
-import { appeared, watch, type View } from "../../../microbit/marking/play/watch";
-import { summarise } from "../../../microbit/marking/seen";
+import { gripsFrom, press } from "../../../microbit/watch/grip";
+import type { Trial } from "../../../microbit/watch/trial";
+import { appeared, watch, type View } from "../../../microbit/watch/watch";
+import { summarise } from "../../../classroom/seen";
 import type { Menu } from "../explore/menu";
 import { briefPictures, roundQuiet } from "../explore/pictures";
 import type { Route } from "../explore/start";

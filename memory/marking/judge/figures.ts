@@ -1,7 +1,7 @@
 // The numbers that a game shows, any of which may be its score.
-import { alike, type Sight } from "../../../microbit/marking/play/recording";
-import { textOf } from "../../../microbit/marking/play/shapes";
-import { appeared } from "../../../microbit/marking/play/watch";
+import { alike, type Sight } from "../../../microbit/watch/recording";
+import { textOf } from "../../../microbit/watch/shapes";
+import { appeared } from "../../../microbit/watch/watch";
 import type { Game, Turn } from "../explore/game";
 import { canGoOn } from "../explore/scripts";
 

@@ -4,9 +4,9 @@ import {
   type Program,
   type Project,
 } from "../../../microbit/makecode/portable";
-import type { HandInFiles } from "../../../microbit/marking/assignment";
-import { isProjectFile, programKind } from "../../../microbit/marking/class/file-kinds";
-import { readReadme } from "../../../microbit/marking/readme";
+import type { HandInFiles } from "../../../classroom/assignment";
+import { isProjectFile, programKind } from "../../../classroom/hand-ins/file-kinds";
+import { readReadme } from "../../../classroom/judges/readme";
 import { blocked, type Outcome } from "./outcome";
 
 /** A hand-in, opened as far as it goes. */

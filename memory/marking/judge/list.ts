@@ -1,6 +1,6 @@
-import { difference, type Leds } from "../../../microbit/marking/leds";
-import { iconOf, ledsOfIcon } from "../../../microbit/marking/play/shapes";
-import { seenPictures, summarise } from "../../../microbit/marking/seen";
+import { difference, type Leds } from "../../../microbit/watch/leds";
+import { iconOf, ledsOfIcon } from "../../../microbit/watch/shapes";
+import { seenPictures, summarise } from "../../../classroom/seen";
 import type { List } from "../explore/list";
 import { readRound } from "../explore/round";
 import type { Survey } from "../explore/survey";

@@ -1,7 +1,7 @@
-import { hasMoved, type Step } from "../../../microbit/marking/play/cursor";
-import { isVisible, type Sight } from "../../../microbit/marking/play/recording";
-import { isUnreadDrawing, letterOf, textOf } from "../../../microbit/marking/play/shapes";
-import { summarise } from "../../../microbit/marking/seen";
+import { hasMoved, type Step } from "../../../microbit/watch/cursor";
+import { isVisible, type Sight } from "../../../microbit/watch/recording";
+import { isUnreadDrawing, letterOf, textOf } from "../../../microbit/watch/shapes";
+import { summarise } from "../../../classroom/seen";
 import { commandOf, COMMANDS, commandsReached, type MenuWalk } from "../explore/menu-walk";
 import { broken, doubtful, holds, type Evidence, type Outcome } from "./outcome";
 

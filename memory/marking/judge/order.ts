@@ -1,4 +1,4 @@
-import type { Leds } from "../../../microbit/marking/leds";
+import type { Leds } from "../../../microbit/watch/leds";
 import { Game, type Technique } from "../explore/game";
 import { EXTRA_ROUNDS, playWrong } from "../explore/scripts";
 import type { Level } from "../rubric";

@@ -1,5 +1,5 @@
-import type { Trial } from "../../../microbit/marking/play/trial";
-import type { Finding } from "../../../microbit/marking/verdict";
+import type { Trial } from "../../../microbit/watch/trial";
+import type { Finding } from "../../../classroom/verdict";
 import { SEEDS } from "../explore/technique";
 import type { Doubt, MemoryReason, Played } from "../reason";
 import type { Criterion } from "../rubric";

@@ -1,4 +1,4 @@
-import type { PowerOn } from "../../../microbit/marking/play/trial";
+import type { PowerOn } from "../../../microbit/watch/trial";
 import { exploreDifficulty, type Choice } from "../explore/difficulty";
 import { Menu } from "../explore/menu";
 import { findWalk } from "../explore/menu-walk";

@@ -1,6 +1,6 @@
-import type { Leds } from "../../../microbit/marking/leds";
-import { appeared } from "../../../microbit/marking/play/watch";
-import { seenPictures, summarise } from "../../../microbit/marking/seen";
+import type { Leds } from "../../../microbit/watch/leds";
+import { appeared } from "../../../microbit/watch/watch";
+import { seenPictures, summarise } from "../../../classroom/seen";
 import type { Game } from "../explore/game";
 import { picturesShown, readRound } from "../explore/round";
 import type { Opening } from "../explore/start";

@@ -1,4 +1,4 @@
-import { summarise } from "../../../microbit/marking/seen";
+import { summarise } from "../../../classroom/seen";
 import type { Game } from "../explore/game";
 import { figuresOf, type Figure } from "./figures";
 import { broken, doubtful, holds, type Evidence, type Outcome } from "./outcome";

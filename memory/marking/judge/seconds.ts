@@ -1,6 +1,6 @@
-import type { Trial } from "../../../microbit/marking/play/trial";
-import type { TimedSight, View } from "../../../microbit/marking/play/watch";
-import { seenPictures } from "../../../microbit/marking/seen";
+import type { Trial } from "../../../microbit/watch/trial";
+import type { TimedSight, View } from "../../../microbit/watch/watch";
+import { seenPictures } from "../../../classroom/seen";
 import type { Game } from "../explore/game";
 import { GLIMPSE_MS, picturesShown, type Reading } from "../explore/round";
 import type { Survey } from "../explore/survey";

@@ -1,4 +1,4 @@
-import { seenPictures, summarise } from "../../../microbit/marking/seen";
+import { seenPictures, summarise } from "../../../classroom/seen";
 import type { Game, Turn } from "../explore/game";
 import type { Expected } from "../reason";
 import type { Evidence } from "./outcome";

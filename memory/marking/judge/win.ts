@@ -1,4 +1,4 @@
-import { TAP } from "../../../microbit/marking/play/grip";
+import { TAP } from "../../../microbit/watch/grip";
 import { Game, type Technique } from "../explore/game";
 import { GLIMPSE_MS } from "../explore/round";
 import { EXTRA_ROUNDS, playRight } from "../explore/scripts";

@@ -1,7 +1,7 @@
-import { countEn, formatNumber } from "../../../games/core/format";
+import { countEn, formatNumber } from "../../../common/format";
 import type { ButtonName } from "../../../microbit/board/buttons";
 import { explainProblem } from "../../../microbit/makecode/problems";
-import { describe } from "../../../microbit/marking/seen";
+import { describe } from "../../../classroom/seen";
 import type { Setting } from "../reason";
 import { secondsAllowed, type Brief, type Level } from "../rubric";
 import { buttonNames, picturesOf } from "./lists";

@@ -1,6 +1,6 @@
-import type { Language } from "../../../games/core/language";
+import type { Language } from "../../../common/language";
 import type { ButtonName } from "../../../microbit/board/buttons";
-import { describe } from "../../../microbit/marking/seen";
+import { describe } from "../../../classroom/seen";
 import type { LevelBrief } from "../rubric";
 
 /** Presses as the board names them: "B, B, A+B". */

@@ -1,4 +1,4 @@
-import type { Phrases } from "../../../games/core/phrases";
+import type { Phrases } from "../../../common/phrases";
 import type { Action, Doubt, Expected, MemoryReason, Played } from "../reason";
 import type { Brief, Criterion } from "../rubric";
 

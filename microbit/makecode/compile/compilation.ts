@@ -1,5 +1,5 @@
 // One project in one language, on its way through MakeCode's converter and compiler.
-import { parseJson } from "../../../games/core/text";
+import { parseJson } from "../../../common/text";
 import type { Config } from "../config";
 import { OPEN_LIMITS } from "../limits";
 import { checkSize } from "../open/entries";

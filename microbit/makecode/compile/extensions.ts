@@ -1,7 +1,7 @@
 // Gathers the files of the extensions that a project needs. MakeCode's own loader is not used,
 // because it goes to the network and lets a pxt.json change the compiler's settings.
 import * as v from "valibot";
-import { parseJson } from "../../../games/core/text";
+import { parseJson } from "../../../common/text";
 import { parseConfig, type Config } from "../config";
 import { OpenError } from "../problems";
 import { bundledExtension, makeCode, TRUSTED, type Texts } from "./makecode";

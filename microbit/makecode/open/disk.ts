@@ -1,7 +1,7 @@
 // The thin layer for Node: a path becomes entries, and everything else is portable.
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
-import { isLitter } from "../../../games/core/zip";
+import { isLitter } from "../../../common/zip";
 import { OpenError } from "../problems";
 import { checkCount, type Entry } from "./entries";
 

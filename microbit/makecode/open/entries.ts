@@ -1,5 +1,5 @@
 // Files in memory, in a zip or on a disk, all seen alike and read only when they are needed.
-import { isLitter, isZip, readZip } from "../../../games/core/zip";
+import { isLitter, isZip, readZip } from "../../../common/zip";
 import { OPEN_LIMITS } from "../limits";
 import { OpenError } from "../problems";
 

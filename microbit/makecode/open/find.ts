@@ -1,6 +1,6 @@
 // Finds the one program among the files that someone handed in.
 import { dequal } from "dequal";
-import { decodeText } from "../../../games/core/text";
+import { decodeText } from "../../../common/text";
 import { bundledExtension } from "../compile/makecode";
 import { parseConfig } from "../config";
 import { OPEN_LIMITS } from "../limits";

@@ -1,6 +1,6 @@
 // The two files that MakeCode's editor saves: a hex with the project inside it, and a .mkcd.
 import * as v from "valibot";
-import { decodeText, parseJson } from "../../../games/core/text";
+import { decodeText, parseJson } from "../../../common/text";
 import { makeCode } from "../compile/makecode";
 import { OPEN_LIMITS } from "../limits";
 import { OpenError } from "../problems";

@@ -1,6 +1,6 @@
-import { hashSeed, SeededDice, type Dice } from "../../../games/core/dice";
+import { hashSeed, SeededDice, type Dice } from "../../../common/dice";
 import { GAP_MS, PRESS_MS } from "../../board/base";
-import type { ButtonName, GestureName } from "../../board/board";
+import type { ButtonName, GestureName } from "../../mock/board";
 import { BUTTON_EVENTS, gestureNumber } from "../../board/events";
 import { SampledButtons } from "./buttons";
 import type { Clock } from "./clock";

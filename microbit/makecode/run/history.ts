@@ -1,4 +1,4 @@
-import type { BoardOptions, Shown, Tone } from "../../board/board";
+import type { BoardOptions, Shown, Tone } from "../../mock/board";
 import { HISTORY_LENGTH } from "../limits";
 
 /** A state of the LEDs, from `time` until the next frame. */

@@ -1,6 +1,6 @@
 import { BaseBoard } from "../../board/base";
 import { Bitmap } from "../../board/bitmap";
-import type { Shown, Tone } from "../../board/board";
+import type { Shown, Tone } from "../../mock/board";
 import { nameShown } from "../../board/display";
 import type { Frame, History } from "./history";
 import type { Machine } from "./machine";

@@ -1,4 +1,4 @@
-import { VirtualBoard } from "../../../microbit/board";
+import { VirtualBoard } from "../../../microbit/mock";
 import { TICK_MS } from "../../../microbit/board/scheduler";
 import type { Board, Frame } from "./board";
 

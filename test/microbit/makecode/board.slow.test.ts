@@ -1,4 +1,4 @@
-import { runProgram } from "../../../microbit/board";
+import { runProgram } from "../../../microbit/mock";
 import { Crash, explainCrash, nameOf, openProgram } from "../../../microbit/makecode";
 import { Radio, RUN_LIMITS } from "../../../microbit/makecode";
 import { boot, linesOf } from "./support";

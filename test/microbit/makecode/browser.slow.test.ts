@@ -9,8 +9,7 @@ import { openProgram } from "../../../microbit/makecode";
 import { makeCodeAsset, SHARED_MAKECODE } from "../../../web/build/makecode";
 import { scratch } from "../../support/command";
 import { describeNeeding } from "../../support/needs";
-
-const ROOT = path.join(__dirname, "..", "..", "..");
+import { ROOT } from "../../support/paths";
 
 const WORKER = `
   import { openProgram } from "./microbit/makecode/portable";

@@ -1,5 +1,5 @@
 // A seeded sample of what the benchmark runs in full.
-import { hashSeed, SeededDice, shuffled } from "../../../games/core/dice";
+import { hashSeed, SeededDice, shuffled } from "../../../common/dice";
 import { documentedExamples, fateOf } from "../../../scripts/bench/makecode-docs";
 
 const SAMPLE = 40;

@@ -3,7 +3,7 @@ import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import fc from "fast-check";
 import { explainProblem, OPEN_LIMITS, openProject } from "../../../microbit/makecode";
-import { zipOf } from "../../class/files";
+import { zipOf } from "../../support/files";
 import { scratch } from "../../support/command";
 import { hexOf, hexOfBytes, inFolder, mkcdOf, project, refusal } from "./support";
 

@@ -4,7 +4,7 @@ import { gameNamed, GAMES } from "../../../games/catalogue";
 import type { Advice } from "../../../games/core/bot";
 import type { Explained, GameDefinition, OpenFile } from "../../../games/core/definition";
 import type { GameTypes } from "../../../games/core/game";
-import type { Language } from "../../../games/core/language";
+import type { Language } from "../../../common/language";
 import { openLevel, type SolvedLevel } from "../../../games/core/levels/open";
 import type { LevelProblem } from "../../../games/core/levels/problems";
 import { Match } from "../../../games/core/match";
@@ -12,7 +12,7 @@ import { fileProblem } from "../../../games/core/messages/files";
 import { PLAY_WORDS } from "../../../games/core/messages/play";
 import { settingsProblem } from "../../../games/core/messages/settings";
 import { dealMatch } from "../../../games/core/opening";
-import { fail, ok, type Problem, type Result } from "../../../games/core/result";
+import { fail, ok, type Problem, type Result } from "../../../common/result";
 import { Examiner } from "../../../games/core/results/examine";
 import type { GivenSettings } from "../../../games/core/settings";
 import type { Save, Snapshot } from "../../../games/core/snapshot";
@@ -23,7 +23,7 @@ import {
   type ResumedSave,
   type SavedGame,
 } from "../../../games/core/storage/saved-games";
-import { decodeExactly } from "../../../games/core/text";
+import { decodeExactly } from "../../../common/text";
 import { settingWords } from "../../../games/core/words";
 import type { CarriedFiles } from "../shell/address";
 

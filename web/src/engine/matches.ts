@@ -1,9 +1,9 @@
 // Getting saves and matches from the worker, with no long task on the page.
 
 import type { Explained, GameDefinition } from "../../../games/core/definition";
-import type { Language } from "../../../games/core/language";
+import type { Language } from "../../../common/language";
 import { Match, type Played } from "../../../games/core/match";
-import type { Result } from "../../../games/core/result";
+import type { Result } from "../../../common/result";
 import type { Save } from "../../../games/core/snapshot";
 import { ask } from "./client";
 import type { Recipe } from "./jobs";

@@ -2,7 +2,7 @@
 
 import type { FunctionComponent } from "preact";
 import type { GameTypes } from "../../../games/core/game";
-import type { Language, Translated } from "../../../games/core/language";
+import type { Language, Translated } from "../../../common/language";
 import type { Puzzle } from "../../../games/core/levels/level";
 import type { Played } from "../../../games/core/match";
 import type { Reply } from "../../../games/core/session";

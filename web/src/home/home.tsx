@@ -2,7 +2,7 @@ import { PAGES } from "found:pages";
 import type { ComponentChildren, VNode } from "preact";
 import { GAMES } from "../../../games/catalogue";
 import type { GameDefinition } from "../../../games/core/definition";
-import type { Language } from "../../../games/core/language";
+import type { Language } from "../../../common/language";
 import { installOffer } from "../offline/setup";
 import type { PageEntry } from "../pages/page";
 import { listKeptGames, openSaveFile, resume } from "../play/kept-games";

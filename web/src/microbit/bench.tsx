@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Language } from "../../../games/core/language";
+import type { Language } from "../../../common/language";
 import type { GestureName } from "../../../microbit/makecode/portable";
 import { keepFocus } from "../shell/keys";
 import type { BoardLink } from "./link";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Language } from "../../../games/core/language";
+import type { Language } from "../../../common/language";
 import { Icon } from "../ui/icon";
 import { Drawing } from "./drawing";
 import { useHands } from "./hands";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Language } from "../../../games/core/language";
+import type { Language } from "../../../common/language";
 import type { Files } from "../../../microbit/makecode/portable";
 import { explainProblem } from "../../../microbit/makecode/problems";
 import { explainCrash } from "../../../microbit/makecode/run/crash";

@@ -1,7 +1,7 @@
 // Pupils and teachers both read these, so the French says neither « tu » nor « vous ».
 
-import type { Language, Translated } from "../../../games/core/language";
-import { describe, type Seen } from "../../../microbit/marking/seen";
+import type { Language, Translated } from "../../../common/language";
+import { describe, type Seen } from "../../../classroom/seen";
 import type { Sight } from "./messages";
 
 const en = {

@@ -2,7 +2,7 @@
 
 import type { FunctionComponent } from "preact";
 import type { GameDefinition } from "../../../games/core/definition";
-import type { Language, Translated } from "../../../games/core/language";
+import type { Language, Translated } from "../../../common/language";
 import type { Match } from "../../../games/core/match";
 
 /** What a page is given. */

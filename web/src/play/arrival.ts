@@ -2,11 +2,11 @@
 
 import { dequal } from "dequal/lite";
 import type { Explained, GameDefinition } from "../../../games/core/definition";
-import type { Language } from "../../../games/core/language";
+import type { Language } from "../../../common/language";
 import { levelIn } from "../../../games/core/levels/open";
 import { PLAY_WORDS } from "../../../games/core/messages/play";
 import { randomSeed } from "../../../games/core/opening";
-import { ok, type Result } from "../../../games/core/result";
+import { ok, type Result } from "../../../common/result";
 import type { Save } from "../../../games/core/snapshot";
 import { lastGameName } from "../../../games/core/storage/saved-games";
 import { ask } from "../engine/client";

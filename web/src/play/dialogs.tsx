@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { excerpt } from "../../../games/core/format";
+import { excerpt } from "../../../common/format";
 import { PLAY_WORDS } from "../../../games/core/messages/play";
 import type { Usage } from "../../../games/core/words";
 import { go } from "../shell/router";

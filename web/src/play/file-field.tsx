@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { excerpt } from "../../../games/core/format";
+import { excerpt } from "../../../common/format";
 import { fileProblem } from "../../../games/core/messages/files";
 import { shortLabel } from "../../../games/core/settings-summary";
 import type { CarriedFiles } from "../shell/address";

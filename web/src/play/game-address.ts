@@ -1,15 +1,15 @@
 // A game's address holds what its command takes: `#/daleks?seed=7&rules=bsd`.
 
 import type { Explained, GameDefinition, GameWithLevels } from "../../../games/core/definition";
-import { excerpt } from "../../../games/core/format";
-import type { Language } from "../../../games/core/language";
+import { excerpt } from "../../../common/format";
+import type { Language } from "../../../common/language";
 import type { Level } from "../../../games/core/levels/level";
 import { levelIn } from "../../../games/core/levels/open";
 import { levelArgument } from "../../../games/core/levels/option";
 import { unusualSettings } from "../../../games/core/ranking";
-import { fail, ok, type Result } from "../../../games/core/result";
-import { lookUp } from "../../../games/core/vocabulary";
-import { parseJson } from "../../../games/core/text";
+import { fail, ok, type Result } from "../../../common/result";
+import { lookUp } from "../../../common/vocabulary";
+import { parseJson } from "../../../common/text";
 import type { DealRequest } from "../engine/jobs";
 import { addressWith, carriedBytes, FILE_KEY, keyOf, makeAddress } from "../shell/address";
 import { GAME_WORDS } from "./words";

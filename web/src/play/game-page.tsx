@@ -7,9 +7,9 @@
 
 import type { VNode } from "preact";
 import type { Explained, GameDefinition } from "../../../games/core/definition";
-import { excerpt } from "../../../games/core/format";
-import type { Language } from "../../../games/core/language";
-import { fail, ok, type Result } from "../../../games/core/result";
+import { excerpt } from "../../../common/format";
+import type { Language } from "../../../common/language";
+import { fail, ok, type Result } from "../../../common/result";
 import { lastGameName } from "../../../games/core/storage/saved-games";
 import { ask } from "../engine/client";
 import { Frame } from "../shell/frame";

@@ -3,10 +3,10 @@
 import * as v from "valibot";
 import { gameNamed } from "../../../games/catalogue";
 import type { Explained, GameDefinition } from "../../../games/core/definition";
-import type { Language } from "../../../games/core/language";
+import type { Language } from "../../../common/language";
 import type { Match } from "../../../games/core/match";
 import { fileProblem } from "../../../games/core/messages/files";
-import type { Result } from "../../../games/core/result";
+import type { Result } from "../../../common/result";
 import { makeSave } from "../../../games/core/storage/save-format";
 import {
   listSavedGames,
@@ -15,7 +15,7 @@ import {
   type SavedGame,
 } from "../../../games/core/storage/saved-games";
 import { MAX_STORED_MEGABYTES, uniqueId } from "../../../games/core/storage/store";
-import { parseJson } from "../../../games/core/text";
+import { parseJson } from "../../../common/text";
 import { ask } from "../engine/client";
 import { openSave } from "../engine/matches";
 import { notify } from "../shell/notices";

@@ -3,7 +3,7 @@
 import { PAGES } from "found:pages";
 import type { VNode } from "preact";
 import type { GameWithLevels } from "../../../games/core/definition";
-import type { Language, Translated } from "../../../games/core/language";
+import type { Language, Translated } from "../../../common/language";
 import type { Level } from "../../../games/core/levels/level";
 import { nextLevelSettings } from "../../../games/core/levels/sequel";
 import { shippedLike } from "../../../games/core/levels/shipped";

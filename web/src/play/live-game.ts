@@ -1,12 +1,12 @@
 import type { Advice } from "../../../games/core/bot";
 import type { GameDefinition } from "../../../games/core/definition";
 import type { GameTypes } from "../../../games/core/game";
-import type { Language } from "../../../games/core/language";
+import type { Language } from "../../../common/language";
 import { goalIn } from "../../../games/core/levels/words";
 import type { Match, Played } from "../../../games/core/match";
 import { PLAY_WORDS } from "../../../games/core/messages/play";
 import type { Opening } from "../../../games/core/opening";
-import type { Problem } from "../../../games/core/result";
+import type { Problem } from "../../../common/result";
 import { Session, type Reply } from "../../../games/core/session";
 import { MapStore } from "../../../games/core/storage/map-store";
 import type { Store } from "../../../games/core/storage/store";

@@ -1,7 +1,7 @@
 import type { GameDefinition } from "../../../games/core/definition";
 import { Match } from "../../../games/core/match";
 import { PLAY_WORDS } from "../../../games/core/messages/play";
-import type { Problem } from "../../../games/core/result";
+import type { Problem } from "../../../common/result";
 import type { Recipe } from "../engine/jobs";
 import { inSlices } from "../engine/slices";
 import { Watched } from "../shell/watched";

@@ -1,6 +1,6 @@
 // What the screens of a game in play are given.
 
-import type { Language } from "../../../games/core/language";
+import type { Language } from "../../../common/language";
 import type { GameView } from "../games/view";
 import type { LiveGame } from "./live-game";
 

@@ -2,7 +2,7 @@
 
 import type { GameDefinition } from "../../../games/core/definition";
 import type { GameTypes } from "../../../games/core/game";
-import type { Language, Translated } from "../../../games/core/language";
+import type { Language, Translated } from "../../../common/language";
 import type { Played } from "../../../games/core/match";
 
 /** Some sentences in every language, as the language can change at any time. */

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId } from "preact/hooks";
-import type { Language } from "../../../games/core/language";
+import type { Language } from "../../../common/language";
 import { readSetting, type SettingSpec } from "../../../games/core/settings";
 import type { SettingWords } from "../../../games/core/words";
 import { GAME_WORDS } from "./words";

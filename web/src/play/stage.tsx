@@ -3,7 +3,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useCallback, useRef } from "preact/hooks";
 import type { GameDefinition } from "../../../games/core/definition";
-import type { Language } from "../../../games/core/language";
+import type { Language } from "../../../common/language";
 import { ask } from "../engine/client";
 import { AfterTheBoard } from "../games/after-the-board";
 import { useRoom } from "../games/room";

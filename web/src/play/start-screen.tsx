@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { GameDefinition } from "../../../games/core/definition";
-import type { Language } from "../../../games/core/language";
+import type { Language } from "../../../common/language";
 import { lastGameName } from "../../../games/core/storage/saved-games";
 import { store } from "../storage/store";
 import { FileButton } from "../ui/file-button";

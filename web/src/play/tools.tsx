@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import type { GameDefinition } from "../../../games/core/definition";
-import type { Language } from "../../../games/core/language";
+import type { Language } from "../../../common/language";
 import { keepFocus } from "../shell/keys";
 import { Icon } from "../ui/icon";
 import { memo } from "../ui/memo";

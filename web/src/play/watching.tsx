@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Language } from "../../../games/core/language";
+import type { Language } from "../../../common/language";
 import type { GameView } from "../games/view";
 import { Waiting } from "../shell/guard";
 import { useWatched } from "../shell/watched";

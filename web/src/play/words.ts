@@ -1,5 +1,5 @@
-import { countEn, countFr } from "../../../games/core/format";
-import type { Translated } from "../../../games/core/language";
+import { countEn, countFr } from "../../../common/format";
+import type { Translated } from "../../../common/language";
 
 const en = {
   play: "Play",

@@ -1,6 +1,6 @@
 // Addresses are in the URL's fragment, so they need nothing of a server: `#/daleks?seed=7`.
 
-import { optionOf } from "../../../games/core/format";
+import { optionOf } from "../../../common/format";
 
 /** An address, taken apart. */
 export interface Address {

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Language } from "../../../games/core/language";
+import type { Language } from "../../../common/language";
 import { hasUpdate } from "../offline/setup";
 import { storageTrouble } from "../storage/store";
 import { Icon } from "../ui/icon";

@@ -1,4 +1,4 @@
-import { LANGUAGES, type Language } from "../../../games/core/language";
+import { LANGUAGES, type Language } from "../../../common/language";
 import { makePreferences, parsePreferences, type Preferences } from "../storage/preference-format";
 import { store } from "../storage/store";
 import { useWatched, Watched } from "./watched";

@@ -1,4 +1,4 @@
-import { fail, ok, type Problem, type Result } from "../../../games/core/result";
+import { fail, ok, type Problem, type Result } from "../../../common/result";
 import { MapStore } from "../../../games/core/storage/map-store";
 import {
   uniqueId,

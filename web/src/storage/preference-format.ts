@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { LANGUAGES, type Language } from "../../../games/core/language";
-import { parseJson } from "../../../games/core/text";
+import { LANGUAGES, type Language } from "../../../common/language";
+import { parseJson } from "../../../common/text";
 
 const HEADER = { format: "recre-preferences", version: 1 };
 

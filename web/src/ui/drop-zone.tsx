@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { InputFile } from "../../../games/core/input-files";
-import type { Language, Translated } from "../../../games/core/language";
+import type { InputFile } from "../../../common/input-files";
+import type { Language, Translated } from "../../../common/language";
 import { chosenFiles, droppedFiles } from "./dropped-files";
 import { FileButton } from "./file-button";
 import { useSteady } from "./memo";

@@ -1,13 +1,8 @@
 // Turns what was dropped on a page, or chosen in a dialog, into the files that the core reads.
 
-import {
-  brokenFile,
-  emptyFolder,
-  INPUT_LIMITS,
-  type InputFile,
-} from "../../../games/core/input-files";
-import { fail, ok } from "../../../games/core/result";
-import { isLitter } from "../../../games/core/zip";
+import { brokenFile, emptyFolder, INPUT_LIMITS, type InputFile } from "../../../common/input-files";
+import { fail, ok } from "../../../common/result";
+import { isLitter } from "../../../common/zip";
 
 /** The files chosen with an `<input type="file">`, be it for files or for a folder. */
 export function chosenFiles(files: Iterable<File>): InputFile[] {

@@ -1,1 +1,1 @@
-export { unbroken } from "../../../games/core/typography";
+export { unbroken } from "../../../common/typography";

@@ -1,8 +1,8 @@
-import { fold } from "../../../../games/core/vocabulary";
-import { excerpt } from "../../../../games/core/format";
+import { fold } from "../../../../common/vocabulary";
+import { excerpt } from "../../../../common/format";
 import { TERMINAL_WORDS } from "../../views/messages/terminal";
 import { paint, type Line } from "../../terminal/text";
-import type { Language } from "../../../../games/core/language";
+import type { Language } from "../../../../common/language";
 import { PLAY_WORDS } from "../../../../games/core/messages/play";
 import { parseCommon, TOO_LONG } from "../../../../games/core/commands";
 import type { Script } from "../../../../games/core/script";

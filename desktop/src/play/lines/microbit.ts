@@ -1,6 +1,6 @@
 import { parseCommon, TOO_LONG } from "../../../../games/core/commands";
-import { excerpt } from "../../../../games/core/format";
-import type { Language } from "../../../../games/core/language";
+import { excerpt } from "../../../../common/format";
+import type { Language } from "../../../../common/language";
 import { PLAY_WORDS } from "../../../../games/core/messages/play";
 import { paint } from "../../terminal/text";
 import { helpPage } from "../../views/help";

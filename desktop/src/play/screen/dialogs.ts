@@ -3,7 +3,7 @@ import { LineEditor } from "../../terminal/line-editor";
 import { STOP, type Screen } from "../../terminal/screen";
 import type { Line } from "../../terminal/text";
 import { dialogWidth, drawList, drawPage, drawQuestion } from "../../views/dialogs";
-import type { Language } from "../../../../games/core/language";
+import type { Language } from "../../../../common/language";
 import { isTooLong } from "../../../../games/core/commands";
 import { PLAY_WORDS } from "../../../../games/core/messages/play";
 import { TERMINAL_WORDS } from "../../views/messages/terminal";

@@ -2,7 +2,7 @@ import type { Printer } from "../../terminal/printer";
 import { Screen, STOP } from "../../terminal/screen";
 import type { Display } from "../../terminal/style";
 import { paint, type Line } from "../../terminal/text";
-import type { Language } from "../../../../games/core/language";
+import type { Language } from "../../../../common/language";
 import { TERMINAL_WORDS } from "../../views/messages/terminal";
 import { viewOf } from "../../views/game-view";
 import { shortcutOf } from "../../terminal/keys";

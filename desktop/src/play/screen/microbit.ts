@@ -1,4 +1,4 @@
-import type { Language } from "../../../../games/core/language";
+import type { Language } from "../../../../common/language";
 import { shortcutOf } from "../../terminal/keys";
 import { STOP, type Screen } from "../../terminal/screen";
 import { drawTooSmall } from "../../views/dialogs";

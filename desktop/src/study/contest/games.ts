@@ -2,9 +2,9 @@
 
 import { setImmediate as breathe } from "node:timers/promises";
 import type { GameDefinition } from "../../../../games/core/definition";
-import type { Language } from "../../../../games/core/language";
+import type { Language } from "../../../../common/language";
 import { Match } from "../../../../games/core/match";
-import { ok, type Result } from "../../../../games/core/result";
+import { ok, type Result } from "../../../../common/result";
 import { Session } from "../../../../games/core/session";
 import type { Conflict } from "../../../../games/core/settings";
 import { deal, type Save, type SeededStep } from "../../../../games/core/snapshot";

@@ -1,6 +1,6 @@
 // From scores to a ranking that says how far it can be trusted.
 
-import { compareNames } from "../../../../games/core/input-files";
+import { compareNames } from "../../../../common/input-files";
 
 /** How sure it must be that a gap is not luck, in percent. The t values below go with it. */
 export const CONFIDENCE = 95;

@@ -1,5 +1,5 @@
-import type { Language } from "../../../../games/core/language";
-import { markFor, type MarkedClass } from "../../../../microbit/marking/class/marked";
+import type { Language } from "../../../../common/language";
+import { markFor, type MarkedClass } from "../../../../classroom/marking/marked";
 
 /** What `recre check --json` prints. */
 export function classJson(marked: MarkedClass, lang: Language): object {

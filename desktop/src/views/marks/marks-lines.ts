@@ -1,12 +1,8 @@
 // Marks in a terminal: every verdict for one hand-in, and a table for a class.
 
-import { formatNumber } from "../../../../games/core/format";
-import type { Language } from "../../../../games/core/language";
-import {
-  markFor,
-  type MarkedClass,
-  type MarkedHandIn,
-} from "../../../../microbit/marking/class/marked";
+import { formatNumber } from "../../../../common/format";
+import type { Language } from "../../../../common/language";
+import { markFor, type MarkedClass, type MarkedHandIn } from "../../../../classroom/marking/marked";
 import {
   classNotesOn,
   figuresOf,
@@ -19,9 +15,9 @@ import {
   pathList,
   pointsApart,
   studentOf,
-} from "../../../../microbit/marking/report/summary";
-import { REPORT_WORDS } from "../../../../microbit/marking/report/words";
-import { VERDICT_NAMES } from "../../../../microbit/marking/verdict-words";
+} from "../../../../classroom/report/summary";
+import { REPORT_WORDS } from "../../../../classroom/report/words";
+import { VERDICT_NAMES } from "../../../../classroom/verdict-words";
 import { padded, paint, shorten, widthOf, wrap, type Line } from "../../terminal/text";
 import { CHECK_WORDS } from "../messages/check";
 

@@ -1,4 +1,4 @@
-import type { Translated } from "../../../../games/core/language";
+import type { Translated } from "../../../../common/language";
 
 const en = {
   about: "Five classroom games. With no command, recre opens the menu.",

@@ -1,6 +1,6 @@
-import { countEn, countFr } from "../../../../games/core/format";
-import type { Translated } from "../../../../games/core/language";
-import type { Phrases } from "../../../../games/core/phrases";
+import { countEn, countFr } from "../../../../common/format";
+import type { Translated } from "../../../../common/language";
+import type { Phrases } from "../../../../common/phrases";
 import { CONFIDENCE } from "../../study/contest/standings";
 import type { Forfeit } from "../../study/conversation";
 

@@ -1,4 +1,4 @@
-import type { Translated } from "../../../../games/core/language";
+import type { Translated } from "../../../../common/language";
 
 const en = {
   notBuilt: (file: string) => `${file} is missing. Run "npm run build" to make it.`,

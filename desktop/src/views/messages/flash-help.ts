@@ -1,4 +1,4 @@
-import type { Translated } from "../../../../games/core/language";
+import type { Translated } from "../../../../common/language";
 
 const en = {
   command: "Put the memory game, or a .hex file, on a micro:bit",

@@ -1,5 +1,5 @@
 // Flashing is a teacher's tool, so its French says « vous ».
-import type { Translated } from "../../../../games/core/language";
+import type { Translated } from "../../../../common/language";
 
 const en = {
   outAlone: "--out only writes a file. Leave out --drive and --all.",

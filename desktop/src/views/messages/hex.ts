@@ -1,7 +1,7 @@
 // Flashing is a teacher's tool, so its French says « vous ».
 import type { HexProblem } from "../../device/hex";
-import type { Language, Translated } from "../../../../games/core/language";
-import { say, type Phrases } from "../../../../games/core/phrases";
+import type { Language, Translated } from "../../../../common/language";
+import { say, type Phrases } from "../../../../common/phrases";
 
 const PROBLEMS: Translated<Phrases<HexProblem, "code">> = {
   en: {

@@ -1,4 +1,4 @@
-import type { Translated } from "../../../../games/core/language";
+import type { Translated } from "../../../../common/language";
 
 const en = {
   command: "List a game's levels, with their par and the stars that you have won.",

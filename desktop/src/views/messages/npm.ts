@@ -1,4 +1,4 @@
-import type { Translated } from "../../../../games/core/language";
+import type { Translated } from "../../../../common/language";
 
 /** Why a call through npm lost its options, and the call that keeps them. */
 export const LOST_OPTIONS: Translated<(call: string) => string> = {

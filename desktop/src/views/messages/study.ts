@@ -1,7 +1,7 @@
 import type { Forfeit } from "../../study/conversation";
-import { countEn, countFr } from "../../../../games/core/format";
-import type { Translated } from "../../../../games/core/language";
-import type { Phrases } from "../../../../games/core/phrases";
+import { countEn, countFr } from "../../../../common/format";
+import type { Translated } from "../../../../common/language";
+import type { Phrases } from "../../../../common/phrases";
 
 const FORFEITS_EN: Phrases<Forfeit, "code"> = {
   timeout: ({ seconds }) =>

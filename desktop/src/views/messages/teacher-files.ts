@@ -1,6 +1,6 @@
-import { INPUT_LIMITS } from "../../../../games/core/input-files";
-import type { Language, Translated } from "../../../../games/core/language";
-import { say, type Phrases } from "../../../../games/core/phrases";
+import { INPUT_LIMITS } from "../../../../common/input-files";
+import type { Language, Translated } from "../../../../common/language";
+import { say, type Phrases } from "../../../../common/phrases";
 import type { StoreProblem } from "../../../../games/core/storage/store";
 
 /** Why a teacher's command cannot use a path. */

@@ -1,4 +1,4 @@
-import type { Translated } from "../../../../games/core/language";
+import type { Translated } from "../../../../common/language";
 
 const en = {
   command: "Play in a browser, offer the site to a class, or write it to a disk",

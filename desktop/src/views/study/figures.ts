@@ -1,7 +1,7 @@
 // Figures for tables, where the same number of decimals keeps a column straight.
 
 import { padded, paint, widthOf, type Line } from "../../terminal/text";
-import type { Language } from "../../../../games/core/language";
+import type { Language } from "../../../../common/language";
 
 /** How a report may be drawn: `art` is false for a screen reader. */
 export interface Look {

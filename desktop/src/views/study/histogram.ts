@@ -1,6 +1,6 @@
 import type { Style } from "../../terminal/style";
 import { padded, paint, widthOf, type Line } from "../../terminal/text";
-import type { Language } from "../../../../games/core/language";
+import type { Language } from "../../../../common/language";
 import { WINDOW } from "../widgets";
 import { percent } from "./figures";
 

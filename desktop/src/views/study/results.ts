@@ -1,4 +1,4 @@
-import type { Language } from "../../../../games/core/language";
+import type { Language } from "../../../../common/language";
 import {
   verifiedScore,
   type ClassResults,

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Language } from "../../../../games/core/language";
+import type { Language } from "../../../../common/language";
 import { DALEKS_WORDS } from "../../../../games/daleks";
 import { formatMove } from "../../../../games/daleks/rules/commands";
 import { neighbour, type Direction } from "../../../../games/daleks/rules/field";

@@ -1,7 +1,7 @@
 // A button for each action and each potion.
 
 import type { VNode } from "preact";
-import type { Language } from "../../../../games/core/language";
+import type { Language } from "../../../../common/language";
 import { DUNGEON_WORDS } from "../../../../games/dungeon";
 import { heroDamage } from "../../../../games/dungeon/rules/fight";
 import { HERO, POTIONS, type Potion } from "../../../../games/dungeon/rules/figures";

@@ -1,7 +1,7 @@
 // What flashes over the fighters during a frame: a figure or a word, sparks, a bottle, fire.
 
 import type { VNode } from "preact";
-import type { Language } from "../../../../games/core/language";
+import type { Language } from "../../../../common/language";
 import { TIERS } from "../../../../games/dungeon/rules/figures";
 import type { DungeonEvent } from "../../../../games/dungeon/rules/types";
 import type { Frame } from "./animation";

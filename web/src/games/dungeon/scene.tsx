@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Language } from "../../../../games/core/language";
+import type { Language } from "../../../../common/language";
 import { HERO, TIERS } from "../../../../games/dungeon/rules/figures";
 import type { DungeonState } from "../../../../games/dungeon/rules/types";
 import { AfterTheBoard } from "../after-the-board";

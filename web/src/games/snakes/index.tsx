@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
-import type { Language } from "../../../../games/core/language";
+import type { Language } from "../../../../common/language";
 import { SNAKES_WORDS } from "../../../../games/snakes";
 import { current, itemsOf } from "../../../../games/snakes/rules/circular-list";
 import { winnerOf } from "../../../../games/snakes/rules/turn";

@@ -2,8 +2,8 @@
 
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { formatNumber } from "../../../../games/core/format";
-import type { Language } from "../../../../games/core/language";
+import { formatNumber } from "../../../../common/format";
+import type { Language } from "../../../../common/language";
 import { SNAKES_WORDS } from "../../../../games/snakes";
 import type { SnakesAnalysis } from "../../../../games/snakes/analysis";
 import type { BoardPlan } from "../../../../games/snakes/rules/board";

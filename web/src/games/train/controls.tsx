@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Language } from "../../../../games/core/language";
+import type { Language } from "../../../../common/language";
 import { TRAIN_WORDS } from "../../../../games/train";
 import { costs } from "../../../../games/train/describe";
 import type { Order, TrainState } from "../../../../games/train/rules/types";

@@ -1,6 +1,6 @@
 import type { CSSProperties, VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Language } from "../../../../games/core/language";
+import type { Language } from "../../../../common/language";
 import { TRAIN_WORDS } from "../../../../games/train";
 import { gaugeReadings } from "../../../../games/train/describe";
 import { fullUnits } from "../../../../games/train/rules/energy";

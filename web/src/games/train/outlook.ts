@@ -1,4 +1,4 @@
-import type { Language } from "../../../../games/core/language";
+import type { Language } from "../../../../common/language";
 import { TRAIN_WORDS } from "../../../../games/train";
 import { costs } from "../../../../games/train/describe";
 import { forecast } from "../../../../games/train/forecast";

@@ -1,5 +1,5 @@
-import { countEn, countFr } from "../../../../games/core/format";
-import type { Translated } from "../../../../games/core/language";
+import { countEn, countFr } from "../../../../common/format";
+import type { Translated } from "../../../../common/language";
 import type { Usage } from "../../../../games/core/words";
 
 /** What the drawn railway says, beyond the game's own words. */

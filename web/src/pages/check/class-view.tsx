@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
-import type { Language } from "../../../../games/core/language";
-import type { MarkedClass, MarkedHandIn } from "../../../../microbit/marking/class/marked";
-import { AlikeView } from "../../../../microbit/marking/report/alike-view";
-import { makeClassCsv } from "../../../../microbit/marking/report/class-csv";
-import { makeClassReport } from "../../../../microbit/marking/report/class-report";
-import { Glance, LeftOut, MostFailed } from "../../../../microbit/marking/report/overview";
+import type { Language } from "../../../../common/language";
+import type { MarkedClass, MarkedHandIn } from "../../../../classroom/marking/marked";
+import { AlikeView } from "../../../../classroom/report/alike-view";
+import { makeClassCsv } from "../../../../classroom/report/class-csv";
+import { makeClassReport } from "../../../../classroom/report/class-report";
+import { Glance, LeftOut, MostFailed } from "../../../../classroom/report/overview";
 import { download } from "../../ui/download";
 import { Icon } from "../../ui/icon";
 import { ConfirmedButton } from "./confirmed-button";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Language } from "../../../../games/core/language";
+import type { Language } from "../../../../common/language";
 import { Dialog } from "../../ui/dialog";
 import { Icon } from "../../ui/icon";
 import { WORDS } from "./words";

@@ -1,15 +1,15 @@
 import type { VNode } from "preact";
-import type { Language } from "../../../../games/core/language";
+import type { Language } from "../../../../common/language";
 import {
   verdictOn,
   type Judgement,
   type MarkedClass,
   type Ruling,
-} from "../../../../microbit/marking/class/marked";
-import { makeClassReport } from "../../../../microbit/marking/report/class-report";
-import { StudentSheet } from "../../../../microbit/marking/report/student-sheet";
-import { hasMark } from "../../../../microbit/marking/report/summary";
-import { REPORT_WORDS } from "../../../../microbit/marking/report/words";
+} from "../../../../classroom/marking/marked";
+import { makeClassReport } from "../../../../classroom/report/class-report";
+import { StudentSheet } from "../../../../classroom/report/student-sheet";
+import { hasMark } from "../../../../classroom/report/summary";
+import { REPORT_WORDS } from "../../../../classroom/report/words";
 import { makeAddress } from "../../shell/address";
 import { go } from "../../shell/router";
 import { download } from "../../ui/download";

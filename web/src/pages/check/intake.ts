@@ -1,20 +1,20 @@
 // Takes dropped files into the class. Nothing that is already there is replaced.
 
 import { buf as crc32 } from "crc-32";
-import { INPUT_LIMITS, unpackZips, type InputFile } from "../../../../games/core/input-files";
-import type { Language } from "../../../../games/core/language";
-import { inputProblem } from "../../../../games/core/messages/input-files";
+import { INPUT_LIMITS, unpackZips, type InputFile } from "../../../../common/input-files";
+import type { Language } from "../../../../common/language";
+import { inputProblem } from "../../../../common/input-file-words";
 import { uniqueId } from "../../../../games/core/storage/store";
 import {
   findHandIns,
   freeName,
   MAX_HAND_INS,
   type HandIn,
-} from "../../../../microbit/marking/class/find-hand-ins";
-import { withOutcome } from "../../../../microbit/marking/class/marked";
-import { readHandIn } from "../../../../microbit/marking/class/read-hand-in";
-import { troubleInWords } from "../../../../microbit/marking/class/trouble";
-import { REPORT_WORDS } from "../../../../microbit/marking/report/words";
+} from "../../../../classroom/hand-ins/find-hand-ins";
+import { withOutcome } from "../../../../classroom/marking/marked";
+import { readHandIn } from "../../../../classroom/hand-ins/read-hand-in";
+import { troubleInWords } from "../../../../classroom/marking/trouble";
+import { REPORT_WORDS } from "../../../../classroom/report/words";
 import { put, putWithFiles, work } from "./kept-work";
 import { WORK_FORMAT, type HandInRecord } from "./work-format";
 import { breathe } from "./workers";

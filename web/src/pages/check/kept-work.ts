@@ -1,10 +1,10 @@
 // The teacher's work: in memory for the page, in IndexedDB for a reload, and the same in every tab.
 
 import * as database from "idb-keyval";
-import { compareNames } from "../../../../games/core/input-files";
+import { compareNames } from "../../../../common/input-files";
 import { MEMORY_ASSIGNMENT } from "../../../../memory/marking/assignment";
-import { criteriaOf } from "../../../../microbit/marking/class/marked";
-import type { Contents } from "../../../../microbit/marking/class/read-hand-in";
+import { criteriaOf } from "../../../../classroom/marking/marked";
+import type { Contents } from "../../../../classroom/hand-ins/read-hand-in";
 import { Watched } from "../../shell/watched";
 import {
   keyOf,

@@ -2,8 +2,8 @@
 
 import { MEMORY_ASSIGNMENT } from "../../../../memory/marking/assignment";
 import { markMemoryGame } from "../../../../memory/marking/marker";
-import { doJob } from "../../../../microbit/marking/class/do-job";
-import type { Job } from "../../../../microbit/marking/class/mark-all";
+import { doJob } from "../../../../classroom/marking/do-job";
+import type { Job } from "../../../../classroom/marking/mark-all";
 
 addEventListener("message", async ({ data }: MessageEvent<Job>) => {
   postMessage(await doJob(data, MEMORY_ASSIGNMENT, markMemoryGame));

@@ -1,15 +1,15 @@
 // What the page does. It goes on while the teacher moves between students, or to another page.
 
-import { unpackZips, type InputFile } from "../../../../games/core/input-files";
-import type { Language } from "../../../../games/core/language";
-import { fail, ok } from "../../../../games/core/result";
+import { unpackZips, type InputFile } from "../../../../common/input-files";
+import type { Language } from "../../../../common/language";
+import { fail, ok } from "../../../../common/result";
 import { MEMORY_ASSIGNMENT } from "../../../../memory/marking/assignment";
-import { markAll, unmarked } from "../../../../microbit/marking/class/mark-all";
-import { criteriaOf, programsOf } from "../../../../microbit/marking/class/marked";
-import { readTemplate } from "../../../../microbit/marking/class/template";
-import type { AlikePair } from "../../../../microbit/marking/likeness/alike-pairs";
-import { REPORT_WORDS } from "../../../../microbit/marking/report/words";
-import { explainRubricProblem } from "../../../../microbit/marking/rubric-words";
+import { markAll, unmarked } from "../../../../classroom/marking/mark-all";
+import { criteriaOf, programsOf } from "../../../../classroom/marking/marked";
+import { readTemplate } from "../../../../classroom/marking/template";
+import type { AlikePair } from "../../../../classroom/likeness/alike-pairs";
+import { REPORT_WORDS } from "../../../../classroom/report/words";
+import { explainRubricProblem } from "../../../../classroom/rubric-words";
 import { Watched } from "../../shell/watched";
 import { takeIn, type Intake } from "./intake";
 import { amend, erase, filesOf, put, work } from "./kept-work";

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import type { InputFile } from "../../../../games/core/input-files";
-import type { Language } from "../../../../games/core/language";
-import type { MarkedClass } from "../../../../microbit/marking/class/marked";
-import { MARKS_CSS } from "../../../../microbit/marking/report/styles";
+import type { InputFile } from "../../../../common/input-files";
+import type { Language } from "../../../../common/language";
+import type { MarkedClass } from "../../../../classroom/marking/marked";
+import { MARKS_CSS } from "../../../../classroom/report/styles";
 import { keepPageOffline } from "../../offline/setup";
 import { notify } from "../../shell/notices";
 import { go, route } from "../../shell/router";

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Language } from "../../../../games/core/language";
-import { inputProblem } from "../../../../games/core/messages/input-files";
-import type { Contents } from "../../../../microbit/marking/class/read-hand-in";
+import type { Language } from "../../../../common/language";
+import { inputProblem } from "../../../../common/input-file-words";
+import type { Contents } from "../../../../classroom/hand-ins/read-hand-in";
 import { ProgramPlayer } from "../../microbit/program-player";
 import { notify } from "../../shell/notices";
 import { Dialog } from "../../ui/dialog";

@@ -2,7 +2,7 @@
 // that typing a comment does not rewrite a whole class. The files have records of their own.
 
 import * as v from "valibot";
-import { VERDICTS } from "../../../../microbit/marking/verdict";
+import { VERDICTS } from "../../../../classroom/verdict";
 
 /** What every record starts with. */
 export const WORK_FORMAT = { format: "recre-marking", version: 1 } as const;

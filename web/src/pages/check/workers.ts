@@ -1,8 +1,8 @@
 // The slow work is done away from the page, which stays free to answer.
 
-import { fail } from "../../../../games/core/result";
-import type { JobResult, Thread } from "../../../../microbit/marking/class/mark-all";
-import type { AlikePair, NamedCode } from "../../../../microbit/marking/likeness/alike-pairs";
+import { fail } from "../../../../common/result";
+import type { JobResult, Thread } from "../../../../classroom/marking/mark-all";
+import type { AlikePair, NamedCode } from "../../../../classroom/likeness/alike-pairs";
 import { startCompilerWorker } from "../../microbit/compiler";
 import { startWorker } from "../../shell/assets";
 

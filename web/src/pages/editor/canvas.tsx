@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { Language } from "../../../../games/core/language";
+import type { Language } from "../../../../common/language";
 import { withSymbol, type Cell } from "../../../../games/core/levels/edit";
 import { isTrack, symbolOf, tileOf, type Levels } from "../../../../games/core/levels/level";
 import { PLAY_WORDS } from "../../../../games/core/messages/play";

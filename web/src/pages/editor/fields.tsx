@@ -3,7 +3,7 @@
 import type { VNode } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 import type { GameWithLevels } from "../../../../games/core/definition";
-import { LANGUAGES, type Language } from "../../../../games/core/language";
+import { LANGUAGES, type Language } from "../../../../common/language";
 import { withSize } from "../../../../games/core/levels/edit";
 import { isTrack, type Range } from "../../../../games/core/levels/level";
 import { CAPTIONS } from "../../../../games/core/levels/text";

@@ -5,7 +5,7 @@ import { useState } from "preact/hooks";
 import { levelProblem } from "../../../../games/core/levels/problem-words";
 import { makeLevel } from "../../../../games/core/levels/text";
 import { captionIn, parSentence } from "../../../../games/core/levels/words";
-import { fold } from "../../../../games/core/vocabulary";
+import { fold } from "../../../../common/vocabulary";
 import { levelAddress } from "../../play/game-address";
 import { go } from "../../shell/router";
 import { Dialog } from "../../ui/dialog";

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { gameNamed, GAMES_WITH_LEVELS } from "../../../../games/catalogue";
 import { hasLevels, type GameWithLevels } from "../../../../games/core/definition";
-import { excerpt } from "../../../../games/core/format";
+import { excerpt } from "../../../../common/format";
 import { emptied } from "../../../../games/core/levels/edit";
 import { loadView } from "../../play/views";
 import { Trouble } from "../../shell/guard";

@@ -3,7 +3,7 @@ import type { Level, LevelPar, Levels } from "../../../../games/core/levels/leve
 import { parseLevel } from "../../../../games/core/levels/parse";
 import type { LevelProblem } from "../../../../games/core/levels/problems";
 import { makeLevel } from "../../../../games/core/levels/text";
-import type { Result } from "../../../../games/core/result";
+import type { Result } from "../../../../common/result";
 import { ask } from "../../engine/client";
 
 /** A draft's par, or why it has none. It is undefined while the search runs. */

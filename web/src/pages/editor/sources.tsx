@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import type { Explained } from "../../../../games/core/definition";
-import type { Language } from "../../../../games/core/language";
+import type { Language } from "../../../../common/language";
 import type { Level, Levels } from "../../../../games/core/levels/level";
 import { MAX_LEVEL_MEGABYTES } from "../../../../games/core/levels/option";
 import { parseLevel } from "../../../../games/core/levels/parse";
@@ -10,8 +10,8 @@ import { levelProblem } from "../../../../games/core/levels/problem-words";
 import { shippedNamed } from "../../../../games/core/levels/shipped";
 import { LEVEL_WORDS, levelTitle } from "../../../../games/core/levels/words";
 import { fileProblem } from "../../../../games/core/messages/files";
-import { fail, ok, type Result } from "../../../../games/core/result";
-import { decodeExactly } from "../../../../games/core/text";
+import { fail, ok, type Result } from "../../../../common/result";
+import { decodeExactly } from "../../../../common/text";
 import { FileButton } from "../../ui/file-button";
 import { Icon } from "../../ui/icon";
 import type { EditorProps } from "./fields";

@@ -1,6 +1,6 @@
 // What the build hands to the page.
 
-import type { Language } from "../../../../games/core/language";
+import type { Language } from "../../../../common/language";
 
 /** The HTML of each page, by language and name: `docs/fr/daleks.md` is `fr.daleks`. English has all. */
 export type Manual = Record<Language, Record<string, string>>;

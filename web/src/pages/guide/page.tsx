@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { excerpt } from "../../../../games/core/format";
+import { excerpt } from "../../../../common/format";
 import { makeAddress } from "../../shell/address";
 import { loadAsset } from "../../shell/assets";
 import { Trouble, Waiting } from "../../shell/guard";

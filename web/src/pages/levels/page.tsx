@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { gameNamed, GAMES_WITH_LEVELS } from "../../../../games/catalogue";
 import { hasLevels, type GameWithLevels } from "../../../../games/core/definition";
-import { excerpt } from "../../../../games/core/format";
-import type { Language } from "../../../../games/core/language";
+import { excerpt } from "../../../../common/format";
+import type { Language } from "../../../../common/language";
 import type { ShippedLevel } from "../../../../games/core/levels/level";
 import { progressOf, totalStars } from "../../../../games/core/levels/progress";
 import { MAX_STARS } from "../../../../games/core/levels/stars";

@@ -3,7 +3,7 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import type { GameWithLevels } from "../../../../games/core/definition";
-import type { Language } from "../../../../games/core/language";
+import type { Language } from "../../../../common/language";
 import type { LevelProgress } from "../../../../games/core/levels/progress";
 import { LEVEL_WORDS } from "../../../../games/core/levels/words";
 import { useRoom } from "../../games/room";

@@ -1,7 +1,7 @@
 // Reads a position off the board's display, and presses its buttons to get back to one.
 
 import { dequal } from "dequal/lite";
-import { hashSeed, SeededDice } from "../../../../games/core/dice";
+import { hashSeed, SeededDice } from "../../../../common/dice";
 import { phaseOf, type Phase } from "../../../../memory/phase";
 import type { Shown } from "../../../../microbit/board/display";
 import type { BootOptions, MakeCodeBoard } from "../../../../microbit/makecode/portable";

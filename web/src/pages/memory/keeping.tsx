@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import type { Language } from "../../../../games/core/language";
+import type { Language } from "../../../../common/language";
 import { randomSeed } from "../../../../games/core/opening";
 import { GAME_WORDS } from "../../play/words";
 import { go, replaceAddress, route } from "../../shell/router";

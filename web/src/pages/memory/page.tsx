@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { excerpt } from "../../../../games/core/format";
-import type { Language } from "../../../../games/core/language";
+import { excerpt } from "../../../../common/format";
+import type { Language } from "../../../../common/language";
 import { legendOf } from "../../../../memory/legend";
 import { explainCrash } from "../../../../microbit/makecode/run/crash";
 import { Announcer } from "../../microbit/announcer";

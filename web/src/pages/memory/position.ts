@@ -2,8 +2,8 @@
 // it stays small however long the board has been on, and outlasts a change in the game's pace.
 
 import * as v from "valibot";
-import { randomShape, whole } from "../../../../games/core/restore";
-import { parseJson } from "../../../../games/core/text";
+import { randomShape, whole } from "../../../../common/shapes";
+import { parseJson } from "../../../../common/text";
 
 const HEADER = { format: "recre-memory", version: 1 } as const;
 

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Language } from "../../../../games/core/language";
+import type { Language } from "../../../../common/language";
 import { GAME_WORDS } from "../../play/words";
 import { keepFocus } from "../../shell/keys";
 import { Icon } from "../../ui/icon";

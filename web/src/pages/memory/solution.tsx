@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Language } from "../../../../games/core/language";
+import type { Language } from "../../../../common/language";
 import { loadAsset } from "../../shell/assets";
 import { Waiting } from "../../shell/guard";
 import { SITE_WORDS } from "../../shell/words";

@@ -1,7 +1,7 @@
 // The buttons beside the board, and the dialogs that they open.
 
 import type { VNode } from "preact";
-import type { Language } from "../../../../games/core/language";
+import type { Language } from "../../../../common/language";
 import { BoardKeys } from "../../microbit/board";
 import { GAME_WORDS } from "../../play/words";
 import { makeAddress } from "../../shell/address";

@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Translated } from "../../../../games/core/language";
+import type { Translated } from "../../../../common/language";
 import { playerName } from "../../../../games/core/ranking";
 import { handInFile } from "../../../../games/core/results/hand-in";
 import { prefer, preferences } from "../../shell/preferences";

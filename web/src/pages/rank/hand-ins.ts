@@ -2,7 +2,7 @@
 
 import { dequal } from "dequal/lite";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { unpackZips, type InputFile } from "../../../../games/core/input-files";
+import { unpackZips, type InputFile } from "../../../../common/input-files";
 import { examineFile, type Examined } from "../../../../games/core/results/class-results";
 import { ask } from "../../engine/client";
 

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { GAMES } from "../../../../games/catalogue";
-import type { Language } from "../../../../games/core/language";
+import type { Language } from "../../../../common/language";
 import {
   classResults,
   type ClassResults,

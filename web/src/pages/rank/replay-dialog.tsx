@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { gameNamed } from "../../../../games/catalogue";
-import type { InputFile } from "../../../../games/core/input-files";
-import type { Language } from "../../../../games/core/language";
+import type { InputFile } from "../../../../common/input-files";
+import type { Language } from "../../../../common/language";
 import type { Entry } from "../../../../games/core/results/class-results";
 import type { Save } from "../../../../games/core/snapshot";
 import { ask } from "../../engine/client";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { excerpt } from "../../../../games/core/format";
-import type { Language } from "../../../../games/core/language";
+import { excerpt } from "../../../../common/format";
+import type { Language } from "../../../../common/language";
 import { PLAY_WORDS } from "../../../../games/core/messages/play";
 import type { Entry, ResultTable } from "../../../../games/core/results/class-results";
 import { doubtOf, statusOf, twinSentences } from "../../../../games/core/results/report";

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { excerpt } from "../../../../games/core/format";
-import type { InputFile } from "../../../../games/core/input-files";
-import type { Language, Translated } from "../../../../games/core/language";
+import { excerpt } from "../../../../common/format";
+import type { InputFile } from "../../../../common/input-files";
+import type { Language, Translated } from "../../../../common/language";
 import { randomSeed } from "../../../../games/core/opening";
 import { explainProblem } from "../../../../microbit/makecode/problems";
 import { Fault, ProgramPlayer } from "../../microbit/program-player";

@@ -1,6 +1,6 @@
-import type { InputFile } from "../../../../games/core/input-files";
-import { fail, ok, type Result } from "../../../../games/core/result";
-import { isLitter } from "../../../../games/core/zip";
+import type { InputFile } from "../../../../common/input-files";
+import { fail, ok, type Result } from "../../../../common/result";
+import { isLitter } from "../../../../common/zip";
 import { OPEN_LIMITS } from "../../../../microbit/makecode/limits";
 import type { Files } from "../../../../microbit/makecode/portable";
 import { OpenError } from "../../../../microbit/makecode/problems";

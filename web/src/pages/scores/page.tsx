@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { gameNamed, GAMES } from "../../../../games/catalogue";
-import { excerpt } from "../../../../games/core/format";
+import { excerpt } from "../../../../common/format";
 import { fileProblem } from "../../../../games/core/messages/files";
 import { BEST, isEarned, rankScores } from "../../../../games/core/ranking";
 import { settingsSummary } from "../../../../games/core/settings-summary";

@@ -3,7 +3,7 @@ import { figures } from "../../../../../games/daleks/describe";
 import type { DaleksState } from "../../../../../games/daleks/rules/types";
 import { Canvas } from "../../../terminal/canvas";
 import { paint, type Span } from "../../../terminal/text";
-import type { Language } from "../../../../../games/core/language";
+import type { Language } from "../../../../../common/language";
 import { DALEKS_WORDS } from "../../../../../games/daleks";
 import type { DaleksWords } from "../../../../../games/daleks/words";
 import type { Page } from "../../view";

@@ -9,7 +9,7 @@ import type { Daleks, DaleksEvent, DaleksState } from "../../../../../games/dale
 import type { Canvas } from "../../../terminal/canvas";
 import { shortcutOf, type Key } from "../../../terminal/keys";
 import { paint, wrap, type Line, type Span } from "../../../terminal/text";
-import type { Language } from "../../../../../games/core/language";
+import type { Language } from "../../../../../common/language";
 import { DALEKS_WORDS } from "../../../../../games/daleks";
 import type { Played } from "../../../../../games/core/match";
 import type { Usage } from "../../../../../games/core/words";

@@ -2,7 +2,7 @@ import { actions, fighters } from "../../../../../games/dungeon/describe";
 import { POTIONS } from "../../../../../games/dungeon/rules/figures";
 import type { DungeonEvent, DungeonState } from "../../../../../games/dungeon/rules/types";
 import { padded, paint, shorten } from "../../../terminal/text";
-import type { Language } from "../../../../../games/core/language";
+import type { Language } from "../../../../../common/language";
 import { DUNGEON_WORDS } from "../../../../../games/dungeon";
 import type { Page } from "../../view";
 import { keyBar, reserveGauge } from "../../widgets";

@@ -4,7 +4,7 @@ import type { Dungeon, DungeonEvent, DungeonState } from "../../../../../games/d
 import type { Canvas } from "../../../terminal/canvas";
 import { shortcutOf, type Key } from "../../../terminal/keys";
 import { padded, paint, shorten, widthOf, type Line, type Span } from "../../../terminal/text";
-import type { Language } from "../../../../../games/core/language";
+import type { Language } from "../../../../../common/language";
 import { DUNGEON_WORDS } from "../../../../../games/dungeon";
 import type { Played } from "../../../../../games/core/match";
 import type { Frame, KeyEffect, Scene, ScreenView } from "../../view";

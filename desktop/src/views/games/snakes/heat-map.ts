@@ -1,7 +1,7 @@
 import type { BoardPlan } from "../../../../../games/snakes/rules/board";
 import type { Style } from "../../../terminal/style";
 import { paint, type Line, type Span } from "../../../terminal/text";
-import type { Language } from "../../../../../games/core/language";
+import type { Language } from "../../../../../common/language";
 import { SNAKES_WORDS } from "../../../../../games/snakes";
 import { firstTile, TILES_A_ROW } from "./picture";
 import { fixed } from "../../study/figures";

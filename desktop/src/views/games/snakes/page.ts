@@ -3,7 +3,7 @@ import { winnerOf } from "../../../../../games/snakes/rules/turn";
 import type { SnakesEvent, SnakesState } from "../../../../../games/snakes/rules/types";
 import { Canvas } from "../../../terminal/canvas";
 import { wrap } from "../../../terminal/text";
-import type { Language } from "../../../../../games/core/language";
+import type { Language } from "../../../../../common/language";
 import { SNAKES_WORDS } from "../../../../../games/snakes";
 import type { Page } from "../../view";
 import { WINDOW } from "../../widgets";

@@ -3,7 +3,7 @@ import type { Snakes, SnakesEvent } from "../../../../../games/snakes/rules/type
 import type { Canvas } from "../../../terminal/canvas";
 import type { Key } from "../../../terminal/keys";
 import { paint, type Line } from "../../../terminal/text";
-import type { Language } from "../../../../../games/core/language";
+import type { Language } from "../../../../../common/language";
 import { SNAKES_WORDS } from "../../../../../games/snakes";
 import type { Played } from "../../../../../games/core/match";
 import type { Usage } from "../../../../../games/core/words";

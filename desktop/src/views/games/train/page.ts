@@ -3,7 +3,7 @@ import { fullUnits } from "../../../../../games/train/rules/energy";
 import type { TrainState } from "../../../../../games/train/rules/types";
 import { Canvas } from "../../../terminal/canvas";
 import { padded, paint, type Line } from "../../../terminal/text";
-import type { Language } from "../../../../../games/core/language";
+import type { Language } from "../../../../../common/language";
 import { TRAIN_WORDS } from "../../../../../games/train";
 import type { Page } from "../../view";
 import { gauge, reserveGauge, WINDOW } from "../../widgets";

@@ -5,7 +5,7 @@ import { cellUnits } from "../../../../../games/train/rules/energy";
 import type { Train, TrainState } from "../../../../../games/train/rules/types";
 import type { Canvas } from "../../../terminal/canvas";
 import { paint, shorten } from "../../../terminal/text";
-import type { Language } from "../../../../../games/core/language";
+import type { Language } from "../../../../../common/language";
 import { TRAIN_WORDS } from "../../../../../games/train";
 import type { Played } from "../../../../../games/core/match";
 import type { Frame, Scene, ScreenView } from "../../view";

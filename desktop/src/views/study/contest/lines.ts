@@ -1,4 +1,4 @@
-import type { Language } from "../../../../../games/core/language";
+import type { Language } from "../../../../../common/language";
 import { paint, shorten, wrap, type Line } from "../../../terminal/text";
 import { CONTEST_WORDS } from "../../messages/contest";
 import { WINDOW } from "../../widgets";

@@ -1,8 +1,8 @@
 // The ranking as one page for a projector. A class fits on the first screen, and the rest is below.
 
 import type { VNode } from "preact";
-import { makeHtmlPage } from "../../../../../games/core/html-page";
-import type { Language } from "../../../../../games/core/language";
+import { makeHtmlPage } from "../../../../../common/html-page";
+import type { Language } from "../../../../../common/language";
 import { OUR_NAME } from "../../../study/contest/run";
 import { CONTEST_WORDS } from "../../messages/contest";
 import { fixed } from "../figures";

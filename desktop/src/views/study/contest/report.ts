@@ -1,9 +1,9 @@
 // A finished contest, and the forms of it that programs read.
 
-import { makeCsv } from "../../../../../games/core/csv";
+import { makeCsv } from "../../../../../common/csv";
 import type { GameDefinition } from "../../../../../games/core/definition";
-import type { Language } from "../../../../../games/core/language";
-import { say } from "../../../../../games/core/phrases";
+import type { Language } from "../../../../../common/language";
+import { say } from "../../../../../common/phrases";
 import { fileWord } from "../../../../../games/core/results/names";
 import { gameTitle } from "../../../../../games/core/results/title";
 import type { NotableGame, Scorecard } from "../../../study/contest/scorecard";

@@ -1,0 +1,80 @@
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Language } from "../../common/language";
+import type { MarkedHandIn } from "../marking/marked";
+import type { AlikePair } from "../likeness/alike-pairs";
+import { sharedLines } from "../likeness/shared-lines";
+import type { ClassProps } from "./overview";
+import { likenessText, studentOf } from "./summary";
+import { REPORT_WORDS } from "./words";
+
+/** One program that a whole class shares makes hundreds of pairs. Only so many are shown. */
+const MAX_SHOWN = { sideBySide: 40, listed: 500 };
+
+/** The most characters of a program that are shown. */
+const MAX_CODE_SHOWN = 50_000;
+
+/** The pairs that deserve a look. Each opens to show its two programs side by side. */
+export function AlikeView({ marked, lang }: ClassProps): VNode {
+  const words = REPORT_WORDS[lang];
+  const { similar, template } = marked;
+  const more = similar.length - MAX_SHOWN.listed;
+  const heading = ({ a, b, likeness }: AlikePair): VNode => (
+    <>
+      <b>{likenessText(likeness, lang)}</b> {words.pair(studentOf(marked, a), studentOf(marked, b))}
+    </>
+  );
+  return (
+    <section>
+      <h2>{words.alike}</h2>
+      <p class={similar.length > 0 ? "marks-soft" : undefined}>
+        {similar.length > 0 ? words.aboutLikeness : words.noneAlike}{" "}
+        {template !== undefined && words.discounted}
+      </p>
+      {similar.slice(0, MAX_SHOWN.sideBySide).map((pair, i) => (
+        <details class="marks-pair" key={`${pair.a}/${pair.b}`} open={i === 0}>
+          <summary>{heading(pair)}</summary>
+          <SideBySide pair={pair} marked={marked} lang={lang} />
+        </details>
+      ))}
+      {similar.slice(MAX_SHOWN.sideBySide, MAX_SHOWN.listed).map((pair) => (
+        <p>{heading(pair)}</p>
+      ))}
+      {more > 0 && <p>{words.andMore(more)}</p>}
+    </section>
+  );
+}
+
+function SideBySide({ pair, marked, lang }: ClassProps & { pair: AlikePair }): VNode | null {
+  const [a, b] = [pair.a, pair.b].map((name) => marked.handIns.find((one) => one.name === name));
+  const texts = [a?.code?.text ?? "", b?.code?.text ?? "", marked.template] as const;
+  const [inA, inB] = useMemo(() => sharedLines(...texts), texts);
+  if (!a || !b) return null;
+  return (
+    <>
+      <p class="marks-soft">{REPORT_WORDS[lang].sharedLines}</p>
+      <div class="marks-sides">
+        <Listing handIn={a} shared={inA} lang={lang} />
+        <Listing handIn={b} shared={inB} lang={lang} />
+      </div>
+    </>
+  );
+}
+
+function Listing(props: { handIn: MarkedHandIn; shared: Set<number>; lang: Language }): VNode {
+  const { handIn, shared, lang } = props;
+  const { text = "", isConverted } = handIn.code ?? {};
+  const lines = text.slice(0, MAX_CODE_SHOWN).split(/\r?\n/);
+  return (
+    <div>
+      <h3>
+        <bdi>{handIn.student}</bdi>{" "}
+        {isConverted && <small class="marks-soft">({REPORT_WORDS[lang].converted})</small>}
+      </h3>
+      <pre tabIndex={0}>
+        {lines.map((line, i) => (shared.has(i) ? <mark>{`${line}\n`}</mark> : `${line}\n`))}
+        {text.length > MAX_CODE_SHOWN && "…"}
+      </pre>
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+import { makeCsv, type Cell } from "../../common/csv";
+import { LANGUAGES, type Language } from "../../common/language";
+import { markFor, verdictOn, type MarkedClass } from "../marking/marked";
+import { VERDICT_NAMES } from "../verdict-words";
+import { hasMark, likenessText, classNotesOn, studentOf } from "./summary";
+import { REPORT_WORDS } from "./words";
+
+/** The class as a CSV file: a row for each hand-in, with its mark and every verdict. */
+export function makeClassCsv(marked: MarkedClass, lang: Language): string {
+  const words = REPORT_WORDS[lang];
+  const ids = marked.criteria.map(({ id }) => id);
+  const header = [
+    ...[words.student, words.mark, words.outOf, words.review, words.blocked],
+    ...ids,
+    ...[words.likeness, words.notes, words.comment, words.handIn],
+  ];
+  const rows = marked.handIns.map((handIn): Cell[] => {
+    const { mark, outOf, review, blocked } = markFor(handIn, marked);
+    return [
+      ...[handIn.student, hasMark(handIn) ? mark : undefined, outOf, review, blocked],
+      ...ids.map((id) => VERDICT_NAMES[lang][verdictOn(handIn, id)]),
+      closestTo(handIn.name, marked, lang),
+      classNotesOn(handIn, lang).join(" "),
+      handIn.comment,
+      handIn.name,
+    ];
+  });
+  return makeCsv([header, ...rows], lang);
+}
+
+/** Whether a text is such a file, in either language, even after a spreadsheet has saved it. */
+export function isClassCsv(text: string): boolean {
+  return LANGUAGES.some((lang) => {
+    const { student, mark, outOf } = REPORT_WORDS[lang];
+    return text.slice(0, 100).split(/[,;]/, 3).join() === [student, mark, outOf].join();
+  });
+}
+
+/** The student whose program is the most like this one, if any is listed. */
+function closestTo(name: string, marked: MarkedClass, lang: Language): string | undefined {
+  const pair = marked.similar.find(({ a, b }) => a === name || b === name);
+  if (!pair) return undefined;
+  const other = studentOf(marked, pair.a === name ? pair.b : pair.a);
+  return `${other} (${likenessText(pair.likeness, lang)})`;
+}

@@ -1,8 +1,0 @@
-// The entry of the processes of `recre check`.
-
-import { MEMORY_ASSIGNMENT } from "../../../memory/marking/assignment";
-import { markMemoryGame } from "../../../memory/marking/marker";
-import { doJob } from "../../../microbit/marking/class/do-job";
-import { serveJobs } from "./check-jobs";
-
-serveJobs(__filename, (job) => doJob(job, MEMORY_ASSIGNMENT, markMemoryGame));

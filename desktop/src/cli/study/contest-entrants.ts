@@ -1,0 +1,113 @@
+// Who takes part in a contest: the commands of `--bot`, and the files of `--bots`.
+
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { excerpt } from "../../../../common/format";
+import { readAtMost } from "../../../../common/input-files";
+import type { Language } from "../../../../common/language";
+import { inputProblem } from "../../../../common/input-file-words";
+import { namesOf } from "../../../../games/core/results/names";
+import { decodeText } from "../../../../common/text";
+import { OUR_NAME, type Entrant } from "../../study/contest/run";
+import { CONTEST_WORDS } from "../../views/messages/contest";
+import { givenFiles } from "../call/teacher-files";
+import { UserError } from "../call/user-error";
+
+const MAX_BOTS = 500;
+const MAX_BOT_MEGABYTES = 10;
+const BOT_FILE = /\.(py|[cm]?js)$/i;
+
+/** A student's file. */
+export interface BotFile {
+  readonly name: string;
+  /** In lower case, with its dot. */
+  readonly extension: string;
+  readonly text: string;
+}
+
+/** A file of `--bots` that takes no part, and a sentence that says why. */
+export interface LeftOut {
+  readonly file: string;
+  readonly reason: string;
+}
+
+/** Everyone who was entered. */
+export interface Entries {
+  readonly commands: readonly Entrant[];
+  readonly files: readonly BotFile[];
+  readonly leftOut: readonly LeftOut[];
+}
+
+/** Reads `--bot` and `--bots`. It throws a {@link UserError} if they make no contest. */
+export async function readEntries(
+  bots: readonly string[],
+  folders: readonly string[],
+  lang: Language,
+): Promise<Entries> {
+  const words = CONTEST_WORDS[lang];
+  const commands = bots.map((bot) => namedCommand(bot, lang));
+  const taken = [OUR_NAME, ...commands.map(({ name }) => name)];
+  const twice = taken.find((name, i) => taken.indexOf(name) < i);
+  if (twice) throw new UserError(twice === OUR_NAME ? words.ourName(twice) : words.sameName(twice));
+
+  const given = await givenFiles(folders, lang);
+  const paths = given.map((file) => file.path).filter((file) => BOT_FILE.test(file));
+  if (commands.length + paths.length > MAX_BOTS) throw new UserError(words.tooManyBots(MAX_BOTS));
+  const names = namesOf(paths, taken);
+  const files: BotFile[] = [];
+  const leftOut: LeftOut[] = [];
+  for (const file of given) {
+    const name = names[paths.indexOf(file.path)];
+    // A zip or a folder that could not be opened has no size, and gives its problem when read.
+    const bytes = name || file.size === 0 ? await readAtMost(file, MAX_BOT_MEGABYTES) : undefined;
+    if (bytes?.ok === false) {
+      leftOut.push({ file: file.path, reason: inputProblem(bytes.error, file.path, lang) });
+    } else if (name && bytes) {
+      const extension = path.extname(file.path).toLowerCase();
+      files.push({ name, extension, text: decodeText(bytes.value) });
+    } else if (!file.path.includes("/__pycache__/")) {
+      leftOut.push({ file: file.path, reason: words.notABot(file.path) });
+    }
+  }
+  if (folders.length > 0 && files.length === 0) {
+    throw new UserError(words.noBotIn(folders.join(", ")));
+  }
+  if (commands.length + files.length === 0) throw new UserError(words.noBots);
+  return { commands, files, leftOut };
+}
+
+function namedCommand(bot: string, lang: Language): Entrant {
+  const [, name = "", command = ""] = /^([^=]*)=(.*)$/s.exec(bot) ?? [];
+  // In `python3 ada.py --depth=3`, what comes before the sign is no name.
+  if (name.trim() === "" || command.trim() === "" || /\s-/.test(name)) {
+    throw new UserError(CONTEST_WORDS[lang].badBot(excerpt(bot)));
+  }
+  return { name: name.trim().normalize("NFC"), command: command.trim() };
+}
+
+/**
+ * Copies each student's file into a folder of its own, under `scratch`, and gives how to start it.
+ * Side by side, one student's `random.py` would replace Python's own for all the others.
+ */
+export function installBots(files: readonly BotFile[], scratch: string, lang: Language): Entrant[] {
+  let python: string | undefined;
+  return files.map(({ name, extension, text }) => {
+    const copy = path.join(mkdtempSync(path.join(scratch, "bot-")), `bot${extension}`);
+    writeFileSync(copy, text);
+    const command = extension === ".py" ? (python ??= findPython(lang)) : process.execPath;
+    return { name, command, args: [copy] };
+  });
+}
+
+/** Where Python 3 really is. What the shell finds is often a launcher, which slows every start. */
+function findPython(lang: Language): string {
+  const names = process.platform === "win32" ? ["py", "python", "python3"] : ["python3", "python"];
+  const ask = ["-I", "-X", "utf8", "-c", "import sys; print(sys.executable)"];
+  for (const name of names) {
+    // Python 2 refuses these options, as does the `python` of Windows that only points to its shop.
+    const { status, stdout } = spawnSync(name, ask, { encoding: "utf8", windowsHide: true });
+    if (status === 0) return stdout.trim() || name;
+  }
+  throw new UserError(CONTEST_WORDS[lang].noPython(names.join(", ")));
+}

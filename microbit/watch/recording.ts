@@ -1,0 +1,82 @@
+import type { Shown } from "../board/display";
+import { FONT } from "../board/font";
+import type { MakeCodeBoard } from "../makecode/portable";
+import { parseLeds, type Leds } from "./leds";
+import type { Frame } from "../../classroom/replay";
+
+/** One thing on the LEDs: a text from start to end of its scrolling, or a still picture. */
+export interface Sight {
+  readonly at: number;
+  /** Dark, for a text. */
+  readonly leds: Leds;
+  readonly text?: string;
+}
+
+/** Whether two sights look the same. */
+export function alike(one: Sight | undefined, other: Sight | undefined): boolean {
+  return one?.leds === other?.leds && one?.text === other?.text;
+}
+
+/** Whether there is anything to see. */
+export function isVisible({ leds, text }: Sight): boolean {
+  return leds !== 0 || Boolean(text?.trim());
+}
+
+// A picture that is drawn again faster than this is simply standing.
+const REDRAW_MS = 100;
+
+/**
+ * Turns what a board's LEDs do into sights. A picture that is drawn again is a new sight, which
+ * tells the same picture twice from one that stands twice as long.
+ */
+export class Recording {
+  readonly frames: Frame[] = [];
+  readonly sights: Sight[] = [{ at: 0, leds: 0 }];
+  private framesRead = 0;
+  private drawingsRead = 0;
+  private lastDrawn = 0;
+
+  /** What is on the LEDs now. */
+  get latest(): Sight {
+    return this.sights.at(-1) ?? { at: 0, leds: 0 };
+  }
+
+  /** Takes in what the board has shown since the last call. The present moment may yet change. */
+  catchUp({ frames, shown, time }: Pick<MakeCodeBoard, "frames" | "shown" | "time">): void {
+    for (;;) {
+      const frame = frames[this.framesRead];
+      const drawing = shown[this.drawingsRead];
+      if (frame && frame.time < time && (!drawing || frame.time <= drawing.time)) {
+        this.change(Math.round(frame.time), parseLeds(frame.screen), frame.text);
+        this.framesRead++;
+      } else if (drawing && drawing.time < time) {
+        this.redraw(drawing);
+        this.drawingsRead++;
+      } else {
+        return;
+      }
+    }
+  }
+
+  private change(at: number, leds: Leds, text: string | undefined): void {
+    if (this.frames.at(-1)?.[1] !== leds) this.frames.push([at, leds]);
+    const sight = text === undefined || text.length < 2 ? { at, leds } : { at, leds: 0, text };
+    if (!alike(sight, this.latest)) this.sights.push(sight);
+  }
+
+  private redraw(drawing: Shown): void {
+    const at = Math.round(drawing.time);
+    const sight = { at, ...lookOf(drawing) };
+    const isAgain = at - Math.max(this.lastDrawn, this.latest.at) >= REDRAW_MS;
+    if (isAgain && alike(sight, this.latest)) this.sights.push(sight);
+    this.lastDrawn = at;
+  }
+}
+
+/** A single character stands on the LEDs as a picture does. Any other text scrolls. */
+function lookOf(drawing: Shown): Omit<Sight, "at"> {
+  if (drawing.type === "picture") return { leds: parseLeds(drawing.screen) };
+  const { text } = drawing;
+  const shape = text.length === 1 ? FONT[text] : undefined;
+  return shape === undefined ? { leds: 0, text } : { leds: parseLeds(shape) };
+}

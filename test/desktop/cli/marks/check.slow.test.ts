@@ -1,0 +1,119 @@
+import { existsSync, readFileSync } from "node:fs";
+import path from "node:path";
+import { parse } from "csv-parse/sync";
+import { expectRefusal, json, recre } from "../../../support/command";
+import { CLASS_ZIP, folderWith, HOSTILE, solution, source } from "../../../support/small-class";
+
+const TEN_MINUTES = 600_000;
+const rubric = (lines) => `format: recre-rubric\nversion: 1\n${lines}`;
+const failedIn = ({ criteria }) =>
+  criteria.filter(({ verdict }) => verdict === "fail").map(({ id }) => id);
+
+test(
+  "a class's zip gives marks, a likeness, a CSV file and a report that agree",
+  () => {
+    const home = folderWith({ "class.zip": CLASS_ZIP });
+    const [{ submissions, similar, strays }] = json(
+      "check class.zip --csv m.csv --html r.html --out-of 10",
+      [],
+      home,
+    );
+    expect(submissions.map((one) => [one.name, one.mark, one.outOf, failedIn(one)])).toEqual([
+      [HOSTILE, 8.5, 10, ["readme", "python", "exit"]],
+      ["Ada", 10, 10, []],
+      ["Tom", 0, 10, []],
+      ["Zoé", 9.5, 10, ["readme"]],
+    ]);
+    expect(submissions[2]).toMatchObject({
+      review: 10,
+      problem: expect.stringContaining("Tom.zip is damaged"),
+    });
+    expect(similar).toEqual([{ a: "Ada", b: "Zoé", likeness: expect.closeTo(1, 1) }]);
+    expect(strays).toEqual(["class.zip/6B/list.xlsx"]);
+
+    const rows = parse(readFileSync(path.join(home, "m.csv")), { bom: true, from: 2 });
+    expect(rows.map(([name, mark]) => [name.slice(0, 3), mark])).toEqual([
+      ["'=1", "8.5"],
+      ["Ada", "10"],
+      ["Tom", ""],
+      ["Zoé", "9.5"],
+    ]);
+    const report = readFileSync(path.join(home, "r.html"), "utf8");
+    expect(report).toContain("&lt;b>Ciao");
+    expect(report).toContain('class="marks-replay"');
+    expect(report).not.toContain("<img");
+  },
+  TEN_MINUTES,
+);
+
+test(
+  "one hand-in gets each verdict and its reason, by the teacher's rubric, in French",
+  () => {
+    const home = folderWith({
+      "ada/main.ts": solution("handlers.ts"),
+      "bareme.yaml": rubric(
+        "outOf: 17\ndrop: [readme, python]\nweights: {blocks: 1}\nbrief: {messages: {exit: Salut}}",
+      ),
+    });
+    const { status, out } = recre("corriger ada --rubric bareme.yaml --lang fr", [], home);
+    expect(status).toBe(0);
+    expect(out).toMatch(/^échoué +exit : .*\n +.*Salut.*Bye/m);
+    expect(out.match(/^réussi/gm)).toHaveLength(16);
+    expect(out).toContain("ada : 16 / 17");
+  },
+  TEN_MINUTES,
+);
+
+test(
+  "starter code is discounted, and a second run may replace the first one's results",
+  () => {
+    const broken = `${solution("handlers.ts")}\nunfinished(`;
+    const home = folderWith({
+      "c/a.ts": broken,
+      "c/b.ts": broken,
+      "start.ts": solution("handlers.ts"),
+    });
+    const call = "check c --csv c/marks.csv --html c/report.html";
+    const [first] = json(call, [], home);
+    const [second] = json(`${call} --template start.ts`, [], home);
+    expect(first.similar).toHaveLength(1);
+    expect(second).toEqual({ ...first, similar: [] });
+  },
+  TEN_MINUTES,
+);
+
+describe("a wrong call is refused before any marking, and changes no file", () => {
+  const FILES = {
+    "c/ada.ts": source("main.ts"),
+    "c/bob/Readme.html": "mine",
+    "eve.hex": ":00",
+    "notes/a.txt": "a",
+    "notes/b.pdf": "b",
+    "cut.zip": "PK",
+    "bad.yaml": rubric("weights: {nope: 1}"),
+  };
+  test.each([
+    ["check", /PATH/],
+    ["check nowhere", /no file or folder nowhere/],
+    ["check notes", /No hand-in/],
+    ["check cut.zip", /cut.zip is damaged/],
+    ["check c --out-of 0", /--out-of: .* from 1 to/],
+    ["check c --rubric bad.yaml", /bad.yaml: .*nope/],
+    ["check c --template notes/b.pdf", /No code could be read/],
+    ["check c --seed 3", /--seed/],
+    ["check c --csv a.csv --csv b.csv", /given twice/],
+    ["check c --csv out --html out", /two results/],
+    ["check c --csv nowhere/a.csv", /folder .* does not exist/],
+    ["check c --csv c", /not a file/],
+    ["check c --csv c/ada.ts", /stays as it is/],
+    ["check c --html c/bob/Readme.html", /stays as it is/],
+    ["check --csv eve.hex c --lang fr", /choisissez un autre nom/],
+  ])("%s", (call, message) => {
+    const home = folderWith(FILES);
+    expectRefusal(recre(call, [], home), message);
+    for (const [file, text] of Object.entries(FILES)) {
+      expect(readFileSync(path.join(home, file), "utf8")).toBe(text);
+    }
+    expect(existsSync(path.join(home, "out"))).toBe(false);
+  });
+});

@@ -1,0 +1,136 @@
+import { readFileSync } from "node:fs";
+import { MEMORY_ASSIGNMENT } from "../../../memory/marking/assignment";
+import { markMemoryGame, playProgram } from "../../../memory/marking/marker";
+import { parseMemoryRubric, USUAL_RUBRIC } from "../../../memory/marking/rubric";
+import { openProgram } from "../../../microbit/makecode/portable";
+import type { HandInFiles } from "../../../classroom/assignment";
+import { parseLeds } from "../../../microbit/watch/leds";
+import { ledsOfIcon } from "../../../microbit/watch/shapes";
+import { ledsAt } from "../../../classroom/replay";
+import { readClass } from "../../../scripts/bench/marker-class";
+
+const read = (path: string) => readFileSync(path, "utf8");
+const CLASS = readClass();
+const filesOf = (name: string) => CLASS.find((program) => program.name === name)?.files ?? {};
+const HANDLERS = read("test/fixtures/class/correct/handlers.ts");
+const FROM_FILES = { ...USUAL_RUBRIC, weights: { compiles: 1, blocks: 1, readme: 1, python: 1 } };
+
+async function notPassed(files: HandInFiles, rubric = USUAL_RUBRIC) {
+  const findings = await markMemoryGame(files, rubric);
+  expect(findings.map(({ id }) => id)).toEqual(Object.keys(rubric.weights));
+  const others = findings.filter(({ verdict }) => verdict !== "pass");
+  return Object.fromEntries(others.map(({ id, verdict }) => [id, verdict]));
+}
+
+test("our own game gets full marks", async () => {
+  const files = {
+    "main.ts": read("main.ts"),
+    "main.py": read("main.py"),
+    "Readme.md": read("memory/README.md"),
+  };
+  expect(await notPassed(files)).toEqual({});
+});
+
+test("the example rubric passes another year's game, and fails this year's", async () => {
+  const rubric = parseMemoryRubric(read("examples/marking/rubric.yaml"));
+  if (!rubric.ok) throw new Error(rubric.error.code);
+  const changes = {
+    "count = 3": "count = 4",
+    "goal = 2": "goal = 3",
+    "errors == 2": "errors == 3",
+    "pause(2000)": "pause(3000)",
+    Diamond: "Duck",
+    Happy: "House",
+    LeftTriangle: "Ghost",
+    Giraffe: "Umbrella",
+    Incorrect: "Faux",
+    "Game over": "Perdu",
+    "Congratulations!": "Bravo!",
+    Bye: "Salut",
+  };
+  const game = Object.entries(changes).reduce(
+    (code, [old, now]) => code.replace(old, now),
+    HANDLERS,
+  );
+  expect(await notPassed({ "main.ts": game }, rubric.value)).toEqual({ readme: "fail" });
+  expect(await notPassed({ "main.ts": HANDLERS }, rubric.value)).toMatchObject({
+    "hard-round": "fail",
+    "two-seconds": "fail",
+    "easy-list": "fail",
+    incorrect: "fail",
+    "easy-win": "fail",
+    exit: "fail",
+  });
+});
+
+describe("a failure", () => {
+  test.each([
+    ["menu-a-forwards", "menu", /On “.”, pressed A\. Expected: “.”\. Shown: “.”\./],
+    ["one-second", "two-seconds", /each picture for 1\.8 to 2\.9 s\. Shown: [a-z ]+ for 1 s\./],
+    ["cross-for-incorrect", "incorrect", /Picked .* Expected: “Incorrect”\. Shown: cross/],
+    ["crashes-on-start", "easy-round", /pressed A\+B on S\..* The program crashed at/],
+  ])("of %s says what was pressed, expected and shown", async (name, id, words) => {
+    const rubric = { ...USUAL_RUBRIC, weights: { [id]: 1 } };
+    const [finding] = await markMemoryGame(filesOf(name), rubric);
+    if (!finding) throw new Error("no finding");
+    expect(MEMORY_ASSIGNMENT.explain(finding, rubric, "en")).toMatch(words);
+    expect(MEMORY_ASSIGNMENT.explain(finding, rubric, "fr")).toMatch(
+      /Attendu : .+\. Affiché : .+\./,
+    );
+  });
+
+  test("is the same each time, is plain JSON, and has a replay that the board bears out", async () => {
+    const files = filesOf("easy-list-six");
+    const findings = await markMemoryGame(files, USUAL_RUBRIC);
+    expect(JSON.parse(JSON.stringify(await markMemoryGame(files, USUAL_RUBRIC)))).toEqual(findings);
+    const replay = findings.find(({ id }) => id === "easy-list")?.replay;
+    expect(replay?.frames.map(([, leds]) => leds)).toContain(ledsOfIcon("Giraffe"));
+
+    const [menu] = await markMemoryGame(filesOf("menu-backwards"), {
+      ...USUAL_RUBRIC,
+      weights: { menu: 1 },
+    });
+    if (!menu?.replay) throw new Error("no replay");
+    const board = (await openProgram(filesOf("menu-backwards"))).boot({ seed: menu.replay.seed });
+    for (const { at, button, hold } of menu.replay.presses) {
+      board.advance(at - board.time);
+      expect(parseLeds(board.screen)).toBe(ledsAt(menu.replay, at));
+      board.press(button, hold);
+    }
+    expect(menu.replay.presses.length).toBeGreaterThan(3);
+  });
+});
+
+test("a program that uses up its allowance keeps what was seen, and the rest is for review", async () => {
+  const program = await openProgram({ "main.ts": HANDLERS });
+  const outcomes = playProgram(program, USUAL_RUBRIC.brief, { time: 120_000, work: Infinity });
+  expect(outcomes.get("menu")?.verdict).toBe("pass");
+  expect(outcomes.get("hard-win")).toEqual({ verdict: "review", reason: { code: "tooSlow" } });
+});
+
+const [TS, PY] = ['basic.showString("D")', 'basic.show_string("D")'];
+const PROJECT = JSON.stringify({ name: "jeu", dependencies: { core: "*" }, files: ["main.ts"] });
+const README = "The menu is a variable that each button changes.";
+test.each([
+  ["all its files", { "main.ts": TS, "main.py": PY, "README.txt": README }, {}],
+  ["no Readme and no Python", { "main.ts": TS }, { readme: "fail", python: "fail" }],
+  [
+    "Python that does not compile",
+    { "main.ts": TS, "main.py": "def f()", Readme: README },
+    { python: "fail" },
+  ],
+  [
+    "Python that Notepad renamed",
+    { "pxt.json": PROJECT, "main.ts": TS, "jeu.py.txt": PY, Readme: README },
+    {},
+  ],
+  ["a Readme in a PDF", { "main.py": PY, "Readme.pdf": "%PDF" }, { readme: "review" }],
+  ["no file", {}, { compiles: "fail", blocks: "blocked", readme: "fail", python: "fail" }],
+  [
+    "two different programs",
+    { "a.ts": TS, "b.ts": `${TS}\n${TS}`, Readme: README },
+    { compiles: "review", blocks: "blocked", python: "blocked" },
+  ],
+])("a hand-in with %s", async (_, files, verdicts) => {
+  expect(await notPassed(files, FROM_FILES)).toEqual(verdicts);
+});

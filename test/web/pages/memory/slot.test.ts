@@ -1,0 +1,208 @@
+import fc from "fast-check";
+import { MapStore } from "../../../../games/core/storage/map-store";
+import { phaseOf } from "../../../../memory/phase";
+import { readProjectFile } from "../../../../memory/toolchain/project";
+import { openProgram } from "../../../../microbit/makecode/portable";
+import { Session } from "../../../../web/src/microbit/session";
+import { memoryGame } from "../../../../web/src/pages/memory/follower";
+import { makePosition, parsePosition } from "../../../../web/src/pages/memory/position";
+import { MOST_BETWEEN_GAMES, Slot } from "../../../../web/src/pages/memory/slot";
+import sample from "../../../fixtures/site/memory-1.json";
+
+const SAMPLE = parsePosition(JSON.stringify(sample));
+
+describe("the memory game's position", () => {
+  let program;
+  beforeAll(async () => {
+    program = await openProgram({ "main.ts": readProjectFile("main.ts") });
+  }, 120_000);
+
+  /** The game as its worker runs it, with the position that the page would have stored. */
+  function open(kept?, seed = "7") {
+    let board;
+    const game = memoryGame((options) => (board = program.boot(options)), kept);
+    const session = new Session(game, seed);
+    const first = session.obey({ type: "reset" });
+    const wait = (ms = 0) => session.obey({ type: "advance", ms });
+    const note = () => wait().sight.note;
+    const select = (name) => {
+      board.advanceUntil(() => /menu|difficulty|picking|exited/.test(phaseOf(board).type));
+      for (let i = 0; i < 6 && board.showing !== name; i++) board.press("B");
+      board.press("AB");
+    };
+    const stored = () => parsePosition(makePosition(note().position));
+    const picturesAfter = (action) => {
+      const seen = board.shown.length;
+      action();
+      wait(8000);
+      return board.shown.slice(seen).map((item) => item.name ?? item.text);
+    };
+    return { board, session, first, wait, note, select, stored, picturesAfter };
+  }
+
+  test("version 1 still opens, in silence, with its mistake and its points", () => {
+    const game = open(SAMPLE);
+    expect(game.first).toMatchObject({
+      tones: [],
+      sight: {
+        showing: "Giraffe",
+        note: { isLost: false, phase: { type: "picking", place: 2, count: 3 } },
+      },
+    });
+    game.select(SAMPLE.game.pictures[3]);
+    game.wait(20_000);
+    expect(game.stored().result).toEqual({ won: false, score: 4 });
+  });
+
+  test("a seed deals what it deals on any board", () => {
+    const [game, board] = [open(), program.boot({ seed: "7" })];
+    for (const each of [game.board, board]) {
+      for (const button of ["B", "AB"] as const) each.press(button);
+      each.advance(6000);
+    }
+    expect(game.board.shown).toEqual(board.shown);
+  });
+
+  test("left in the middle of the pictures, it shows that round's again", () => {
+    const game = open();
+    game.select("S");
+    game.wait(6000);
+    for (const picture of game.stored().game.pictures) game.select(picture);
+    const kept = game.stored();
+    const round = game.picturesAfter(() => {
+      game.wait(4000);
+      expect([game.note().phase.type, game.stored()]).toEqual(["watching", kept]);
+    });
+    expect(round).toHaveLength(4);
+    expect(open(kept).picturesAfter(() => undefined)).toEqual(round);
+  });
+
+  test("after any presses, a board that takes it up goes on as the first one does", () => {
+    const move = fc.oneof(
+      { weight: 4, arbitrary: fc.constantFrom("A", "B", "AB") },
+      { weight: 3, arbitrary: fc.integer({ min: 1, max: 6000 }) },
+      { weight: 6, arbitrary: fc.constant("right") },
+      { weight: 1, arbitrary: fc.constantFrom("reset", "again") },
+    );
+    const reached = new Set();
+    const property = fc.property(fc.array(move, { maxLength: 16, size: "max" }), (moves) => {
+      const one = open();
+      for (const each of moves) {
+        if (typeof each === "number") one.wait(each);
+        else if (each === "reset") one.session.obey({ type: "reset" });
+        else if (each === "again") one.session.obey({ type: "again" });
+        else if (each !== "right") one.board.press(each);
+        else {
+          const { game } = one.wait(9000).sight.note.position;
+          const found = one.board.shown.slice(
+            one.board.shown.findLastIndex(({ name }) => name === "S"),
+          );
+          one.select(game?.pictures[found.filter(({ name }) => name === "Yes").length] ?? "S");
+        }
+      }
+      reached.add(one.note().phase.type);
+      // The blank that starts a game has no position of its own.
+      if (one.note().phase.type === "watching") one.wait(300);
+      const two = open(one.stored());
+      expect(two.note().isLost).toBe(false);
+      const [first, second] = [one, two].map((game) => game.wait(20_000).sight);
+      // A board that was switched off comes back on, in its menu.
+      if (first.note.phase.type === "exited") return expect(second.showing).toBe("X");
+      expect(second).toEqual(first);
+      const [next, same] = [one, two].map((game) => game.picturesAfter(() => game.select("S")));
+      expect(same).toEqual(next);
+    });
+    const won = Array(5).fill("right");
+    const examples = [
+      [["AB", "B"]],
+      [["A", "AB", 5000]],
+      [["right", "right", 1000, "A"]],
+      [["right", 1000, "reset"]],
+      [["right", 6000, "AB"]],
+      [[...won, 1000]],
+      [[...won, 1000, "again", 1000]],
+    ] as never;
+    fc.assert(property, { seed: 1, numRuns: 12, examples });
+    expect([...reached].sort().join(" ")).toBe(
+      "difficulty end exited menu message picking right watching",
+    );
+  });
+
+  test.each([
+    ["other pictures", { random: [1, 2, 3, 4] }],
+    ["a picture that is not in the list", { cursor: "Duck" }],
+    [
+      "a pick that switches the board off",
+      { game: { pictures: [], picks: ["Heart", "Heart", "Heart", "X", "S"] } },
+    ],
+  ])("with %s it is lost, and the seed starts again", (_, change) => {
+    const game = open({ ...SAMPLE, ...change });
+    expect(game.note()).toEqual({ ...open().note(), isLost: true });
+  });
+});
+
+test.each([
+  ["a newer version", { version: 2 }],
+  ["another format", { format: "recre-save" }],
+  ["dice that would never change", { random: [0, 0, 0, 0] }],
+  ["more picks than a game has", { game: { pictures: [], picks: Array(101).fill("Heart") } }],
+])("%s is no position", (_, change) => {
+  expect(SAMPLE).toBeDefined();
+  expect(parsePosition(JSON.stringify({ ...sample, ...change }))).toBeUndefined();
+});
+
+describe("a tab's slot", () => {
+  let store;
+  beforeEach(() => {
+    store = new MapStore();
+    jest.useFakeTimers();
+  });
+  afterEach(() => jest.useRealTimers());
+
+  const at = (cursor, seed = "7") => ({ ...SAMPLE, cursor, seed });
+  const BETWEEN_GAMES = { ...at("S"), game: null };
+  const byLink = (seed?) => new Slot(store, {}, seed);
+  const reloaded = ({ name }) => new Slot(store, { savedId: name }, undefined);
+  function played(position, slot = new Slot(store, { isFresh: true }, undefined)) {
+    jest.advanceTimersByTime(1000);
+    slot.keep(position);
+    return slot;
+  }
+
+  test("a link leads to the latest game under way, of its seed if it has one", () => {
+    for (const position of [at("Heart"), at("Happy"), at("Square", "8")]) played(position);
+    const ended = played(BETWEEN_GAMES);
+    expect([byLink(), byLink("7"), byLink("9"), reloaded(ended)].map(({ found }) => found)).toEqual(
+      [at("Square", "8"), at("Happy"), undefined, BETWEEN_GAMES],
+    );
+  });
+
+  test("two tabs that play on from one game each keep their own", () => {
+    const one = played(at("Heart"));
+    const two = played(at("Heart"), byLink());
+    expect(store.list("memory")).toHaveLength(1);
+    played(at("Happy"), one);
+    played(at("Square"), two);
+    expect([reloaded(one).found, reloaded(two).found]).toEqual([at("Happy"), at("Square")]);
+  });
+
+  test("a game is given up only if no other tab has played on", () => {
+    const one = played(at("Heart"));
+    const two = byLink();
+    played(at("Happy"), one);
+    two.forget();
+    expect(byLink().found).toEqual(at("Happy"));
+    one.forget();
+    expect(store.list("memory")).toEqual([]);
+  });
+
+  test("visits do not pile up, and push out neither a game nor what cannot be read", () => {
+    const newer = { name: "memory/newer.json", text: JSON.stringify({ ...sample, version: 2 }) };
+    store.write(newer.name, newer.text);
+    expect(played(BETWEEN_GAMES, reloaded(newer)).isUnreadable).toBe(true);
+    played(at("Heart"));
+    for (let visits = 0; visits < 2 * MOST_BETWEEN_GAMES; visits++) played(BETWEEN_GAMES);
+    expect(store.list("memory")).toHaveLength(MOST_BETWEEN_GAMES + 2);
+    expect([byLink().found, store.read(newer.name).value]).toEqual([at("Heart"), newer.text]);
+  });
+});

@@ -1,0 +1,77 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import type { Page } from "playwright-core";
+import { zipOf } from "../../../support/files";
+import { sampleClass } from "../../../support/saves";
+import { json, recre, scratch } from "../../../support/command";
+import {
+  chooseFiles,
+  describeSite,
+  downloaded,
+  endingOf,
+  expectAccessible,
+  boardOf,
+  PHONE,
+  press,
+  pressKeys,
+  saying,
+} from "../../../support/site";
+
+const ZIP = path.join(scratch(), "6B.zip");
+writeFileSync(ZIP, zipOf(sampleClass()));
+
+const drop = (page: Page, files) => chooseFiles(page, () => press(page, /^Cho.* zip$/), files);
+const namesOn = (page: Page) => page.locator(".rank-table bdi").allTextContents();
+
+describeSite("a class's results on the site", (site) => {
+  test("are those of recre rank, from a disk, and a forged game replays as it really went", async () => {
+    const page = await site.visit("#/rank", { from: "disk" });
+    await drop(page, ZIP);
+    await page.getByText("5 results verified, 1 not verified, 2 files not read.").waitFor();
+    expect(await namesOn(page)).toEqual(["Ada", "Bob", "Chloé", "=Dan<b>", "Eve", "Farid"]);
+    await expectAccessible(page);
+
+    const csv = await downloaded(page, () => press(page, /CSV/));
+    const theirs = path.join(scratch(), "t.csv");
+    recre(["rank", ZIP, "--csv", theirs]);
+    expect(csv.text).toBe(readFileSync(theirs, "utf8"));
+
+    await press(page, "Replay: Eve");
+    await boardOf(page);
+    await page.getByRole("slider").press("End");
+    await saying(page, "Game over: 0 cosmic credits");
+    await page.keyboard.press("Escape");
+    await press(page, "Start again");
+    await page.getByText("How it works").waitFor();
+    expect(await namesOn(page)).toEqual([]);
+  });
+
+  test("add up over several drops, on a phone in French", async () => {
+    const page = await site.visit("#/rank", { screen: PHONE, lang: "fr", isDark: true });
+    await page.getByText("Comment faire").waitFor();
+    await expectAccessible(page);
+    const named = (file) => {
+      return { name: "a.json", mimeType: "text/plain", buffer: Buffer.from(sampleClass()[file]) };
+    };
+    for (const files of [named("6B/ada.json"), named("6B/ada.json"), named("6B/eve.json"), ZIP]) {
+      await drop(page, files);
+    }
+    await page.getByText("6 résultats vérifiés, 2 non vérifiés").waitFor();
+    await expectAccessible(page);
+  });
+
+  test("come from the end screen, whose file bears the player's name and ranks", async () => {
+    const page = await site.visit("#/daleks?seed=7&width=5&height=5", { screen: PHONE });
+    await boardOf(page);
+    await pressKeys(page, ...Array(40).fill("5"));
+    const score = Number(await (await endingOf(page)).locator(".ending-score b").textContent());
+    await press(page, "Hand in my result");
+    await page.getByLabel("Your name").fill("Zoé Hus");
+    const { file, name } = await downloaded(page, () => page.keyboard.press("Enter"));
+    await expectAccessible(page);
+    expect(name).toBe("Zoé-Hus-daleks-7.json");
+    expect(json(["rank", file])[0].results).toMatchObject([
+      { name: "Zoé Hus", seed: "7", score, verified: true, assisted: false, status: "lost" },
+    ]);
+  });
+});
