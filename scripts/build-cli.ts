@@ -1,8 +1,8 @@
 // Builds the recre command into desktop/dist. It needs none of the MakeCode toolchain.
 
-import { readFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { build, type BuildOptions, type Metafile, type Plugin } from "esbuild";
+import { build, type BuildOptions, type Metafile } from "esbuild";
 import { compileProgram } from "../microbit/mock/compile";
 import { runTask } from "./task";
 
@@ -12,7 +12,7 @@ export const ROOT = path.join(__dirname, "..");
 /** Where the bundles go. */
 export const DIST = path.join(ROOT, "desktop", "dist");
 
-/** Bundles entry points, by name, into desktop/dist. Each file then needs nothing but Node. */
+/** Bundles entry points, by name, into desktop/dist, where they need nothing but Node. */
 export async function bundle(
   entryPoints: Record<string, string>,
   options: BuildOptions = {},
@@ -31,65 +31,47 @@ export async function bundle(
   return metafile;
 }
 
-// Node reads a whole bundle before it runs any of it. So these large parts of desktop/src, which are
-// imported only when they are needed, have a bundle each, and a game need not wait for them.
-const APART = [
-  "cli/marks/check",
-  "cli/study/contest",
-  "cli/board/flash",
-  "cli/marks/rank",
-  "cli/board/run-program",
-  "cli/study/simulate",
-  "cli/site/simulator",
-  "cli/study/watch-own-bot",
-  "cli/site/web",
-  "play/memory",
-  "storage/lock",
-];
-
-const LEAVE_APART: Plugin = {
-  name: "leave-apart",
-  setup({ onResolve }) {
-    onResolve({ filter: /^\./ }, ({ kind, path: imported, resolveDir }) => {
-      const file = path.resolve(resolveDir, imported);
-      const isApart = APART.some((part) => file === path.join(ROOT, "desktop", "src", part));
-      if (kind !== "dynamic-import" || !isApart) return undefined;
-      return { path: `./${path.basename(file)}.js`, external: true };
-    });
-  },
+/** The command, and the scripts that it runs in threads and processes of their own. */
+const ENTRIES = {
+  main: "desktop/src/cli/main.ts",
+  worker: "desktop/src/cli/study/worker.ts",
+  "check-worker": "desktop/src/cli/marks/check-worker.ts",
 };
 
-/** Builds the command, with the memory game's real main.ts compiled into it. */
+// esbuild splits ES modules only, and these have none of the three names that CommonJS code uses.
+const COMMON_JS_NAMES = `import * as $module from "node:module";
+import * as $path from "node:path";
+import * as $url from "node:url";
+const require = $module.createRequire(import.meta.url);
+const __filename = $url.fileURLToPath(import.meta.url);
+const __dirname = $path.dirname(__filename);`;
+
+const LAUNCHER = '#!/usr/bin/env node\nimport("./main.mjs");\n';
+
+/**
+ * Builds the command, with the memory game's real main.ts compiled into it. Each `import()` in the
+ * source starts a file of its own, so a game does not load the teacher's tools.
+ */
 export async function buildCli(): Promise<Metafile> {
   const program = compileProgram(readFileSync(path.join(ROOT, "main.ts"), "utf8"));
-  const entries = ["cli/main", "cli/study/worker", "cli/marks/check-worker", ...APART];
-  const bundled = await bundle(
-    Object.fromEntries(entries.map((entry) => [path.basename(entry), `desktop/src/${entry}.ts`])),
-    {
-      define: { MEMORY_PROGRAM: JSON.stringify(program) },
-      minify: true,
-      plugins: [LEAVE_APART],
-      supported: {
-        // The bundles are CommonJS, so one loads another with `require`.
-        "dynamic-import": false,
-        // Left as it is, a pattern that a library declares and we do not use can be dropped.
-        "regexp-unicode-property-escapes": true,
-      },
-    },
-  );
-  // Node builds the table of each \p{L} as it reads a bundle. Written as `new RegExp`, it can wait.
-  // That is done in a second pass, once the unused patterns are gone.
-  await bundle(
-    { main: "desktop/dist/main.js" },
-    {
-      bundle: false,
-      allowOverwrite: true,
-      minify: true,
-      supported: { "regexp-sticky-and-unicode-flags": false },
-    },
-  );
-  await bundle({ recre: "desktop/src/cli/launch.ts" }, { banner: { js: "#!/usr/bin/env node" } });
+  removeOldParts();
+  const bundled = await bundle(ENTRIES, {
+    format: "esm",
+    splitting: true,
+    outExtension: { ".js": ".mjs" },
+    banner: { js: COMMON_JS_NAMES },
+    define: { MEMORY_PROGRAM: JSON.stringify(program) },
+    minify: true,
+  });
+  writeFileSync(path.join(DIST, "recre.js"), LAUNCHER, { mode: 0o755 });
   return bundled;
+}
+
+// A part's name changes with its contents, so a build does not write over the last one's.
+function removeOldParts(): void {
+  mkdirSync(DIST, { recursive: true });
+  const parts = readdirSync(DIST).filter((name) => name.endsWith(".mjs"));
+  for (const name of parts) rmSync(path.join(DIST, name));
 }
 
 if (require.main === module) runTask(buildCli);

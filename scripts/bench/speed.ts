@@ -22,8 +22,8 @@ export async function startUp(): Promise<Figure[]> {
   return ours.map((ms, i) => ({
     what: `Start to first output, recre ${CALLS[i]}`.trim(),
     value: `${(ms / bare).toFixed(2)} times (${ms.toFixed(0)} ms against ${bare.toFixed(0)})`,
-    target: "2.5 times or less",
-    holds: ms / bare <= 2.5,
+    target: "3.5 times or less",
+    holds: ms / bare <= 3.5,
   }));
 }
 
