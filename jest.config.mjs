@@ -4,7 +4,6 @@ const ES_MODULES = [
   "csv-stringify",
   "d3-dsv",
   "fast-png",
-  "flatqueue",
   "github-slugger",
   "iobuffer",
   "marked",

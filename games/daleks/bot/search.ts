@@ -2,7 +2,7 @@
 // So every walk ends, with the wave cleared or the Doctor cornered, and there are often few enough
 // walks to try them all.
 
-import FlatQueue from "flatqueue";
+import TinyQueue from "tinyqueue";
 import type { Judge } from "./judge";
 import { ROOT, WAIT, ZAP, type Action, type Node, type Tree } from "./tree";
 
@@ -10,6 +10,12 @@ import { ROOT, WAIT, ZAP, type Action, type Node, type Tree } from "./tree";
 export interface Plan {
   readonly actions: readonly Action[];
   readonly ending: "cleared" | "teleport" | "open";
+}
+
+/** A position that waits to be tried, with its trouble in 256ths. */
+interface Untried {
+  readonly node: Node;
+  readonly trouble: number;
 }
 
 /** Fingerprints of positions already met. A newer one may push an older one out. */
@@ -21,8 +27,7 @@ const seen = new Int32Array(2 ** 16);
  * walk, the next ones widen it, and with enough budget every position is tried.
  */
 export function search(tree: Tree, judge: Judge, budget: number): Plan {
-  const untried = [new FlatQueue<Node>()];
-  untried[0]?.push(ROOT, 0);
+  const untried = [new TinyQueue([{ node: ROOT, trouble: 0 }], mostPromisingFirst)];
   seen.fill(0);
   let best = ROOT;
   let bestCost = Infinity;
@@ -39,7 +44,10 @@ export function search(tree: Tree, judge: Judge, budget: number): Plan {
     const node = tree.grow(parent, action);
     if (tree.daleks(node) === 0) consider(node, judge.spent(node));
     else if (isRepeat(tree.fingerprint(node))) tree.drop(node);
-    else (untried[depth] ??= new FlatQueue()).push(node, priority(node, judge.trouble(node)));
+    else {
+      const trouble = Math.trunc(judge.trouble(node) * 256);
+      (untried[depth] ??= new TinyQueue([], mostPromisingFirst)).push({ node, trouble });
+    }
   }
 
   function expand(node: Node, depth: number): void {
@@ -58,7 +66,7 @@ export function search(tree: Tree, judge: Judge, budget: number): Plan {
   while (busy) {
     busy = false;
     for (let depth = 0; depth < untried.length && bestCost > 0 && tree.work < budget; depth++) {
-      const node = untried[depth]?.pop();
+      const node = untried[depth]?.pop()?.node;
       if (node === undefined) continue;
       busy = true;
       if (depth > deepestDepth) [deepest, deepestDepth] = [node, depth];
@@ -80,11 +88,11 @@ export function standStill(tree: Tree, budget: number): Plan {
 }
 
 /**
- * The least trouble first, to the nearest 256th, and then the oldest node. The queue leaves equal
- * priorities in no stated order, so no two may be equal: a position must always get the same hint.
+ * The least trouble first, and then the oldest node. The queue leaves equals in no stated order, so
+ * no two may be equal: a position must always get the same hint.
  */
-function priority(node: Node, trouble: number): number {
-  return Math.trunc(trouble * 256) * 2 ** 24 + node;
+function mostPromisingFirst(a: Untried, b: Untried): number {
+  return a.trouble - b.trouble || a.node - b.node;
 }
 
 function isRepeat(fingerprint: number): boolean {
