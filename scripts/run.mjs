@@ -5,5 +5,4 @@ import { install, prepareTerminals, runScript } from "./setup.mjs";
 const [name = "build", ...args] = process.argv.slice(2);
 install("everything");
 if (["bench", "pictures"].includes(name)) prepareTerminals();
-// `npm pack --json` and `npm install` run the build too, and keep standard output for themselves.
-runScript(name, args, process.env.npm_lifecycle_event === "prepare");
+runScript(name, args);

@@ -38,12 +38,12 @@ export function runScript(name, args = [], quietly = false) {
  * @param {string[]} args
  */
 function runNpm(args) {
-  const npm = process.env.npm_execpath;
-  /** @type {import("node:child_process").SpawnSyncOptions} */
-  const options = { cwd: ROOT, stdio: ["ignore", 2, 2] };
-  const { status } = npm?.endsWith("npm-cli.js")
-    ? spawnSync(process.execPath, [npm, ...args], options)
-    : spawnSync(`npm ${args.join(" ")}`, { ...options, shell: true });
+  // Through a shell, because on Windows npm is a script of the shell's.
+  const { status } = spawnSync(`npm ${args.join(" ")}`, {
+    cwd: ROOT,
+    stdio: ["ignore", 2, 2],
+    shell: true,
+  });
   return status === 0;
 }
 

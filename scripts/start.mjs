@@ -1,4 +1,4 @@
-// npm start: installs and builds what this call needs, then runs the recre command.
+// Installs and builds what this call needs, then runs the recre command.
 
 import { fileURLToPath } from "node:url";
 import { install, isStale, requireHere, runScript } from "./setup.mjs";
@@ -32,14 +32,6 @@ if (isStale("desktop/dist/recre.js", COMMAND_SOURCES)) {
   runScript("build-cli", [], true);
 }
 
-const isThroughNpm = process.env.npm_lifecycle_script?.includes("start.mjs");
-const direct = () => directCall(fileURLToPath(import.meta.url));
-if (isThroughNpm) {
-  // npm runs scripts in the package's folder, but file names are meant from where the user is.
-  process.chdir(process.env.INIT_CWD ?? ".");
-  process.env.RECRE_WITHOUT_NPM = direct();
-}
-// PowerShell may drop the "--", and a suggested command has to work as it is printed.
-process.env.RECRE_COMMAND =
-  isThroughNpm && process.platform !== "win32" ? "npm start --" : direct();
+// A suggested command has to work as it is printed, and PowerShell may drop the "--" of `npm start`.
+process.env.RECRE_COMMAND = directCall(fileURLToPath(import.meta.url));
 requireHere("../desktop/dist/recre.js");

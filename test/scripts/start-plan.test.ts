@@ -3,7 +3,6 @@ import fs from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { contextOf } from "../../desktop/src/cli/call/context";
-import { refuseLostOptions } from "../../desktop/src/cli/call/npm-options";
 import { makeProgram } from "../../desktop/src/cli/program";
 import { posixTest, scratch } from "../support/command";
 import { folderWith } from "../desktop/device/stand-ins";
@@ -61,28 +60,6 @@ test("the call that needs no npm is written from the user's folder", () => {
     "node scripts/start.mjs",
     'node "../mes jeux/start.mjs"',
   ]);
-});
-
-describe("options that npm kept for itself", () => {
-  const check = (env) => () => refuseLostOptions(program, "en", env);
-  const throughNpm = { RECRE_WITHOUT_NPM: "node scripts/start.mjs", npm_config_fund: "" };
-
-  // What npm 10 and 11 leave of --seed 7, --no-art, --watch and --lang fr, read as -l -a -n -g.
-  test.each([
-    { npm_config_seed: "true" },
-    { npm_config_art: "" },
-    { npm_config_watch: "true" },
-    { npm_config_long: "true", npm_config_all: "true", npm_config_global: "true" },
-  ])("%j names the cause, and a form that works", (left) => {
-    expect(check({ ...throughNpm, ...left })).toThrow(
-      /PowerShell.*node scripts\/start\.mjs daleks/,
-    );
-  });
-
-  test("are not seen in npm's other settings, or outside npm start", () => {
-    expect(check(throughNpm)).not.toThrow();
-    expect(check({ npm_config_json: "true" })).not.toThrow();
-  });
 });
 
 posixTest("node-pty's helper for macOS gets its run bit", () => {

@@ -3,7 +3,6 @@
 import { CommanderError } from "commander";
 import { CLI_WORDS } from "../views/messages/cli";
 import { contextOf } from "./call/context";
-import { refuseLostOptions } from "./call/npm-options";
 import { makeProgram } from "./program";
 import { isUserError } from "./call/user-error";
 
@@ -34,13 +33,8 @@ process.stdout.once("error", ({ code = "" }: NodeJS.ErrnoException) => {
   context.err.print([`recre: ${CLI_WORDS[context.lang].outputLost(code)}`]);
 });
 
-async function run(): Promise<void> {
-  const program = makeProgram(context);
-  refuseLostOptions(program, context.lang);
-  await program.parseAsync(args, { from: "user" });
-}
-
-run()
+makeProgram(context)
+  .parseAsync(args, { from: "user" })
   .catch(report)
   // Lets go of the input, which would otherwise keep the process alive.
   .finally(() => context.stopper.abort());

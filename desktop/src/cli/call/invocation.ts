@@ -1,4 +1,4 @@
-/** A `recre` command as this user would type it: in a clone, the command is `npm start`. */
+/** A `recre` command as this user would type it: in a clone, the command is a script. */
 export function invocation(args: string): string {
   return `${process.env.RECRE_COMMAND ?? "recre"} ${args}`;
 }
