@@ -9,6 +9,7 @@ import tseslint from "typescript-eslint";
 // Imports run one way, types too. In each of these folders, every subfolder lists the neighbours
 // that it may use. One that is not listed may use none, as each game may use only the core.
 const LIBRARIES = ["memory", "exercises", "bots", "classroom", "microbit", "games", "common"];
+const SITE_BASE = ["ui", "shell", "offline", "storage"];
 const MAY_IMPORT = {
   ".": {
     common: [],
@@ -39,6 +40,19 @@ const MAY_IMPORT = {
     board: ["play", "call"],
     site: ["call"],
   },
+  "web/src": {
+    pages: ["play", "microbit", "games", "engine", ...SITE_BASE],
+    home: ["play", ...SITE_BASE],
+    play: ["games", "engine", ...SITE_BASE],
+    microbit: SITE_BASE,
+    games: SITE_BASE,
+    engine: ["shell"],
+    ui: ["shell", "offline", "storage"],
+    shell: ["storage"],
+    offline: ["storage"],
+  },
+  "web/src/pages": { editor: ["levels"], rank: ["scores"], scores: ["levels"] },
+  "web/src/games": {},
   microbit: { makecode: ["board"], mock: ["board"], watch: ["makecode", "board"] },
   games: Object.fromEntries(foldersOf("games").map((game) => [game, ["core"]])),
 };

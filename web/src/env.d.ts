@@ -13,5 +13,5 @@ declare module "found:games" {
 }
 
 declare module "found:pages" {
-  export const PAGES: Readonly<Record<string, import("./pages/page").PageEntry>>;
+  export const PAGES: Readonly<Record<string, import("./shell/page").PageEntry>>;
 }

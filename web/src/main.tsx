@@ -6,7 +6,7 @@ import "./styles/frame.css";
 
 import { render } from "preact";
 import { setUpOffline } from "./offline/setup";
-import { App } from "./shell/app";
+import { App } from "./app";
 
 render(<App />, document.getElementById("site") ?? document.body);
 setUpOffline();

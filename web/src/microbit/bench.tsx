@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Language } from "../../../common/language";
 import type { GestureName } from "../../../microbit/makecode/portable";
-import { keepFocus } from "../shell/keys";
+import { keepFocus } from "../ui/keys";
 import type { BoardLink } from "./link";
 import { PINS, type Report } from "./messages";
 import { BOARD_WORDS } from "./words";

@@ -1,7 +1,7 @@
 // Listens to the keyboard and to pointers, for `Fingers`.
 
 import { useLayoutEffect, useMemo, useReducer } from "preact/hooks";
-import { useKeys } from "../shell/keys";
+import { useKeys } from "../ui/keys";
 import { actionOf, Fingers } from "./fingers";
 import type { BoardLink } from "./link";
 import type { Contact } from "./messages";

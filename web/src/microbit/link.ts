@@ -3,7 +3,7 @@
 import { dequal } from "dequal";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { preferences } from "../shell/preferences";
-import { useWatched, Watched } from "../shell/watched";
+import { useWatched, Watched } from "../storage/watched";
 import type { Answer, Opening, Order, Report } from "./messages";
 import { hush, sound } from "./speaker";
 

@@ -1,6 +1,6 @@
 // The page's side of working offline and of being installed.
 
-import { Watched } from "../shell/watched";
+import { Watched } from "../storage/watched";
 import type { PageOpened, VersionReady } from "./plan";
 
 /** Whether a newer version of the site has arrived since this page was loaded. */

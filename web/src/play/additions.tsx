@@ -2,7 +2,7 @@
 
 import { PAGES } from "found:pages";
 import type { VNode } from "preact";
-import type { EndingProps, PageEntry, StartProps } from "../pages/page";
+import type { EndingProps, PageEntry, StartProps } from "../shell/page";
 import { useLoaded } from "../ui/loaded";
 
 /** The pages' additions to a start screen. */

@@ -3,7 +3,7 @@ import { excerpt } from "../../../common/format";
 import { fileProblem } from "../../../games/core/messages/files";
 import { shortLabel } from "../../../games/core/settings-summary";
 import type { CarriedFiles } from "../shell/address";
-import { notify } from "../shell/notices";
+import { notify } from "../ui/notices";
 import { FileButton } from "../ui/file-button";
 import { Icon } from "../ui/icon";
 import { Radios, type FieldProps } from "./setting-field";

@@ -1,7 +1,7 @@
 // Links that several of a game's screens offer. Each is left out for a game that lacks its page.
 
 import type { VNode } from "preact";
-import type { StartProps } from "../pages/page";
+import type { StartProps } from "../shell/page";
 import { makeAddress } from "../shell/address";
 import { Icon } from "../ui/icon";
 import { gameAddress } from "./game-address";

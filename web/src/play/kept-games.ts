@@ -18,7 +18,7 @@ import { MAX_STORED_MEGABYTES, uniqueId } from "../../../games/core/storage/stor
 import { parseJson } from "../../../common/text";
 import { ask } from "../engine/client";
 import { openSave } from "../engine/matches";
-import { notify } from "../shell/notices";
+import { notify } from "../ui/notices";
 import { go } from "../shell/router";
 import { SITE_WORDS } from "../shell/words";
 import { store } from "../storage/store";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { settingsSummary } from "../../../games/core/settings-summary";
-import type { StartProps } from "../pages/page";
+import type { StartProps } from "../shell/page";
 import { Dialog } from "../ui/dialog";
 import { Icon } from "../ui/icon";
 import { forget, listKeptGames, resume, type KeptGame } from "./kept-games";

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { levelIn } from "../../../games/core/levels/open";
 import { levelHeading } from "../../../games/core/levels/words";
-import type { StartProps } from "../pages/page";
+import type { StartProps } from "../shell/page";
 
 import "./level.css";
 

@@ -10,7 +10,7 @@ import type { Problem } from "../../../common/result";
 import { Session, type Reply } from "../../../games/core/session";
 import { MapStore } from "../../../games/core/storage/map-store";
 import type { Store } from "../../../games/core/storage/store";
-import { Watched } from "../shell/watched";
+import { Watched } from "../storage/watched";
 import { firstScene, movedTo, saying, storyOf, telling, worded, type Scene } from "./scene";
 import { GAME_WORDS } from "./words";
 

@@ -4,7 +4,7 @@ import { PLAY_WORDS } from "../../../games/core/messages/play";
 import type { Problem } from "../../../common/result";
 import type { Recipe } from "../engine/jobs";
 import { inSlices } from "../engine/slices";
-import { Watched } from "../shell/watched";
+import { Watched } from "../storage/watched";
 import type { Surroundings } from "./live-game";
 import { Recording } from "./recording";
 import { firstScene, movedTo, saying, storyOf, telling, worded, type Scene } from "./scene";

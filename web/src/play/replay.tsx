@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { GameDefinition } from "../../../games/core/definition";
 import type { Save } from "../../../games/core/snapshot";
 import { ask } from "../engine/client";
-import { Waiting } from "../shell/guard";
+import { Waiting } from "../ui/guard";
 import { useLanguage } from "../shell/preferences";
 import { useLoaded } from "../ui/loaded";
 import { Playback } from "./playback";

@@ -4,7 +4,7 @@ import { PLAY_WORDS } from "../../../games/core/messages/play";
 import { randomSeed } from "../../../games/core/opening";
 import { readSetting, type GivenSettings, type SettingSpecs } from "../../../games/core/settings";
 import { settingWords } from "../../../games/core/words";
-import type { StartProps } from "../pages/page";
+import type { StartProps } from "../shell/page";
 import { makeAddress, type CarriedFiles } from "../shell/address";
 import { prefer, preferences } from "../shell/preferences";
 import { go } from "../shell/router";

@@ -9,7 +9,7 @@ import { AfterTheBoard } from "../games/after-the-board";
 import { useRoom } from "../games/room";
 import type { GameView, ViewProps } from "../games/view";
 import { reducedMotion } from "../shell/preferences";
-import { useWatched } from "../shell/watched";
+import { useWatched } from "../storage/watched";
 import { Icon } from "../ui/icon";
 import { unbroken } from "../ui/typography";
 import { memo } from "../ui/memo";

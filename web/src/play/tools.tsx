@@ -3,7 +3,7 @@
 import type { VNode } from "preact";
 import type { GameDefinition } from "../../../games/core/definition";
 import type { Language } from "../../../common/language";
-import { keepFocus } from "../shell/keys";
+import { keepFocus } from "../ui/keys";
 import { Icon } from "../ui/icon";
 import { memo } from "../ui/memo";
 import { GAME_WORDS } from "./words";

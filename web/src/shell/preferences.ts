@@ -1,7 +1,7 @@
 import { LANGUAGES, type Language } from "../../../common/language";
 import { makePreferences, parsePreferences, type Preferences } from "../storage/preference-format";
 import { store } from "../storage/store";
-import { useWatched, Watched } from "./watched";
+import { useWatched, Watched } from "../storage/watched";
 
 const NAME = "preferences.json";
 const FIRST_LANGUAGE = languageAsked();

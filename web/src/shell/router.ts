@@ -1,5 +1,5 @@
 import { parseAddress, type Address } from "./address";
-import { Watched } from "./watched";
+import { Watched } from "../storage/watched";
 
 /** What an entry in the browser's history remembers beside its address. It outlives a reload. */
 export interface Bookmark {

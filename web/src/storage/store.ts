@@ -1,4 +1,4 @@
-import { Watched } from "../shell/watched";
+import { Watched } from "./watched";
 import { BrowserStore, type StorageTrouble } from "./browser-store";
 
 /** The first trouble that the browser's storage gave. Only that one is told. */

@@ -6,7 +6,7 @@ import { neighbour, type Direction } from "../../../../games/daleks/rules/field"
 import { hasSafeTeleport, isLevel } from "../../../../games/daleks/rules/placement";
 import { VARIANTS } from "../../../../games/daleks/rules/settings";
 import type { DaleksMove, DaleksState } from "../../../../games/daleks/rules/types";
-import { keepFocus } from "../../shell/keys";
+import { keepFocus } from "../../ui/keys";
 import { memo } from "../../ui/memo";
 import { ICONS } from "./icons";
 import { angleOf, isThreatened, type Step } from "./steps";

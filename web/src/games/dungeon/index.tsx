@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { DUNGEON_WORDS } from "../../../../games/dungeon";
 import type { Dungeon, DungeonMove, DungeonState } from "../../../../games/dungeon/rules/types";
-import { useKeys } from "../../shell/keys";
+import { useKeys } from "../../ui/keys";
 import { useSteady } from "../../ui/memo";
 import { AfterTheBoard } from "../after-the-board";
 import { totalTime, useFrameIndex } from "../frames";

@@ -5,7 +5,7 @@ import { SNAKES_WORDS } from "../../../../games/snakes";
 import { current, itemsOf } from "../../../../games/snakes/rules/circular-list";
 import { winnerOf } from "../../../../games/snakes/rules/turn";
 import type { Snakes } from "../../../../games/snakes/rules/types";
-import { useKeys } from "../../shell/keys";
+import { useKeys } from "../../ui/keys";
 import { Icon, type IconName } from "../../ui/icon";
 import { memo } from "../../ui/memo";
 import { AfterTheBoard } from "../after-the-board";

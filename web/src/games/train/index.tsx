@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { Train } from "../../../../games/train/rules/types";
-import { useKeys } from "../../shell/keys";
+import { useKeys } from "../../ui/keys";
 import { playSound, SOUNDS } from "../../shell/sound";
 import { AfterTheBoard } from "../after-the-board";
 import { totalTime, useFrameIndex } from "../frames";

@@ -1,4 +1,4 @@
-import type { PageEntry } from "../page";
+import type { PageEntry } from "../../shell/page";
 
 /** What the site keeps, and its licences. The foot of the home page leads to it. */
 export const entry: PageEntry = {

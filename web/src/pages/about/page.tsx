@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { loadAsset } from "../../shell/assets";
-import { Waiting } from "../../shell/guard";
+import { Waiting } from "../../ui/guard";
 import { useLoaded } from "../../ui/loaded";
-import type { PageProps } from "../page";
+import type { PageProps } from "../../shell/page";
 
 import "./about.css";
 

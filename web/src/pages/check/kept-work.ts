@@ -5,7 +5,7 @@ import { compareNames } from "../../../../common/input-files";
 import { MEMORY_ASSIGNMENT } from "../../../../memory/marking/assignment";
 import { criteriaOf } from "../../../../classroom/marking/marked";
 import type { Contents } from "../../../../classroom/hand-ins/read-hand-in";
-import { Watched } from "../../shell/watched";
+import { Watched } from "../../storage/watched";
 import {
   keyOf,
   parseRecord,

@@ -10,7 +10,7 @@ import { readTemplate } from "../../../../classroom/marking/template";
 import type { AlikePair } from "../../../../classroom/likeness/alike-pairs";
 import { REPORT_WORDS } from "../../../../classroom/report/words";
 import { explainRubricProblem } from "../../../../classroom/rubric-words";
-import { Watched } from "../../shell/watched";
+import { Watched } from "../../storage/watched";
 import { takeIn, type Intake } from "./intake";
 import { amend, erase, filesOf, put, work } from "./kept-work";
 import type { ClassRecord, HandInRecord } from "./work-format";

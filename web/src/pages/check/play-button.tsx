@@ -4,7 +4,7 @@ import type { Language } from "../../../../common/language";
 import { inputProblem } from "../../../../common/input-file-words";
 import type { Contents } from "../../../../classroom/hand-ins/read-hand-in";
 import { ProgramPlayer } from "../../microbit/program-player";
-import { notify } from "../../shell/notices";
+import { notify } from "../../ui/notices";
 import { Dialog } from "../../ui/dialog";
 import { Icon } from "../../ui/icon";
 import { filesOf } from "./kept-work";

@@ -9,14 +9,14 @@ import { isEarned, rankScores, tableKey } from "../../../../games/core/ranking";
 import { readScores } from "../../../../games/core/storage/scores";
 import { GameArt } from "../../play/views";
 import { makeAddress } from "../../shell/address";
-import { Trouble } from "../../shell/guard";
+import { Trouble } from "../../ui/guard";
 import { SITE_WORDS } from "../../shell/words";
 import { store } from "../../storage/store";
 import { Dialog } from "../../ui/dialog";
 import { Icon } from "../../ui/icon";
 import { ShareLink } from "../../ui/share-link";
 import { unbroken } from "../../ui/typography";
-import type { PageProps } from "../page";
+import type { PageProps } from "../../shell/page";
 import { DAILY_WORDS } from "./words";
 
 import "./daily.css";

@@ -1,4 +1,4 @@
-import type { PageEntry } from "../page";
+import type { PageEntry } from "../../shell/page";
 
 /** The editor of levels. */
 export const entry: PageEntry = {

@@ -5,14 +5,14 @@ import { hasLevels, type GameWithLevels } from "../../../../games/core/definitio
 import { excerpt } from "../../../../common/format";
 import { emptied } from "../../../../games/core/levels/edit";
 import { loadView } from "../../play/views";
-import { Trouble } from "../../shell/guard";
-import { notify } from "../../shell/notices";
+import { Trouble } from "../../ui/guard";
+import { notify } from "../../ui/notices";
 import { SITE_WORDS } from "../../shell/words";
 import { Icon } from "../../ui/icon";
 import { useLoaded } from "../../ui/loaded";
 import { unbroken } from "../../ui/typography";
 import { GameTabs } from "../levels/game-tabs";
-import type { PageProps } from "../page";
+import type { PageProps } from "../../shell/page";
 import { Canvas } from "./canvas";
 import { useDraft } from "./draft";
 import { CaptionFields, NumberFields } from "./fields";

@@ -1,4 +1,4 @@
-import type { PageEntry } from "../page";
+import type { PageEntry } from "../../shell/page";
 
 /** The teacher's guide, and the pages of the manual that it leads to. */
 export const entry: PageEntry = {

@@ -3,9 +3,9 @@ import { useEffect } from "preact/hooks";
 import { excerpt } from "../../../../common/format";
 import { makeAddress } from "../../shell/address";
 import { loadAsset } from "../../shell/assets";
-import { Trouble, Waiting } from "../../shell/guard";
+import { Trouble, Waiting } from "../../ui/guard";
 import { useLoaded } from "../../ui/loaded";
-import type { PageProps } from "../page";
+import type { PageProps } from "../../shell/page";
 import { GUIDE, HEADING, type Manual } from "./manual";
 
 import "./guide.css";

@@ -5,7 +5,7 @@ import { readScores } from "../../../../games/core/storage/scores";
 import { makeAddress } from "../../shell/address";
 import { store } from "../../storage/store";
 import { Icon } from "../../ui/icon";
-import type { StartProps } from "../page";
+import type { StartProps } from "../../shell/page";
 import { MAP_WORDS } from "./words";
 
 /** On the start screen of a game that has levels, the way to them. */

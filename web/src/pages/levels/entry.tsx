@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { PageEntry } from "../page";
+import type { PageEntry } from "../../shell/page";
 
 const STAR = "M0-11l3.3 7.2 7.7 1-5.6 5.3 1.4 7.7L0 6.4l-6.8 3.8 1.4-7.7L-11-2.8l7.7-1z";
 

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { GameDefinition } from "../../../../games/core/definition";
 import { makeAddress } from "../../shell/address";
 import { SITE_WORDS } from "../../shell/words";
-import type { StartProps } from "../page";
+import type { StartProps } from "../../shell/page";
 
 import "./game-tabs.css";
 

@@ -1,4 +1,4 @@
-import type { PageEntry } from "../page";
+import type { PageEntry } from "../../shell/page";
 import { Card } from "./card";
 
 /** The micro:bit's memory game. */

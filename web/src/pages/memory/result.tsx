@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Language } from "../../../../common/language";
 import { GAME_WORDS } from "../../play/words";
-import { keepFocus } from "../../shell/keys";
+import { keepFocus } from "../../ui/keys";
 import { Icon } from "../../ui/icon";
 import { unbroken } from "../../ui/typography";
 import type { Position } from "./position";

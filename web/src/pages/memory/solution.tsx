@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Language } from "../../../../common/language";
 import { loadAsset } from "../../shell/assets";
-import { Waiting } from "../../shell/guard";
+import { Waiting } from "../../ui/guard";
 import { SITE_WORDS } from "../../shell/words";
 import { Dialog } from "../../ui/dialog";
 import { download } from "../../ui/download";

@@ -6,7 +6,7 @@ import { BoardKeys } from "../../microbit/board";
 import { GAME_WORDS } from "../../play/words";
 import { makeAddress } from "../../shell/address";
 import { hasAsset } from "../../shell/assets";
-import { keepFocus, useKeys } from "../../shell/keys";
+import { keepFocus, useKeys } from "../../ui/keys";
 import { prefer, preferences } from "../../shell/preferences";
 import { Dialog } from "../../ui/dialog";
 import { Icon } from "../../ui/icon";

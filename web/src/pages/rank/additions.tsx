@@ -8,7 +8,7 @@ import { handInFile } from "../../../../games/core/results/hand-in";
 import { prefer, preferences } from "../../shell/preferences";
 import { download } from "../../ui/download";
 import { Icon } from "../../ui/icon";
-import type { EndingProps } from "../page";
+import type { EndingProps } from "../../shell/page";
 
 import "./rank.css";
 

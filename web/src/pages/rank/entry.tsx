@@ -1,4 +1,4 @@
-import type { PageEntry } from "../page";
+import type { PageEntry } from "../../shell/page";
 
 /** A class's results, ranked from the files that its pupils hand in. */
 export const entry: PageEntry = {

@@ -13,7 +13,7 @@ import { download } from "../../ui/download";
 import { DropZone } from "../../ui/drop-zone";
 import { Icon } from "../../ui/icon";
 import { unbroken } from "../../ui/typography";
-import type { PageProps } from "../page";
+import type { PageProps } from "../../shell/page";
 import { useHandIns } from "./hand-ins";
 import { ReplayDialog } from "./replay-dialog";
 import { Table } from "./table";

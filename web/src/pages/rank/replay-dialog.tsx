@@ -6,7 +6,7 @@ import type { Entry } from "../../../../games/core/results/class-results";
 import type { Save } from "../../../../games/core/snapshot";
 import { ask } from "../../engine/client";
 import { Replay } from "../../play/replay";
-import { Waiting } from "../../shell/guard";
+import { Waiting } from "../../ui/guard";
 import { Dialog } from "../../ui/dialog";
 import { useLoaded } from "../../ui/loaded";
 import { RANK_PAGE_WORDS } from "./words";

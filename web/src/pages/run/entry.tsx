@@ -1,4 +1,4 @@
-import type { PageEntry } from "../page";
+import type { PageEntry } from "../../shell/page";
 
 /** Anyone's MakeCode program, on the drawn board. */
 export const entry: PageEntry = {

@@ -6,11 +6,11 @@ import type { Language, Translated } from "../../../../common/language";
 import { randomSeed } from "../../../../games/core/opening";
 import { explainProblem } from "../../../../microbit/makecode/problems";
 import { Fault, ProgramPlayer } from "../../microbit/program-player";
-import { Waiting } from "../../shell/guard";
+import { Waiting } from "../../ui/guard";
 import { DropZone } from "../../ui/drop-zone";
 import { useLoaded } from "../../ui/loaded";
 import { unbroken } from "../../ui/typography";
-import type { PageProps } from "../page";
+import type { PageProps } from "../../shell/page";
 import { readProgram } from "./read";
 
 const WORDS: Translated<{ drop: string; dropAnother: string; kinds: string; stays: string }> = {

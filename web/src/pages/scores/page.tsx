@@ -7,14 +7,14 @@ import { settingsSummary } from "../../../../games/core/settings-summary";
 import type { Score } from "../../../../games/core/storage/score-format";
 import { readScores } from "../../../../games/core/storage/scores";
 import { gameAddress, queryOf } from "../../play/game-address";
-import { Trouble } from "../../shell/guard";
+import { Trouble } from "../../ui/guard";
 import { SITE_WORDS } from "../../shell/words";
 import { store } from "../../storage/store";
 import { Icon } from "../../ui/icon";
 import { Stars } from "../../ui/stars";
 import { unbroken } from "../../ui/typography";
 import { GameTabs } from "../levels/game-tabs";
-import type { PageProps, StartProps } from "../page";
+import type { PageProps, StartProps } from "../../shell/page";
 import { Place } from "./place";
 import { SCORE_WORDS } from "./words";
 

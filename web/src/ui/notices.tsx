@@ -3,11 +3,11 @@ import { useState } from "preact/hooks";
 import type { Language } from "../../../common/language";
 import { hasUpdate } from "../offline/setup";
 import { storageTrouble } from "../storage/store";
-import { Icon } from "../ui/icon";
-import { unbroken } from "../ui/typography";
-import { route } from "./router";
-import { useWatched, Watched } from "./watched";
-import { SITE_WORDS } from "./words";
+import { Icon } from "./icon";
+import { unbroken } from "./typography";
+import { route } from "../shell/router";
+import { useWatched, Watched } from "../storage/watched";
+import { SITE_WORDS } from "../shell/words";
 
 const latest = new Watched<string | undefined>(undefined);
 route.watch(() => latest.set(undefined));

@@ -1,21 +1,21 @@
 import { PAGES } from "found:pages";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { gameNamed } from "../../../games/catalogue";
-import { excerpt } from "../../../common/format";
-import type { Language } from "../../../common/language";
-import { Home } from "../home/home";
-import { keepPageOffline } from "../offline/setup";
-import type { PageEntry } from "../pages/page";
-import { GamePage } from "../play/game-page";
-import { useLoaded } from "../ui/loaded";
-import { Frame } from "./frame";
-import { Trouble, Waiting } from "./guard";
-import { Notices } from "./notices";
-import { useLanguage, useTheme } from "./preferences";
-import { route, type Route } from "./router";
-import { useWatched } from "./watched";
-import { SITE_WORDS } from "./words";
+import { gameNamed } from "../../games/catalogue";
+import { excerpt } from "../../common/format";
+import type { Language } from "../../common/language";
+import { Home } from "./home/home";
+import { keepPageOffline } from "./offline/setup";
+import type { PageEntry } from "./shell/page";
+import { GamePage } from "./play/game-page";
+import { useLoaded } from "./ui/loaded";
+import { Frame } from "./ui/frame";
+import { Trouble, Waiting } from "./ui/guard";
+import { Notices } from "./ui/notices";
+import { useLanguage, useTheme } from "./shell/preferences";
+import { route, type Route } from "./shell/router";
+import { useWatched } from "./storage/watched";
+import { SITE_WORDS } from "./shell/words";
 
 interface Visit {
   readonly here: Route;

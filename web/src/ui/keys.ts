@@ -1,5 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
-import { useSteady } from "../ui/memo";
+import { useSteady } from "./memo";
 
 /** Whether a key is free for a game: the browser, a field, a dialog or a button has no use for it. */
 function isGameKey(event: KeyboardEvent): boolean {

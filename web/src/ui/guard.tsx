@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useErrorBoundary } from "preact/hooks";
-import { useLanguage } from "./preferences";
-import { SITE_WORDS } from "./words";
-import { unbroken } from "../ui/typography";
+import { useLanguage } from "../shell/preferences";
+import { SITE_WORDS } from "../shell/words";
+import { unbroken } from "./typography";
 
 /** Draws its children, or says so if they throw. */
 export function Guard({ children }: { children: ComponentChildren }): VNode {

@@ -1,14 +1,14 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Language } from "../../../common/language";
-import { Icon } from "../ui/icon";
+import { Icon } from "./icon";
 import { Guard } from "./guard";
 import { keepFocus } from "./keys";
-import { prefer, preferences, useLanguage, useTheme } from "./preferences";
-import { route } from "./router";
-import { playSound, SOUNDS } from "./sound";
-import { useWatched } from "./watched";
-import { SITE_WORDS } from "./words";
+import { prefer, preferences, useLanguage, useTheme } from "../shell/preferences";
+import { route } from "../shell/router";
+import { playSound, SOUNDS } from "../shell/sound";
+import { useWatched } from "../storage/watched";
+import { SITE_WORDS } from "../shell/words";
 
 interface FrameProps {
   /** With none, this is the home page, which has a heading of its own. */
