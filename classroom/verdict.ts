@@ -1,4 +1,4 @@
-import type { Replay } from "./replay";
+import type { Replay } from "../microbit/watch/replay";
 
 /** What can be said of a criterion: seen to hold, seen not to, for a person to look at, not reached. */
 export const VERDICTS = ["pass", "fail", "review", "blocked"] as const;

@@ -5,7 +5,7 @@ import type { Translated } from "../../common/language";
 import type { Assignment } from "../assignment";
 import type { AlikePair, NamedCode } from "../likeness/alike-pairs";
 import { markOf, type Mark } from "../mark";
-import type { Replay } from "../replay";
+import type { Replay } from "../../microbit/watch/replay";
 import { MAX_POINTS, numberBetween, type Rubric } from "../rubric";
 import type { Verdict } from "../verdict";
 import type { HandIn } from "../hand-ins/find-hand-ins";

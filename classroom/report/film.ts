@@ -3,7 +3,7 @@
 import { dequal } from "dequal";
 import { SIZE } from "../../microbit/board/bitmap";
 import { isLit, type Leds } from "../../microbit/watch/leds";
-import type { Press, Replay } from "../replay";
+import type { Press, Replay } from "../../microbit/watch/replay";
 
 /** A scrolling text moves on more often than this, in ms. */
 const SCROLL_STEP = 300;

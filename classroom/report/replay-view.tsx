@@ -6,7 +6,7 @@ import { useId } from "preact/hooks";
 import { formatNumber } from "../../common/format";
 import type { Language } from "../../common/language";
 import { SIZE } from "../../microbit/board/bitmap";
-import type { Press, Replay } from "../replay";
+import type { Press, Replay } from "../../microbit/watch/replay";
 import { shotsOf, storyOf, type Column, type Shot } from "./film";
 import { REPORT_WORDS } from "./words";
 

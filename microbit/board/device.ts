@@ -1,5 +1,5 @@
 import type { Buttons } from "./buttons";
-import type { Display } from "./display";
+import type { Display, Shown } from "./display";
 import type { EventBus } from "./events";
 import type { Scheduler } from "./scheduler";
 
@@ -17,6 +17,15 @@ export interface Sensors {
   soundLevel: number;
   compassHeading: number;
   acceleration: { x: number; y: number; z: number };
+}
+
+/** How a board is set up. The listeners hear everything from power-on. */
+export interface BoardOptions {
+  /** The same seed and the same presses give the same run. */
+  seed?: string | number;
+  onShow?: (shown: Shown) => void;
+  onTone?: (tone: Tone) => void;
+  onLog?: (line: string) => void;
 }
 
 /** The parts of a powered board, which MakeCode's calls act on. */

@@ -1,4 +1,4 @@
-import { ProgramError } from "../mock/errors";
+import { ProgramError } from "./errors";
 
 /** The V1 runtime wakes sleepers, reads the buttons and moves animations on a tick this long. */
 export const TICK_MS = 6;

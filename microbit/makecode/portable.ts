@@ -4,8 +4,11 @@ import { findSources } from "./open/find";
 import { Project, type Program } from "./project";
 
 export { nameOf } from "../board/bitmap";
-export type { ButtonName, GestureName, Sensors, Shown, Tone } from "../mock/board";
-export { ProgramError } from "../mock/errors";
+export type { ButtonName } from "../board/buttons";
+export type { GestureName } from "../board/events";
+export type { Sensors, Tone } from "../board/device";
+export type { Shown } from "../board/display";
+export { ProgramError } from "../board/errors";
 export type { BlocksReport } from "./compile/compilation";
 export { HISTORY_LENGTH, OPEN_LIMITS, RUN_LIMITS } from "./limits";
 export type { Files } from "./open/entries";

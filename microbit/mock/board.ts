@@ -1,23 +1,14 @@
 import { hashSeed, SeededDice } from "../../common/dice";
 import { BaseBoard } from "../board/base";
 import { Buttons, type ButtonName } from "../board/buttons";
-import type { Device, Sensors, Tone } from "../board/device";
+import type { BoardOptions, Device, Sensors, Tone } from "../board/device";
 import { Display, nameShown, type Shown } from "../board/display";
-import { ProgramError } from "./errors";
+import { ProgramError } from "../board/errors";
 import { EventBus, GESTURE_ID, gestureNumber, type GestureName } from "../board/events";
 import { Hooks, onStart } from "./program";
 import { Scheduler, TICK_MS } from "../board/scheduler";
 
-export type { ButtonName, GestureName, Sensors, Shown, Tone };
-
-/** How a board is set up. The listeners hear everything from power-on. */
-export interface BoardOptions {
-  /** The same seed and the same presses give the same run. */
-  seed?: string | number;
-  onShow?: (shown: Shown) => void;
-  onTone?: (tone: Tone) => void;
-  onLog?: (line: string) => void;
-}
+export type { BoardOptions, ButtonName, GestureName, Sensors, Shown, Tone };
 
 /** A micro:bit V1 on a virtual clock. Nothing happens between two calls of its methods. */
 export class VirtualBoard extends BaseBoard {

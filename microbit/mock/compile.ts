@@ -1,7 +1,7 @@
 // MakeCode's calls block, and JavaScript's cannot. So every function becomes a generator, and every
 // call delegates to its callee: `basic.pause(20)` can then suspend the whole stack of its fiber.
 import ts from "typescript";
-import { ProgramError } from "./errors";
+import { ProgramError } from "../board/errors";
 import { callHook, hook } from "./hook-calls";
 import { hoistingGlobals, withMakeCodeOperators } from "./semantics";
 

@@ -6,7 +6,7 @@ export { nameOf } from "../board/bitmap";
 export { VirtualBoard } from "./board";
 export type { BoardOptions, ButtonName, GestureName, Sensors, Shown, Tone } from "./board";
 export { compileProgram } from "./compile";
-export { ProgramError } from "./errors";
+export { ProgramError } from "../board/errors";
 
 /** Powers on a virtual board with this MakeCode TypeScript in it. */
 export function runProgram(source: string, options: BoardOptions = {}): VirtualBoard {

@@ -4,7 +4,7 @@ import { arrayMethods, stringMethods } from "./api/collections";
 import { makeCodeGlobals } from "./api/globals";
 import { asIndex, asText } from "./api/values";
 import type { Device } from "../board/device";
-import { notModelled, ProgramError } from "./errors";
+import { notModelled, ProgramError } from "../board/errors";
 import type { Blocking } from "../board/scheduler";
 
 /** What compiled code calls, as `$board`. */

@@ -2,7 +2,7 @@ import type { Shown } from "../board/display";
 import { FONT } from "../board/font";
 import type { MakeCodeBoard } from "../makecode/portable";
 import { parseLeds, type Leds } from "./leds";
-import type { Frame } from "../../classroom/replay";
+import type { Frame } from "./replay";
 
 /** One thing on the LEDs: a text from start to end of its scrolling, or a still picture. */
 export interface Sight {

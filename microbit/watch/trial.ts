@@ -1,6 +1,6 @@
 import type { ButtonName } from "../board/buttons";
 import { Crash, type MakeCodeBoard, type Program } from "../makecode/portable";
-import { makeReplay, type Press, type Replay } from "../../classroom/replay";
+import { makeReplay, type Press, type Replay } from "./replay";
 import { Recording } from "./recording";
 
 /** How much one program may be played, over all its trials. Neither depends on the machine. */

@@ -6,7 +6,7 @@ import path from "node:path";
 import { parse } from "csv-parse/sync";
 import type { Page } from "playwright-core";
 import { json, scratch, start } from "../support/command";
-import { boardOf, describeSite, downloaded, press, saveOf } from "../web/site";
+import { boardOf, describeSite, downloaded, press, saveOf } from "../support/site";
 import { fixture, recorded } from "./records";
 
 jest.setTimeout(300_000);

@@ -1,6 +1,7 @@
 import { hashSeed, SeededDice, type Dice } from "../../../common/dice";
 import { GAP_MS, PRESS_MS } from "../../board/base";
-import type { ButtonName, GestureName } from "../../mock/board";
+import type { ButtonName } from "../../board/buttons";
+import type { GestureName } from "../../board/events";
 import { BUTTON_EVENTS, gestureNumber } from "../../board/events";
 import { SampledButtons } from "./buttons";
 import type { Clock } from "./clock";

@@ -1,5 +1,5 @@
 import type { Language, Translated } from "../../../common/language";
-import { ProgramError } from "../../mock/errors";
+import { ProgramError } from "../../board/errors";
 import { RUN_LIMITS } from "../limits";
 
 /** A fault of the program's own, a call of `control.panic`, or one of the limits. */

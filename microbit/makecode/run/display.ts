@@ -1,5 +1,5 @@
 // The LEDs of a simulated board, and what the program says that it is showing on them.
-import type { Shown } from "../../mock/board";
+import type { Shown } from "../../board/display";
 import { FULL, nameOf, SIZE } from "../../board/bitmap";
 import { RUN_LIMITS } from "../limits";
 import { LimitReached } from "./crash";

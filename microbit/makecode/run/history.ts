@@ -1,4 +1,5 @@
-import type { BoardOptions, Shown, Tone } from "../../mock/board";
+import type { BoardOptions, Tone } from "../../board/device";
+import type { Shown } from "../../board/display";
 import { HISTORY_LENGTH } from "../limits";
 
 /** A state of the LEDs, from `time` until the next frame. */

@@ -1,5 +1,5 @@
 // What the world does to a board: sensors and touches.
-import type { Sensors } from "../../mock/board";
+import type { Sensors } from "../../board/device";
 import type { Hardware } from "./simulator";
 
 /** What a finger can touch. */

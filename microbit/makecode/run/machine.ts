@@ -1,5 +1,5 @@
 // One run of a program in its own copy of the simulator, from power-on to a reset or a crash.
-import type { Sensors } from "../../mock/board";
+import type { Sensors } from "../../board/device";
 import { GESTURES } from "../../board/events";
 import type { Clock } from "./clock";
 import type { Code } from "./code";

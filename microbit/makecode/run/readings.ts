@@ -1,6 +1,7 @@
 import { BaseBoard } from "../../board/base";
 import { Bitmap } from "../../board/bitmap";
-import type { Shown, Tone } from "../../mock/board";
+import type { Shown } from "../../board/display";
+import type { Tone } from "../../board/device";
 import { nameShown } from "../../board/display";
 import type { Frame, History } from "./history";
 import type { Machine } from "./machine";

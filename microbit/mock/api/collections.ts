@@ -1,7 +1,7 @@
 // The methods of MakeCode's arrays and strings. Those that call a function back are written anew,
 // because the program's functions are generators, which JavaScript's own methods would not run.
 import type { Device } from "../../board/device";
-import { notModelled } from "../errors";
+import { notModelled } from "../../board/errors";
 import type { Blocking } from "../../board/scheduler";
 import { asIndex, asText } from "./values";
 

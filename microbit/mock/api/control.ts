@@ -1,5 +1,5 @@
 import type { Device } from "../../board/device";
-import { ProgramError } from "../errors";
+import { ProgramError } from "../../board/errors";
 import type { Handler } from "../../board/events";
 import type { Blocking, Scheduler } from "../../board/scheduler";
 

@@ -1,7 +1,7 @@
 import { Bitmap, FULL } from "../../board/bitmap";
 import type { Device } from "../../board/device";
 import type { Display } from "../../board/display";
-import { notModelled } from "../errors";
+import { notModelled } from "../../board/errors";
 import { ARROWS, ICONS } from "../../board/icons";
 import type { Blocking } from "../../board/scheduler";
 

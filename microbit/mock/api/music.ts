@@ -1,6 +1,6 @@
 import { clamp } from "../../board/clamp";
 import type { Device } from "../../board/device";
-import { notModelled } from "../errors";
+import { notModelled } from "../../board/errors";
 import type { Blocking } from "../../board/scheduler";
 import { BEAT_FRACTIONS } from "./enums";
 import { namespace } from "./namespace";

@@ -1,4 +1,4 @@
-import { notModelled } from "../errors";
+import { notModelled } from "../../board/errors";
 
 /** A MakeCode namespace or enum. Asking for a member that it does not have fails by name. */
 export function namespace(name: string, members: object): object {

@@ -6,7 +6,7 @@ import { openProgram } from "../../../microbit/makecode/portable";
 import type { HandInFiles } from "../../../classroom/assignment";
 import { parseLeds } from "../../../microbit/watch/leds";
 import { ledsOfIcon } from "../../../microbit/watch/shapes";
-import { ledsAt } from "../../../classroom/replay";
+import { ledsAt } from "../../../microbit/watch/replay";
 import { readClass } from "../../../scripts/bench/marker-class";
 
 const read = (path: string) => readFileSync(path, "utf8");

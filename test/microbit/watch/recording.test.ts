@@ -5,7 +5,7 @@ import { ICONS } from "../../../microbit/board/icons";
 import { parseLeds, rowsOf } from "../../../microbit/watch/leds";
 import { Recording } from "../../../microbit/watch/recording";
 import { letterOf } from "../../../microbit/watch/shapes";
-import { ledsAt, makeReplay, MAX_FRAMES, type Frame } from "../../../classroom/replay";
+import { ledsAt, makeReplay, MAX_FRAMES, type Frame } from "../../../microbit/watch/replay";
 import { describe as inWords, summarise } from "../../../classroom/seen";
 
 const still = (shape = "") => ({ at: 0, leds: parseLeds(shape) });

@@ -8,7 +8,7 @@ import { useLoaded } from "../../ui/loaded";
 import type { PageProps } from "../../shell/page";
 import { GUIDE, HEADING, type Manual } from "./manual";
 
-import "./guide.css";
+import "../../ui/article.css";
 
 const WORDS = {
   en: {

@@ -12,7 +12,7 @@ import { Icon } from "../../ui/icon";
 import { useLoaded } from "../../ui/loaded";
 import { unbroken } from "../../ui/typography";
 import { MEMORY_WORDS } from "./words";
-import "../guide/guide.css";
+import "../../ui/article.css";
 
 const FILES = {
   hex: "recre-memory.hex",

@@ -1,5 +1,5 @@
-import type { ButtonName } from "../microbit/board/buttons";
-import type { Leds } from "../microbit/watch/leds";
+import type { ButtonName } from "../board/buttons";
+import type { Leds } from "./leds";
 
 /** A press of a button, which starts `at` ms and lasts `hold` ms. */
 export interface Press {
