@@ -24,8 +24,12 @@ export const BUNDLING: BuildOptions = {
   absWorkingDir: ROOT,
   bundle: true,
   logLevel: "warning",
-  // A browser decodes text by itself, where some versions of Node need tables.
-  alias: { "@exodus/bytes/encoding-lite.js": "@exodus/bytes/encoding-browser.js" },
+  alias: {
+    // A browser decodes text by itself, where some versions of Node need tables.
+    "@exodus/bytes/encoding-lite.js": "@exodus/bytes/encoding-browser.js",
+    // Only `memo` is wanted. The rest imitates React, down to firing `onChange` at each keystroke.
+    "preact/compat": "./node_modules/preact/compat/src/memo.js",
+  },
 };
 
 /** A text that a page fetches with `loadAsset`. A picture goes as a `data:` address. */

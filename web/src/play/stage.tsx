@@ -5,7 +5,6 @@ import { useCallback, useRef } from "preact/hooks";
 import type { GameDefinition } from "../../../games/core/definition";
 import type { Language } from "../../../common/language";
 import { ask } from "../engine/client";
-import { AfterTheBoard } from "../games/after-the-board";
 import { useRoom } from "../games/room";
 import type { GameView, ViewProps } from "../games/view";
 import { reducedMotion } from "../shell/preferences";
@@ -56,30 +55,26 @@ export function Stage(props: StageProps): VNode {
             reducedMotion={useWatched(reducedMotion)}
           />
         </div>
-        <AfterTheBoard beat={beat}>
-          <div class={`message ${message.kind}`}>
-            {message.kind !== "story" && (
-              <Icon name={message.kind === "hint" ? "hint" : "warning"} />
-            )}
-            <div
-              class="message-text"
-              role="status"
-              aria-live={props.isQuiet ? "off" : "polite"}
-              tabIndex={0}
-            >
-              {/* A new element each time, so that the same words are read out again. */}
-              <p key={message.id}>
-                {unbroken(message.lines[lang].join(" "))}
-                {message.kind === "story" && (
-                  <span class="sr-only"> {game.words[lang].describe(state).join(" ")}</span>
-                )}
-              </p>
-            </div>
-            {props.action}
+        <div class={`message ${message.kind}`}>
+          {message.kind !== "story" && <Icon name={message.kind === "hint" ? "hint" : "warning"} />}
+          <div
+            class="message-text"
+            role="status"
+            aria-live={props.isQuiet ? "off" : "polite"}
+            tabIndex={0}
+          >
+            {/* A new element each time, so that the same words are read out again. */}
+            <p key={message.id}>
+              {unbroken(message.lines[lang].join(" "))}
+              {message.kind === "story" && (
+                <span class="sr-only"> {game.words[lang].describe(state).join(" ")}</span>
+              )}
+            </p>
           </div>
-          <div class="stage-controls">{props.children}</div>
-          <LogPanel log={log} lang={lang} />
-        </AfterTheBoard>
+          {props.action}
+        </div>
+        <div class="stage-controls">{props.children}</div>
+        <LogPanel log={log} lang={lang} />
       </div>
     </div>
   );

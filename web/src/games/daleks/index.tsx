@@ -9,7 +9,6 @@ import { useKeys } from "../../ui/keys";
 import { playSound, SOUNDS } from "../../shell/sound";
 import { useWatched, Watched } from "../../storage/watched";
 import { useSteady } from "../../ui/memo";
-import { AfterTheBoard } from "../after-the-board";
 import { totalTime, useFrameIndex } from "../frames";
 import { useRoom } from "../room";
 import type { GameView, ViewProps } from "../view";
@@ -80,9 +79,7 @@ function Board(props: ViewProps<Daleks>): VNode {
   const controls = { state, steps, lang, canPlay, showsSafe, hint, onMove };
   return (
     <div class="daleks">
-      <AfterTheBoard beat={beat}>
-        <Figures {...props} />
-      </AfterTheBoard>
+      <Figures {...props} />
       <div class="daleks-stage" ref={stage}>
         {width > 0 && (
           <Scene
@@ -107,10 +104,8 @@ function Board(props: ViewProps<Daleks>): VNode {
           <Switch icon="shield" label={words.showSafe} isOn={showsSafe} onFlip={flipSafe} />
           {isLarge && <Switch icon="wide" label={words.zoomOut} isOn={isFar} onFlip={flipFar} />}
         </div>
-        <AfterTheBoard beat={beat}>
-          <Tools {...controls} />
-          <Pad {...controls} />
-        </AfterTheBoard>
+        <Tools {...controls} />
+        <Pad {...controls} />
       </div>
     </div>
   );

@@ -7,7 +7,6 @@ import {
   type Position,
 } from "../../../../games/daleks/rules/field";
 import type { DaleksMove } from "../../../../games/daleks/rules/types";
-import { AfterTheBoard } from "../after-the-board";
 import { useMotion, type Motion } from "../frames";
 import { pointOf } from "../pointer";
 import type { Frame } from "./animation";
@@ -95,9 +94,7 @@ export function Scene(props: SceneProps): VNode {
             ))}
         </g>
       </g>
-      <AfterTheBoard beat={frame}>
-        {!showsAll(camera, field) && <Lookouts camera={camera} field={field} />}
-      </AfterTheBoard>
+      {!showsAll(camera, field) && <Lookouts camera={camera} field={field} />}
     </svg>
   );
 }

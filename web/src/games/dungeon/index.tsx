@@ -4,7 +4,6 @@ import { DUNGEON_WORDS } from "../../../../games/dungeon";
 import type { Dungeon, DungeonMove, DungeonState } from "../../../../games/dungeon/rules/types";
 import { useKeys } from "../../ui/keys";
 import { useSteady } from "../../ui/memo";
-import { AfterTheBoard } from "../after-the-board";
 import { totalTime, useFrameIndex } from "../frames";
 import type { GameView, ViewProps } from "../view";
 import { framesOf, type Frame } from "./animation";
@@ -47,26 +46,20 @@ function Board(props: ViewProps<Dungeon>): VNode {
 
   return (
     <div class="dungeon">
-      <AfterTheBoard beat={beat}>
-        <Way
-          tier={shown.tier}
-          beaten={shown.enemyHp === 0 ? shown.tier : shown.tier - 1}
-          label={words.labels.tier}
-        />
-      </AfterTheBoard>
+      <Way
+        tier={shown.tier}
+        beaten={shown.enemyHp === 0 ? shown.tier : shown.tier - 1}
+        label={words.labels.tier}
+      />
       <div class="dungeon-stage">
         <Scene
           {...{ shown, frame, lang, reducedMotion }}
           frameKey={`${beat} ${index}`}
           label={words.describe(state).join(" ")}
         />
-        <AfterTheBoard beat={frame}>
-          <Bars {...{ shown, words }} />
-        </AfterTheBoard>
+        <Bars {...{ shown, words }} />
       </div>
-      <AfterTheBoard beat={beat}>
-        <Controls {...{ state, lang, canPlay, hint, onMove }} />
-      </AfterTheBoard>
+      <Controls {...{ state, lang, canPlay, hint, onMove }} />
     </div>
   );
 }

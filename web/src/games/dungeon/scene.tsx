@@ -5,7 +5,6 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Language } from "../../../../common/language";
 import { HERO, TIERS } from "../../../../games/dungeon/rules/figures";
 import type { DungeonState } from "../../../../games/dungeon/rules/types";
-import { AfterTheBoard } from "../after-the-board";
 import { useMotion, type Motion } from "../frames";
 import { IMPACT, type Act, type Frame } from "./animation";
 import { Effects, PLACES } from "./effects";
@@ -53,9 +52,7 @@ export function Scene({ shown, frame, frameKey, lang, label, reducedMotion }: Sc
   return (
     <div class="dungeon-scene" ref={scene} role="img" aria-label={label}>
       <svg class="dungeon-hall" viewBox={viewBox} preserveAspectRatio="xMidYMax">
-        <AfterTheBoard beat={frame}>
-          <Hall tier={tier} />
-        </AfterTheBoard>
+        <Hall tier={tier} />
       </svg>
       <svg
         class={tier === TIERS ? "dungeon-lair" : undefined}
@@ -69,9 +66,7 @@ export function Scene({ shown, frame, frameKey, lang, label, reducedMotion }: Sc
           <Hero mood={mood} isAblaze={effects.attack} />
           {effects.defence && <ellipse class="dungeon-bubble" cy="-72" rx="76" ry="84" />}
         </Fighter>
-        <AfterTheBoard beat={frame}>
-          {frame && <Effects key={frameKey} {...{ frame, lang }} />}
-        </AfterTheBoard>
+        {frame && <Effects key={frameKey} {...{ frame, lang }} />}
       </svg>
     </div>
   );

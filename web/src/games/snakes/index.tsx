@@ -8,7 +8,6 @@ import type { Snakes } from "../../../../games/snakes/rules/types";
 import { useKeys } from "../../ui/keys";
 import { Icon, type IconName } from "../../ui/icon";
 import { memo } from "../../ui/memo";
-import { AfterTheBoard } from "../after-the-board";
 import { totalTime, useFrameIndex } from "../frames";
 import { useRoom } from "../room";
 import type { GameView, ViewProps } from "../view";
@@ -86,13 +85,11 @@ function Board(props: ViewProps<Snakes>): VNode {
           </p>
         )}
       </div>
-      <AfterTheBoard beat={beat}>
-        <ol class="snakes-seats" data-seats={tiles.length}>
-          {tiles.map((tile, player) => (
-            <Seat {...{ player, tile, lang }} isActive={player === active} />
-          ))}
-        </ol>
-      </AfterTheBoard>
+      <ol class="snakes-seats" data-seats={tiles.length}>
+        {tiles.map((tile, player) => (
+          <Seat {...{ player, tile, lang }} isActive={player === active} />
+        ))}
+      </ol>
       <div class="snakes-controls">
         <button
           class="button primary snakes-roll"

@@ -3,7 +3,6 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import type { Train } from "../../../../games/train/rules/types";
 import { useKeys } from "../../ui/keys";
 import { playSound, SOUNDS } from "../../shell/sound";
-import { AfterTheBoard } from "../after-the-board";
 import { totalTime, useFrameIndex } from "../frames";
 import { useRoom } from "../room";
 import type { GameView, ViewProps } from "../view";
@@ -80,14 +79,12 @@ function Board(props: ViewProps<Train>): VNode {
   const controls = { state, plan, outlook, hint, canPlay, lang, actions };
   return (
     <div class="train">
-      <AfterTheBoard beat={plan}>
-        <Gauges
-          state={shown?.state ?? state}
-          ms={shown?.ms}
-          cost={journey.unitsSpent - state.unitsSpent}
-          lang={lang}
-        />
-      </AfterTheBoard>
+      <Gauges
+        state={shown?.state ?? state}
+        ms={shown?.ms}
+        cost={journey.unitsSpent - state.unitsSpent}
+        lang={lang}
+      />
       <div class="train-stage" ref={stage} tabIndex={-1}>
         {width > 0 && (
           <Scene
@@ -101,13 +98,11 @@ function Board(props: ViewProps<Train>): VNode {
           />
         )}
       </div>
-      <AfterTheBoard beat={plan}>
-        <Forecast {...controls} />
-        <div class="train-controls" data-planned={isPlanned}>
-          <Journey {...controls} isHinted={isHinted} />
-          <Crane {...controls} />
-        </div>
-      </AfterTheBoard>
+      <Forecast {...controls} />
+      <div class="train-controls" data-planned={isPlanned}>
+        <Journey {...controls} isHinted={isHinted} />
+        <Crane {...controls} />
+      </div>
     </div>
   );
 }

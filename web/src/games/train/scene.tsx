@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { TrainState } from "../../../../games/train/rules/types";
-import { AfterTheBoard } from "../after-the-board";
 import { pointOf } from "../pointer";
 import type { Frame } from "./animation";
 import { Buildings, Lots, Numbers, Rails, Studs, Woods } from "./board";
@@ -62,11 +61,9 @@ export function Scene(props: SceneProps): VNode {
       </svg>
       <svg class="train-layer" viewBox={viewBox} aria-hidden="true">
         {buildings}
-        <AfterTheBoard beat={frame}>
-          {crates}
-          <Studs layout={layout} />
-          {numbers}
-        </AfterTheBoard>
+        {crates}
+        <Studs layout={layout} />
+        {numbers}
       </svg>
       <svg
         class="train-layer train-scene"
