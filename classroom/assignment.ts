@@ -1,14 +1,44 @@
-import type { Language } from "../common/language";
+// What classroom/ needs of an assignment. It is handed one, and imports none.
+
+import type { Language, Translated } from "../common/language";
 import type { Result } from "../common/result";
-import type { Project } from "../microbit/makecode/portable";
 import type { Rubric, RubricProblem } from "./rubric";
 import type { Finding, Reason } from "./verdict";
 
 /** All that one student handed in, by path, with zips unpacked. */
 export type HandInFiles = Readonly<Record<string, string | Uint8Array>>;
 
-/** What a report needs of an assignment, so that it need not know which one it is. */
+/** An assignment as plain data, which a job carries and a class is stored with. */
+export interface AssignmentRef {
+  readonly name: string;
+  /** The file of a teacher's own. One that Récré ships has none. */
+  readonly text?: string;
+}
+
+/**
+ * The extensions of programs, in a list for each form that a program can take. A hand-in may hold
+ * one program in several forms, as a hex with its Python. Two files of one form are two programs.
+ */
+export type ProgramForms = readonly (readonly string[])[];
+
+/** The forms of a program for the micro:bit. */
+export const MICROBIT_FORMS: ProgramForms = [
+  ["hex", "mkcd", "uf2"],
+  ["ts", "js"],
+  ["py"],
+  ["blocks"],
+];
+
+/** What a page or a command needs to list an assignment, find its hand-ins and word its marks. */
 export interface Assignment<Brief = unknown, Why extends Reason = Reason> {
+  readonly ref: AssignmentRef;
+  /** What it is called in a list. */
+  readonly label: Translated<string>;
+  readonly programs: ProgramForms;
+  /** The code that every student starts from, which likeness leaves out. */
+  readonly starter?: string;
+  /** The code of Récré's own answer, which each hand-in is compared with. */
+  readonly solution?: string;
   /** The rubric when the teacher gives none. */
   readonly rubric: Rubric<Brief>;
   parseRubric(text: string): Result<Rubric<Brief>, RubricProblem>;
@@ -18,13 +48,22 @@ export interface Assignment<Brief = unknown, Why extends Reason = Reason> {
   explain(finding: Finding<Why>, rubric: Rubric<Brief>, lang: Language): string;
 }
 
-/**
- * Gives a finding for each criterion of the rubric, in its order, whatever the files hold. It is
- * apart from the assignment because it brings MakeCode's compiler with it.
- */
+/** The text of a program, for likeness. */
+export interface Code {
+  readonly text: string;
+  /** Whether it was handed in as Python, and is here as TypeScript. */
+  readonly isConverted: boolean;
+}
+
+/** A hand-in that a marker has opened, so that nothing is unpacked or compiled twice. */
+export interface OpenHandIn<Brief = unknown, Why extends Reason = Reason> {
+  /** Absent if no program could be read. */
+  readonly code?: Code;
+  /** A finding for each criterion of the rubric, in its order, whatever the files hold. */
+  judge(rubric: Rubric<Brief>): Promise<Finding<Why>[]>;
+}
+
+/** Opens a hand-in. It is apart from the assignment because it brings a compiler with it. */
 export type Marker<Brief = unknown, Why extends Reason = Reason> = (
   files: HandInFiles,
-  rubric: Rubric<Brief>,
-  /** The project in these files, if the caller has opened it: nothing is then compiled twice. */
-  project?: Project,
-) => Promise<Finding<Why>[]>;
+) => Promise<OpenHandIn<Brief, Why>>;

@@ -11,6 +11,7 @@ const COMMAND_SOURCES = [
   "desktop/src",
   "common",
   "classroom",
+  "exercises",
   "games",
   "memory",
   "microbit",

@@ -61,7 +61,7 @@ test("a README leads to every page, and some page shows every picture", () => {
 });
 
 describe("what the code holds", () => {
-  const source = ["classroom", "common", "games", "memory", "microbit", "web/src"]
+  const source = ["classroom", "common", "exercises", "games", "memory", "microbit", "web/src"]
     .flatMap(filesIn)
     .filter((file) => /\.tsx?$/.test(file))
     .map(read)

@@ -2,6 +2,7 @@
 
 import type { Translated } from "../../common/language";
 import type { Result } from "../../common/result";
+import type { AssignmentRef } from "../assignment";
 import type { Rubric } from "../rubric";
 import type { Outcome } from "./marked";
 import type { Contents } from "../hand-ins/read-hand-in";
@@ -9,6 +10,7 @@ import { troubleInWords, type Trouble } from "./trouble";
 
 /** One hand-in, for a thread. With no rubric, only its code is wanted. */
 export interface Job {
+  readonly assignment: AssignmentRef;
   readonly files: Contents;
   readonly rubric?: Rubric;
 }
@@ -24,8 +26,9 @@ export interface Thread {
   stop(): void;
 }
 
-/** How a class is marked. Only the rubric changes the outcomes. */
+/** How a class is marked. Only the assignment and the rubric change the outcomes. */
 export interface Marking<Item> {
+  readonly assignment: AssignmentRef;
   readonly rubric: Rubric;
   /** How many hand-ins are marked at once. */
   readonly threads: number;
@@ -44,7 +47,7 @@ export async function markAll<Item>(items: readonly Item[], marking: Marking<Ite
 }
 
 async function markInTurn<Item>(queue: Item[], marking: Marking<Item>): Promise<void> {
-  const { rubric, stop } = marking;
+  const { assignment, rubric, stop } = marking;
   let thread: Thread | undefined;
   const dropThread = (): void => {
     thread?.stop();
@@ -66,7 +69,7 @@ async function markInTurn<Item>(queue: Item[], marking: Marking<Item>): Promise<
   try {
     for (let item = queue.shift(); item !== undefined && !stop.aborted; item = queue.shift()) {
       const files = await marking.read(item);
-      const result = files.ok ? await run({ files: files.value, rubric }) : files;
+      const result = files.ok ? await run({ assignment, files: files.value, rubric }) : files;
       if (stop.aborted) return;
       marking.onOutcome(
         item,

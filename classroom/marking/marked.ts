@@ -2,7 +2,7 @@
 // a report needs no assignment and stored work does not depend on how reasons are coded.
 
 import type { Translated } from "../../common/language";
-import type { Assignment } from "../assignment";
+import type { Assignment, Code } from "../assignment";
 import type { AlikePair, NamedCode } from "../likeness/alike-pairs";
 import { markOf, type Mark } from "../mark";
 import type { Replay } from "../../microbit/watch/replay";
@@ -25,13 +25,6 @@ export interface Judgement {
   readonly reason: Translated<string>;
   readonly blockedBy?: string;
   readonly replay?: Replay;
-}
-
-/** The text of a program, for likeness. */
-export interface Code {
-  readonly text: string;
-  /** Whether it was handed in as Python, and is here as TypeScript. */
-  readonly isConverted: boolean;
 }
 
 /** What marking one hand-in gives. */

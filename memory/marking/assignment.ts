@@ -1,7 +1,7 @@
 import type { Language, Translated } from "../../common/language";
 import { say } from "../../common/phrases";
 import { explainCrash } from "../../microbit/makecode/run/crash";
-import type { Assignment } from "../../classroom/assignment";
+import { MICROBIT_FORMS, type Assignment } from "../../classroom/assignment";
 import type { Rubric } from "../../classroom/rubric";
 import { describe } from "../../classroom/seen";
 import type { Finding } from "../../classroom/verdict";
@@ -13,8 +13,11 @@ import type { MarkerWords } from "./words/words";
 
 const WORDS: Translated<MarkerWords> = { en: EN, fr: FR };
 
-/** The memory game as an assignment. `markMemoryGame` does the marking. */
+/** The memory game as an assignment. `openMemoryHandIn` does the marking. */
 export const MEMORY_ASSIGNMENT: Assignment<Brief, MemoryReason> = {
+  ref: { name: "memory" },
+  label: { en: "Memory game", fr: "Jeu de mémoire" },
+  programs: MICROBIT_FORMS,
   rubric: USUAL_RUBRIC,
   parseRubric: parseMemoryRubric,
   title,

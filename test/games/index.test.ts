@@ -26,6 +26,7 @@ beforeAll(() => {
     "classroom",
     "common",
     "desktop/src",
+    "exercises",
     "games",
     "memory",
     "microbit",

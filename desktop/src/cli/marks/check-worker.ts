@@ -1,8 +1,6 @@
 // The entry of the processes of `recre check`.
 
-import { MEMORY_ASSIGNMENT } from "../../../../memory/marking/assignment";
-import { markMemoryGame } from "../../../../memory/marking/marker";
-import { doJob } from "../../../../classroom/marking/do-job";
+import { runJob } from "../../../../exercises/run-job";
 import { serveJobs } from "./check-jobs";
 
-serveJobs(__filename, (job) => doJob(job, MEMORY_ASSIGNMENT, markMemoryGame));
+serveJobs(__filename, runJob);

@@ -2,7 +2,7 @@ import { availableParallelism, totalmem } from "node:os";
 import path from "node:path";
 import { MEGABYTE } from "../../../../common/input-files";
 import type { Language } from "../../../../common/language";
-import { MEMORY_ASSIGNMENT } from "../../../../memory/marking/assignment";
+import { USUAL_ASSIGNMENT } from "../../../../exercises/assignments";
 import { loadAssets } from "../../../../microbit/makecode/assets";
 import { explainProblem, OpenError } from "../../../../microbit/makecode/problems";
 import {
@@ -10,6 +10,7 @@ import {
   MAX_HAND_INS,
   type HandIn,
 } from "../../../../classroom/hand-ins/find-hand-ins";
+import type { Assignment } from "../../../../classroom/assignment";
 import { markAll } from "../../../../classroom/marking/mark-all";
 import {
   criteriaOf,
@@ -66,7 +67,8 @@ export async function check(
   const { lang, out } = context;
   const words = CHECK_WORDS[lang];
   if (options.seed !== undefined) throw new UserError(words.noSeed);
-  const rubric = rubricOf(options, lang);
+  const assignment = USUAL_ASSIGNMENT;
+  const rubric = rubricOf(assignment, options, lang);
   const outputs = EXPORTS.flatMap((kind) => {
     const file = options[kind.option];
     return file === undefined ? [] : { ...kind, file };
@@ -77,12 +79,14 @@ export async function check(
     throw new UserError(REPORT_WORDS[lang].tooMany(handIns.length));
   requireMakeCode(lang);
   const template =
-    options.template === undefined ? undefined : await templateOf(options.template, lang);
+    options.template === undefined
+      ? undefined
+      : await templateOf(options.template, assignment, lang);
 
   const progress = new Progress(context, handIns.length, !options.plain && options.art !== false);
   const stop = catchSignals(context);
   progress.start(words.marking);
-  const done = await markHandIns(handIns, rubric, stop, () => progress.advance(1));
+  const done = await markHandIns(handIns, assignment, rubric, stop, () => progress.advance(1));
   progress.erase();
   if (stop.aborted) {
     process.exitCode = INTERRUPTED;
@@ -91,7 +95,7 @@ export async function check(
 
   const marked: MarkedClass = {
     outOf: rubric.outOf,
-    criteria: criteriaOf(MEMORY_ASSIGNMENT, rubric),
+    criteria: criteriaOf(assignment, rubric),
     handIns: done,
     similar: alikePairs(programsOf(done), template),
     template,
@@ -108,11 +112,11 @@ export async function check(
   if (wantsTip) out.print(out.fit(["", words.seeReport]));
 }
 
-function rubricOf(options: CheckOptions, lang: Language): typeof MEMORY_ASSIGNMENT.rubric {
+function rubricOf(assignment: Assignment, options: CheckOptions, lang: Language): Rubric {
   const { labelled, badOutOf } = REPORT_WORDS[lang];
-  let { rubric } = MEMORY_ASSIGNMENT;
+  let { rubric } = assignment;
   if (options.rubric !== undefined) {
-    const read = MEMORY_ASSIGNMENT.parseRubric(readGivenText(options.rubric, 1, lang));
+    const read = assignment.parseRubric(readGivenText(options.rubric, 1, lang));
     if (!read.ok)
       throw new UserError(labelled(options.rubric, explainRubricProblem(read.error, lang)));
     rubric = read.value;
@@ -131,8 +135,12 @@ function requireMakeCode(lang: Language): void {
   }
 }
 
-async function templateOf(file: string, lang: Language): Promise<string> {
-  const template = await readTemplate(await givenFiles([file], lang), startProcess(WORKER_FILE));
+async function templateOf(file: string, assignment: Assignment, lang: Language): Promise<string> {
+  const template = await readTemplate(
+    await givenFiles([file], lang),
+    assignment,
+    startProcess(WORKER_FILE),
+  );
   if (template === undefined) throw new UserError(REPORT_WORDS[lang].noTemplate(file));
   return template;
 }
@@ -140,6 +148,7 @@ async function templateOf(file: string, lang: Language): Promise<string> {
 /** The hand-ins with their outcomes, in their own order whichever process is quickest. */
 async function markHandIns(
   handIns: readonly HandIn[],
+  assignment: Assignment,
   rubric: Rubric,
   stop: AbortSignal,
   onMarked: () => void,
@@ -147,6 +156,7 @@ async function markHandIns(
   const done = new Map<HandIn, MarkedHandIn>();
   const roomFor = Math.floor(totalmem() / MEGABYTE / MARKING_LIMITS.megabytes);
   await markAll(handIns, {
+    assignment: assignment.ref,
     rubric,
     threads: Math.max(1, Math.min(availableParallelism(), roomFor, MAX_PROCESSES)),
     stop,

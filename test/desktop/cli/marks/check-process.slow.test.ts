@@ -41,6 +41,7 @@ async function mark(
 ) {
   const told = {};
   await markAll<string>(names, {
+    assignment: { name: "memory" },
     rubric: { outOf: 20, weights: { menu: 1 }, brief: null },
     threads,
     stop: stopper.signal,

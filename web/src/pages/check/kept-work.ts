@@ -2,7 +2,7 @@
 
 import * as database from "idb-keyval";
 import { compareNames } from "../../../../common/input-files";
-import { MEMORY_ASSIGNMENT } from "../../../../memory/marking/assignment";
+import { USUAL_ASSIGNMENT } from "../../../../exercises/assignments";
 import { criteriaOf } from "../../../../classroom/marking/marked";
 import type { Contents } from "../../../../classroom/hand-ins/read-hand-in";
 import { Watched } from "../../storage/watched";
@@ -27,13 +27,13 @@ export type Keeping = "opening" | "kept" | "unkept" | "unknown";
 
 type Change = { put: readonly WorkRecord[] } | { remove: string } | { erase: true };
 
-const { rubric } = MEMORY_ASSIGNMENT;
+const { rubric } = USUAL_ASSIGNMENT;
 const NO_WORK: Work = {
   settings: {
     ...WORK_FORMAT,
     kind: "class",
     outOf: rubric.outOf,
-    criteria: criteriaOf(MEMORY_ASSIGNMENT, rubric),
+    criteria: criteriaOf(USUAL_ASSIGNMENT, rubric),
     strays: [],
   },
   handIns: [],

@@ -3,7 +3,7 @@
 import { unpackZips, type InputFile } from "../../../../common/input-files";
 import type { Language } from "../../../../common/language";
 import { fail, ok } from "../../../../common/result";
-import { MEMORY_ASSIGNMENT } from "../../../../memory/marking/assignment";
+import { USUAL_ASSIGNMENT } from "../../../../exercises/assignments";
 import { markAll, unmarked } from "../../../../classroom/marking/mark-all";
 import { criteriaOf, programsOf } from "../../../../classroom/marking/marked";
 import { readTemplate } from "../../../../classroom/marking/template";
@@ -72,6 +72,7 @@ async function markOnce(waiting: readonly HandInRecord[]): Promise<void> {
   await markAll(
     waiting.filter(({ unread }) => !unread),
     {
+      assignment: USUAL_ASSIGNMENT.ref,
       rubric,
       threads: THREADS,
       stop: marking.signal,
@@ -92,8 +93,8 @@ async function markOnce(waiting: readonly HandInRecord[]): Promise<void> {
 }
 
 /** The rubric that a text gives, or the usual one if there is no text. */
-function rubricIn(text: string | undefined): ReturnType<typeof MEMORY_ASSIGNMENT.parseRubric> {
-  return text === undefined ? ok(MEMORY_ASSIGNMENT.rubric) : MEMORY_ASSIGNMENT.parseRubric(text);
+function rubricIn(text: string | undefined): ReturnType<typeof USUAL_ASSIGNMENT.parseRubric> {
+  return text === undefined ? ok(USUAL_ASSIGNMENT.rubric) : USUAL_ASSIGNMENT.parseRubric(text);
 }
 
 /** Compares the programs again, unless they and the starter code are as they were. */
@@ -124,7 +125,7 @@ export function setRubric(file: ClassRecord["rubric"], lang: Language): string |
   if (!parsed.ok)
     return REPORT_WORDS[lang].labelled(file?.name ?? "", explainRubricProblem(parsed.error, lang));
   const { settings, handIns } = work.value;
-  const criteria = criteriaOf(MEMORY_ASSIGNMENT, parsed.value);
+  const criteria = criteriaOf(USUAL_ASSIGNMENT, parsed.value);
   marking.abort();
   void put(
     { ...settings, rubric: file, criteria, outOf: parsed.value.outOf },
@@ -140,7 +141,7 @@ export async function setTemplate(
   lang: Language,
 ): Promise<string | undefined> {
   const name = files.map(({ path }) => path).join(", ");
-  const text = await readTemplate(await unpackZips(files), await startThread());
+  const text = await readTemplate(await unpackZips(files), USUAL_ASSIGNMENT, await startThread());
   if (text === undefined) return REPORT_WORDS[lang].noTemplate(name);
   await put({ ...work.value.settings, template: { name, text } });
   return undefined;

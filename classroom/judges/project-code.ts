@@ -1,0 +1,29 @@
+// A MakeCode hand-in's project and code, for any marker. This brings MakeCode's compiler with it.
+
+import { OpenError, openProject, type Project } from "../../microbit/makecode/portable";
+import type { Code, HandInFiles } from "../assignment";
+import { MAX_CODE_LENGTH } from "../likeness/tokens";
+
+/** The project in these files and its code for likeness, or neither if they do not open. */
+export async function projectAndCode(
+  files: HandInFiles,
+): Promise<{ project?: Project; code?: Code }> {
+  const project = await unlessRefused(openProject(files));
+  return { project, code: project && (await codeOf(project)) };
+}
+
+/** Python is compared as the TypeScript that it converts to, or as it is if it does not convert. */
+async function codeOf(project: Project): Promise<Code> {
+  const typescript = await unlessRefused(project.typescript());
+  const text = (typescript ?? project.files["main.py"] ?? "").slice(0, MAX_CODE_LENGTH);
+  const isConverted = typescript !== undefined && project.language === "python";
+  // The converter leaves an empty line for each `global` and each end of a block.
+  return { text: isConverted ? text.replace(/^ *\n/gm, "") : text, isConverted };
+}
+
+function unlessRefused<Value>(opening: Promise<Value>): Promise<Value | undefined> {
+  return opening.catch((error: unknown) => {
+    if (error instanceof OpenError) return undefined;
+    throw error;
+  });
+}

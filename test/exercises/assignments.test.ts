@@ -1,0 +1,17 @@
+import { assignmentOf, ASSIGNMENTS } from "../../exercises/assignments";
+import { runJob } from "../../exercises/run-job";
+
+test("each assignment is found again from its plain data", () => {
+  for (const assignment of ASSIGNMENTS) {
+    const stored = JSON.parse(JSON.stringify(assignment.ref));
+    expect(assignmentOf(stored)).toEqual({ ok: true, value: assignment });
+  }
+});
+
+test("a job is never marked by another assignment than the one that it names", async () => {
+  for (const assignment of [{ name: "chess" }, { name: "memory", text: "title: Mine" }]) {
+    expect(await runJob({ assignment, files: {} })).toMatchObject({
+      error: { code: "fault", detail: expect.stringContaining("unknownAssignment") },
+    });
+  }
+});
