@@ -1,74 +1,16 @@
-import { decodeText } from "../../common/text";
-import { isLitter, isZip, readZip } from "../../common/zip";
-import { isInstalled, isReadme } from "../hand-ins/file-kinds";
+import type { Opened } from "./compiles";
+import { readReadme } from "./readme-text";
+import type { Outcome } from "./reason";
 
-/** What a Readme holds beyond MakeCode's template. It is `unread` if only a person can tell. */
-export type ReadmeContent = (typeof FULLEST_FIRST)[number];
-
-const FULLEST_FIRST = ["written", "unread", "short", "empty"] as const;
-
-// Fewer words than this may be no more than a title or a name.
-const ENOUGH_WORDS = 6;
-const MOST_BYTES = 2_000_000;
-
-// Every word of the Readme that MakeCode writes, in its English and French editions since 2019.
-const TEMPLATE_WORDS = new Set(
-  `a added an and as at be blocks can click code commit edit extension extensions few for from
-  gearwheel image import in last makecode master may menu metadata minutes new on open page paste
-  preview project refresh rendering repository search shows take the then this to under url use
-  used pxt microbit
-  à actualisée ajouté aperçu blocs branche ce cette cliquez collez comme dans dépôt dernier des du
-  éditer en engrenage et être importer importez l la le métadonnées montre nouveau ouvrez ouvrir
-  peut pour prendre projet puis qu quelques recherche recherchez rendu section sur tant utilisées
-  utiliser`.split(/\s+/),
-);
-const TEMPLATE_MARK = /gh-pages-embed|for PXT\//;
-const KNOWN_TEMPLATE =
-  /use as extension|edit this project|utiliser comme extension|éditer ce projet/i;
-
-/** The fullest Readme among some files, whatever its letter case or extension. */
-export function readReadme(
-  files: readonly (readonly [path: string, content: string | Uint8Array])[],
-): { file: string; content: ReadmeContent } | undefined {
-  const readmes = files
-    .filter(([path]) => isReadme(path) && !isInstalled(path) && !isLitter(path))
-    .map(([file, content]) => ({ file, content: contentOf(content) }));
-  return FULLEST_FIRST.flatMap((kind) => readmes.filter(({ content }) => content === kind))[0];
-}
-
-function contentOf(file: string | Uint8Array): ReadmeContent {
-  const text =
-    file.length > MOST_BYTES ? undefined : typeof file === "string" ? file : textIn(file);
-  if (text === undefined) return "unread";
-  const ownWords = text
-    .normalize()
-    .split(/[\r\n]+/)
-    .map(wordsOf)
-    .filter((words) => words.some((word) => !TEMPLATE_WORDS.has(word)))
-    .flat();
-  if (ownWords.length < ENOUGH_WORDS) return ownWords.length === 0 ? "empty" : "short";
-  // The template in a language that is not known here would pass for the student's own words.
-  return TEMPLATE_MARK.test(text) && !KNOWN_TEMPLATE.test(text) ? "unread" : "written";
-}
-
-function wordsOf(line: string): string[] {
-  const prose = line.replace(/<script.*|!\[[^[\]]*\]|https?:[^\s)\]]*/g, " ");
-  return prose.toLowerCase().match(/\p{L}+/gu) ?? [];
-}
-
-/** The text of a plain file, or of a Word or LibreOffice document. Undefined for a PDF and the like. */
-function textIn(bytes: Uint8Array): string | undefined {
-  if (!isZip(bytes)) {
-    const text = decodeText(bytes);
-    return /^(%PDF|\{\\rtf)|\0/.test(text) ? undefined : text;
-  }
-  const zip = readZip(bytes, { files: 1000, bytes: 10 * MOST_BYTES });
-  const body = zip.ok
-    ? zip.value.find(({ path }) => /^(word\/document|content)\.xml$/.test(path))
-    : undefined;
-  const xml = body?.read();
-  if (!xml?.ok) return undefined;
-  return decodeText(xml.value)
-    .replace(/<\/(w|text):p>/g, "\n")
-    .replace(/<[^<>]*>/g, "");
+/** `readme`: a Readme, in the project or beside it, says more than a tool's template. */
+export function judgeReadme({ files, project }: Opened): Outcome {
+  const readme = readReadme([...Object.entries(files), ...Object.entries(project?.files ?? {})]);
+  if (!readme) return { verdict: "fail", reason: { code: "noReadme" } };
+  const { file, content } = readme;
+  if (content === "written") return { verdict: "pass", reason: { code: "readme", file } };
+  if (content === "empty") return { verdict: "fail", reason: { code: "emptyReadme", file } };
+  return {
+    verdict: "review",
+    reason: { code: content === "short" ? "shortReadme" : "unreadReadme", file },
+  };
 }

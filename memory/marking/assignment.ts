@@ -2,11 +2,12 @@ import type { Language, Translated } from "../../common/language";
 import { say } from "../../common/phrases";
 import { explainCrash } from "../../microbit/makecode/run/crash";
 import { MICROBIT_FORMS, type Assignment } from "../../classroom/assignment";
+import { explainFileReason, fileTitle, isFileReason } from "../../classroom/judges/words";
 import type { Rubric } from "../../classroom/rubric";
 import { describe } from "../../classroom/seen";
 import type { Finding } from "../../classroom/verdict";
 import type { MemoryReason } from "./reason";
-import { parseMemoryRubric, USUAL_RUBRIC, type Brief, type Criterion } from "./rubric";
+import { parseMemoryRubric, USUAL_RUBRIC, type Brief, type PlayedCriterion } from "./rubric";
 import { EN } from "./words/en";
 import { FR } from "./words/fr";
 import type { MarkerWords } from "./words/words";
@@ -26,15 +27,18 @@ export const MEMORY_ASSIGNMENT: Assignment<Brief, MemoryReason> = {
 
 function title(id: string, { brief }: Rubric<Brief>, lang: Language): string {
   const { titles } = WORDS[lang];
-  return Object.hasOwn(titles, id) ? titles[id as Criterion](brief) : id;
+  return Object.hasOwn(titles, id)
+    ? titles[id as PlayedCriterion](brief)
+    : (fileTitle(id, lang) ?? id);
 }
 
 function explain(finding: Finding<MemoryReason>, rubric: Rubric<Brief>, lang: Language): string {
-  const { reason, verdict, blockedBy = "" } = finding;
+  const { reason, verdict, blockedBy } = finding;
   const words = WORDS[lang];
-  if (reason.code === "blocked")
-    return words.blocked(`${blockedBy} (${title(blockedBy, rubric, lang)})`);
-  if (reason.code !== "played") return say(words.reasons, "code", reason);
+  if (isFileReason(reason)) {
+    return explainFileReason({ reason, blockedBy }, (id) => title(id, rubric, lang), lang);
+  }
+  if (reason.code === "tooSlow") return words.tooSlow;
 
   const { action, expected, shown, seconds, crash, doubt } = reason;
   const sentences = [

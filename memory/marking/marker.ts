@@ -1,12 +1,14 @@
 import type { Program, Project } from "../../microbit/makecode/portable";
 import type { HandInFiles } from "../../classroom/assignment";
 import { OutOfAllowance, powerSupply, type Allowance } from "../../microbit/watch/trial";
+import { open } from "../../classroom/judges/compiles";
+import { judgeFiles } from "../../classroom/judges/files";
+import { judgeFailed } from "../../classroom/judges/reason";
 import type { Rubric } from "../../classroom/rubric";
 import type { Finding } from "../../classroom/verdict";
-import { judgeBlocks, judgeCompiles, judgePython, judgeReadme, open } from "./judge/files";
 import { rootCause } from "./judge/once";
 import { blocked, type Outcome } from "./judge/outcome";
-import { judgeByPlaying } from "./judge/played";
+import { judgesByPlaying } from "./judge/played";
 import type { MemoryReason } from "./reason";
 import { PLAYED, type Brief, type Criterion } from "./rubric";
 
@@ -24,10 +26,7 @@ export async function markMemoryGame(
   const { program } = opened;
   const isPlayed = program && PLAYED.some((id) => ids.includes(id));
   const outcomes = isPlayed ? playProgram(program, rubric.brief) : new Map<string, Outcome>();
-  outcomes.set("compiles", judgeCompiles(opened));
-  if (ids.includes("blocks")) outcomes.set("blocks", await judgeBlocks(opened));
-  if (ids.includes("readme")) outcomes.set("readme", judgeReadme(files, opened));
-  if (ids.includes("python")) outcomes.set("python", await judgePython(files, opened));
+  for (const [id, outcome] of await judgeFiles(opened, ids)) outcomes.set(id, outcome);
   return ids.map((id) => ({ id, ...(outcomes.get(id) ?? blocked("compiles")) }));
 }
 
@@ -38,14 +37,19 @@ export function playProgram(
   allowance = ALLOWANCE,
 ): Map<string, Outcome> {
   const outcomes = new Map<Criterion, Outcome>();
-  let unreached = blocked("menu");
-  try {
-    for (const [id, outcome] of judgeByPlaying(powerSupply(program, allowance), brief)) {
-      outcomes.set(id, outcome);
+  for (const [id, judge] of judgesByPlaying(powerSupply(program, allowance), brief)) {
+    try {
+      const outcome = judge();
+      if (outcome) outcomes.set(id, outcome);
+    } catch (error) {
+      if (!outcomes.has(id)) outcomes.set(id, unjudged(error));
     }
-  } catch (error) {
-    if (!(error instanceof OutOfAllowance)) throw error;
-    unreached = { verdict: "review", reason: { code: "tooSlow" } };
   }
-  return new Map(PLAYED.map((id) => [id, rootCause(outcomes.get(id) ?? unreached, outcomes)]));
+  return new Map([...outcomes].map(([id, outcome]) => [id, rootCause(outcome, outcomes)]));
+}
+
+function unjudged(error: unknown): Outcome {
+  return error instanceof OutOfAllowance
+    ? { verdict: "review", reason: { code: "tooSlow" } }
+    : judgeFailed(error);
 }

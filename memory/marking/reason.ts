@@ -1,6 +1,6 @@
 import type { ButtonName } from "../../microbit/board/buttons";
-import type { OpenProblem } from "../../microbit/makecode/problems";
 import type { CrashFacts } from "../../microbit/makecode/run/crash";
+import type { FileReason } from "../../classroom/judges/reason";
 import type { Seen } from "../../classroom/seen";
 import type { Messages } from "./messages";
 import type { Level } from "./rubric";
@@ -80,14 +80,4 @@ export interface Played {
 }
 
 /** Why a criterion of the memory game got its verdict. */
-export type MemoryReason =
-  | Played
-  | { readonly code: "blocked" }
-  | { readonly code: "tooSlow" | "compiles" | "blocks" | "notBlocks" }
-  | { readonly code: "noReadme" | "noPython" | "python" }
-  | { readonly code: "cannotOpen"; readonly problem: OpenProblem }
-  | { readonly code: "greyBlocks"; readonly lines: readonly number[] }
-  | {
-      readonly code: "readme" | "emptyReadme" | "shortReadme" | "unreadReadme";
-      readonly file: string;
-    };
+export type MemoryReason = Played | { readonly code: "tooSlow" } | FileReason;

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { whole } from "../../common/shapes";
 import { fail, type Result } from "../../common/result";
 import { ICONS } from "../../microbit/board/icons";
+import { FILE_CRITERIA, type FileCriterion } from "../../classroom/judges/reason";
 import {
   numberBetween,
   parseRubric,
@@ -39,8 +40,11 @@ export const WEIGHTS = {
 /** The id of a criterion. */
 export type Criterion = keyof typeof WEIGHTS;
 
-/** The criteria that are judged by buttons and LEDs. */
-export const PLAYED = Object.keys(WEIGHTS).slice(4) as readonly Criterion[];
+/** The id of a criterion that is judged by buttons and LEDs. */
+export type PlayedCriterion = Exclude<Criterion, FileCriterion>;
+
+/** Those criteria. */
+export const PLAYED = Object.keys(WEIGHTS).slice(FILE_CRITERIA.length) as PlayedCriterion[];
 
 /** The two difficulties. */
 export type Level = "easy" | "hard";

@@ -44,6 +44,8 @@ export class Project {
   readonly files: Readonly<Record<string, string>>;
   /** The language that its author edited last, which is the one that runs. */
   readonly language: ProgramLanguage;
+  /** Whether main.blocks holds more than a new project does. */
+  readonly hasSavedBlocks: boolean;
   private readonly config: Config | undefined;
   private readonly compiled = new Map<MainFile, Built>();
 
@@ -55,7 +57,8 @@ export class Project {
     const has = (name: MainFile): boolean => Boolean(files[name]?.trim());
     const isPython = has("main.py") && (editor === "pyprj" || !has("main.ts"));
     this.language = isPython ? "python" : "typescript";
-    if (!isPython && !has("main.ts") && PLACED_BLOCK.test(files["main.blocks"] ?? "")) {
+    this.hasSavedBlocks = PLACED_BLOCK.test(files["main.blocks"] ?? "");
+    if (!isPython && !has("main.ts") && this.hasSavedBlocks) {
       throw new OpenError({ reason: "blocksOnly" });
     }
   }

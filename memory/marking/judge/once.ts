@@ -9,17 +9,18 @@ import { blocked, type Outcome } from "./outcome";
 /** What is judged apart on each difficulty. */
 export const PARTS = ["round", "list", "win"] as const;
 
-type Part = (typeof PARTS)[number];
+/** One of {@link PARTS}. */
+export type Part = (typeof PARTS)[number];
 
 /**
  * The outcome of one part on one difficulty. A failure is blocked, and not counted again, when it
  * is the same as on Easy, or comes of this difficulty having been given the other's whole game.
  */
 export function countedOnce(report: LevelReport, part: Part, easy?: LevelReport): Outcome {
-  const outcome = report[part];
+  const outcome = report[part]();
   if (outcome.verdict !== "fail") return outcome;
   if (part !== "round" && isTheOther(report)) return blocked(`${report.level}-round`);
-  if (!easy || easy === report || easy[part].verdict !== "fail") return outcome;
+  if (!easy || easy === report || easy[part]().verdict !== "fail") return outcome;
   const isSwap = isTheOther(easy) && isTheOther(report);
   const isSame = isSwap || dequal(faultOf(easy, part), faultOf(report, part));
   return isSame ? blocked(`easy-${part}`) : outcome;
@@ -39,7 +40,7 @@ export function rootCause(outcome: Outcome, outcomes: ReadonlyMap<Criterion, Out
 
 function isTheOther({ survey, level, round }: LevelReport): boolean {
   const other: Level = level === "easy" ? "hard" : "easy";
-  return round.verdict === "fail" && resemblance(survey, other) === 2;
+  return round().verdict === "fail" && resemblance(survey, other) === 2;
 }
 
 /** How a part differs from the assignment, in terms that are the same on both difficulties. */
@@ -48,7 +49,7 @@ function faultOf({ survey, level, wins }: LevelReport, part: Part): unknown {
   const wanted = route.menu.brief[level];
   if (part === "round") return reading.count > 0 && reading.count - wanted.shown;
   if (part === "list") return list && list.pictures.length > 1 && mismatch(list, wanted.pictures);
-  const turns = wins[0]?.turns ?? [];
+  const turns = wins()[0]?.turns ?? [];
   const last = turns.at(-1);
   if (last?.refused) return "refused";
   return [last?.state, last?.state === "won" && turns.length - wanted.rounds];

@@ -1,11 +1,11 @@
 import type { Trial } from "../../../microbit/watch/trial";
-import type { Finding } from "../../../classroom/verdict";
+import * as judges from "../../../classroom/judges/reason";
 import { SEEDS } from "../explore/technique";
 import type { Doubt, MemoryReason, Played } from "../reason";
 import type { Criterion } from "../rubric";
 
 /** A finding, before it is given the id of its criterion. */
-export type Outcome = Omit<Finding<MemoryReason>, "id">;
+export type Outcome = judges.Outcome<MemoryReason>;
 
 /** What was done and seen, with the stretch of the trial that shows it. */
 export interface Evidence extends Pick<Played, "action" | "expected" | "shown" | "seconds"> {
@@ -32,10 +32,8 @@ export function doubtful(evidence: Evidence, doubt: Doubt): Outcome {
   return replayed("review", evidence, doubt);
 }
 
-/** A fault in another criterion hides this one, or has already been counted there. */
-export function blocked(blockedBy: Criterion): Outcome {
-  return { verdict: "blocked", reason: { code: "blocked" }, blockedBy };
-}
+/** A fault in another of this game's criteria hides this one, or has already been counted there. */
+export const blocked: (blockedBy: Criterion) => Outcome = judges.blocked;
 
 /** The same observation, left for a person to settle. */
 export function softened(outcome: Outcome, doubt: Doubt): Outcome {

@@ -1,6 +1,5 @@
 import { countEn, formatNumber } from "../../../common/format";
 import type { ButtonName } from "../../../microbit/board/buttons";
-import { explainProblem } from "../../../microbit/makecode/problems";
 import { describe } from "../../../classroom/seen";
 import type { Setting } from "../reason";
 import { secondsAllowed, type Brief, type Level } from "../rubric";
@@ -31,10 +30,6 @@ const winTitle =
 /** The marker's words in English. */
 export const EN: MarkerWords = {
   titles: {
-    compiles: () => "MakeCode compiles it",
-    blocks: () => "It opens as Blocks, with no grey block",
-    readme: () => "A Readme explains it",
-    python: () => "There is a main.py that compiles",
     menu: () => "B goes through D, S, X, and A goes back",
     difficulty: () => "A+B on D offers E and H",
     "default-easy": () => "Easy is the default",
@@ -103,24 +98,8 @@ export const EN: MarkerWords = {
     scoreUnseen: "No score was ever shown, so the code must be read.",
     scoreUnclear: "The numbers shown may not be the score.",
   },
-  reasons: {
-    tooSlow: () => "The program computes so much without a pause that the marker ran out of time.",
-    compiles: () => "MakeCode compiled it.",
-    cannotOpen: ({ problem }) => explainProblem(problem, "en"),
-    blocks: () => "All of it opens as Blocks.",
-    notBlocks: () => "MakeCode cannot turn this code into Blocks.",
-    greyBlocks: ({ lines }) =>
-      `In Blocks, ${lines.length === 1 ? "this line is" : "these lines are"} grey: ${lines.join(", ")}.`,
-    readme: ({ file }) => `${file} has a text of its own.`,
-    noReadme: () => "No file is named Readme.",
-    emptyReadme: ({ file }) => `${file} is empty, or holds only what MakeCode writes.`,
-    shortReadme: ({ file }) => `${file} has only a few words of its own.`,
-    unreadReadme: ({ file }) => `The marker cannot read ${file}.`,
-    python: () => "main.py compiles.",
-    noPython: () => "There is no main.py, or it is empty.",
-  },
+  tooSlow: "The program computes so much without a pause that the marker ran out of time.",
   expected: (what) => `Expected: ${what}.`,
   shown: (what, seconds) =>
     `Shown: ${what}${seconds === undefined ? "" : ` for ${number(seconds)} s`}.`,
-  blocked: (criterion) => `Not judged, as it depends on another criterion: ${criterion}.`,
 };

@@ -1,6 +1,5 @@
 import { countFr, formatNumber } from "../../../common/format";
 import type { ButtonName } from "../../../microbit/board/buttons";
-import { explainProblem } from "../../../microbit/makecode/problems";
 import { describe } from "../../../classroom/seen";
 import type { Setting } from "../reason";
 import { secondsAllowed, type Brief, type Level } from "../rubric";
@@ -32,10 +31,6 @@ const winTitle =
 /** The marker's words in French. */
 export const FR: MarkerWords = {
   titles: {
-    compiles: () => "MakeCode compile le programme",
-    blocks: () => "Il s'ouvre en blocs, sans bloc gris",
-    readme: () => "Un Readme l'explique",
-    python: () => "Il y a un main.py qui compile",
     menu: () => "B parcourt D, S, X, et A revient",
     difficulty: () => "A+B sur D propose E et H",
     "default-easy": () => "Easy est la difficulté par défaut",
@@ -109,25 +104,8 @@ export const FR: MarkerWords = {
     scoreUnseen: "Aucun score n'a été affiché : il faut lire le code.",
     scoreUnclear: "Les nombres affichés ne sont peut-être pas le score.",
   },
-  reasons: {
-    tooSlow: () =>
-      "Le programme calcule tant sans pause que le correcteur automatique a manqué de temps.",
-    compiles: () => "MakeCode l'a compilé.",
-    cannotOpen: ({ problem }) => explainProblem(problem, "fr"),
-    blocks: () => "Tout s'ouvre en blocs.",
-    notBlocks: () => "MakeCode ne peut pas convertir ce code en blocs.",
-    greyBlocks: ({ lines }) =>
-      `En blocs, ${lines.length === 1 ? "cette ligne est grise" : "ces lignes sont grises"} : ${lines.join(", ")}.`,
-    readme: ({ file }) => `${file} contient un texte personnel.`,
-    noReadme: () => "Aucun fichier ne s'appelle Readme.",
-    emptyReadme: ({ file }) => `${file} est vide, ou ne contient que ce qu'écrit MakeCode.`,
-    shortReadme: ({ file }) => `${file} ne contient que quelques mots personnels.`,
-    unreadReadme: ({ file }) => `Le correcteur automatique ne peut pas lire ${file}.`,
-    python: () => "main.py compile.",
-    noPython: () => "Il n'y a pas de main.py, ou il est vide.",
-  },
+  tooSlow: "Le programme calcule tant sans pause que le correcteur automatique a manqué de temps.",
   expected: (what) => `Attendu : ${what}.`,
   shown: (what, seconds) =>
     `Affiché : ${what}${seconds === undefined ? "" : ` pendant ${number(seconds)} s`}.`,
-  blocked: (criterion) => `Non jugé, car cela dépend d'un autre critère : ${criterion}.`,
 };

@@ -13,7 +13,6 @@ const read = (path: string) => readFileSync(path, "utf8");
 const CLASS = readClass();
 const filesOf = (name: string) => CLASS.find((program) => program.name === name)?.files ?? {};
 const HANDLERS = read("test/fixtures/class/correct/handlers.ts");
-const FROM_FILES = { ...USUAL_RUBRIC, weights: { compiles: 1, blocks: 1, readme: 1, python: 1 } };
 
 async function notPassed(files: HandInFiles, rubric = USUAL_RUBRIC) {
   const findings = await markMemoryGame(files, rubric);
@@ -106,31 +105,4 @@ test("a program that uses up its allowance keeps what was seen, and the rest is 
   const outcomes = playProgram(program, USUAL_RUBRIC.brief, { time: 120_000, work: Infinity });
   expect(outcomes.get("menu")?.verdict).toBe("pass");
   expect(outcomes.get("hard-win")).toEqual({ verdict: "review", reason: { code: "tooSlow" } });
-});
-
-const [TS, PY] = ['basic.showString("D")', 'basic.show_string("D")'];
-const PROJECT = JSON.stringify({ name: "jeu", dependencies: { core: "*" }, files: ["main.ts"] });
-const README = "The menu is a variable that each button changes.";
-test.each([
-  ["all its files", { "main.ts": TS, "main.py": PY, "README.txt": README }, {}],
-  ["no Readme and no Python", { "main.ts": TS }, { readme: "fail", python: "fail" }],
-  [
-    "Python that does not compile",
-    { "main.ts": TS, "main.py": "def f()", Readme: README },
-    { python: "fail" },
-  ],
-  [
-    "Python that Notepad renamed",
-    { "pxt.json": PROJECT, "main.ts": TS, "jeu.py.txt": PY, Readme: README },
-    {},
-  ],
-  ["a Readme in a PDF", { "main.py": PY, "Readme.pdf": "%PDF" }, { readme: "review" }],
-  ["no file", {}, { compiles: "fail", blocks: "blocked", readme: "fail", python: "fail" }],
-  [
-    "two different programs",
-    { "a.ts": TS, "b.ts": `${TS}\n${TS}`, Readme: README },
-    { compiles: "review", blocks: "blocked", python: "blocked" },
-  ],
-])("a hand-in with %s", async (_, files, verdicts) => {
-  expect(await notPassed(files, FROM_FILES)).toEqual(verdicts);
 });

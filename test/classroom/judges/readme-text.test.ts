@@ -1,5 +1,5 @@
 import { strToU8, zipSync } from "fflate";
-import { readReadme } from "../../../classroom/judges/readme";
+import { readReadme } from "../../../classroom/judges/readme-text";
 
 const OWN = "Le menu est une variable qui va de 0 à 2, et chaque bouton la change.";
 const template = (heading: string, sentence: string) => `
@@ -25,6 +25,8 @@ const GERMAN = template(
   "Als Erweiterung verwenden",
   "Dieses Repository kann als **Erweiterung** hinzugefügt werden.",
 );
+const CLASSROOM = "# jeu-de-memoire-ada\r\njeu-de-memoire-ada created by GitHub Classroom\r\n";
+const BADGE = "[![Review Assignment Due Date](https://a.test/b.svg)](https://a.test/c)\n";
 const word = (text: string) =>
   zipSync({ "word/document.xml": strToU8(`<w:body><w:p><w:t>${text}</w:t></w:p></w:body>`) });
 
@@ -39,6 +41,10 @@ test.each([
   ["the French template", FRENCH, "empty"],
   ["a title only", `# Memory game\n${FRENCH}`, "short"],
   ["a template in another language", GERMAN, "unread"],
+  ["that template, under a sentence", `# Jeu\n${OWN}\n## Mehr\n${GERMAN}`, "written"],
+  ["a sentence above the template's last line", `# Jeu\n${OWN}\n* for PXT/microbit`, "written"],
+  ["what GitHub Classroom writes", BADGE + CLASSROOM, "empty"],
+  ["that and a sentence", CLASSROOM + OWN, "written"],
   ["a PDF", strToU8("%PDF-1.7 and so on, and so on, and so on"), "unread"],
 ])("a Readme that holds %s", (_, file, content) => {
   expect(readReadme([["README.md", file]])).toEqual({ file: "README.md", content });

@@ -1,0 +1,69 @@
+import type { HandInFiles } from "../../../classroom/assignment";
+import { open } from "../../../classroom/judges/compiles";
+import { judgeFiles } from "../../../classroom/judges/files";
+import { FILE_CRITERIA } from "../../../classroom/judges/reason";
+import { explainFileReason } from "../../../classroom/judges/words";
+import { LANGUAGES } from "../../../common/language";
+
+const [TS, PY] = ['basic.showString("D")', 'basic.show_string("D")'];
+const README = "The menu is a variable that each button changes.";
+const project = (preferredEditor = "blocksprj") =>
+  JSON.stringify({ name: "jeu", dependencies: { core: "*" }, files: ["main.ts"], preferredEditor });
+const blocks = (inside = "") => `<xml><block type="pxt-on-start">${inside}</block></xml>`;
+
+/** The verdicts that are not a pass. */
+async function notPassed(files: HandInFiles) {
+  const outcomes = [...(await judgeFiles(await open(files), FILE_CRITERIA))];
+  for (const [, outcome] of outcomes) {
+    for (const lang of LANGUAGES) expect(explainFileReason(outcome, String, lang)).toMatch(/\.$/);
+  }
+  const others = outcomes.filter(([, { verdict }]) => verdict !== "pass");
+  return Object.fromEntries(others.map(([id, { verdict }]) => [id, verdict]));
+}
+
+test.each([
+  ["all its files", { "main.ts": TS, "main.py": PY, "README.txt": README }, {}],
+  ["no Readme and no Python", { "main.ts": TS }, { readme: "fail", python: "fail" }],
+  [
+    "Python that does not compile",
+    { "main.ts": TS, "main.py": "def f()", Readme: README },
+    { python: "fail" },
+  ],
+  [
+    "Python that Notepad renamed",
+    { "pxt.json": project(), "main.ts": TS, "jeu.py.txt": PY, Readme: README },
+    {},
+  ],
+  ["a Readme in a PDF", { "main.py": PY, "Readme.pdf": "%PDF" }, { readme: "review" }],
+  ["no file", {}, { compiles: "fail", blocks: "blocked", readme: "fail", python: "fail" }],
+  [
+    "two different programs",
+    { "a.ts": TS, "b.ts": `${TS}\n${TS}`, Readme: README },
+    { compiles: "review", blocks: "blocked", python: "blocked" },
+  ],
+])("a hand-in with %s", async (_, files, verdicts) => {
+  expect(await notPassed(files)).toEqual(verdicts);
+});
+
+test.each([
+  ["Python", { "pxt.json": project("pyprj"), "main.ts": "\n" }],
+  ["TypeScript", { "pxt.json": project("tsprj"), "main.ts": TS }],
+])("%s is for review as Blocks only if the project's own Blocks are empty", async (_, some) => {
+  const files = { ...some, "main.py": PY, Readme: README };
+  expect(await notPassed({ ...files, "main.blocks": blocks() })).toEqual({ blocks: "review" });
+  const placed = blocks('<block type="device_print_message"></block>');
+  expect(await notPassed({ ...files, "main.blocks": placed })).toEqual({});
+});
+
+test("a judge that breaks down costs its own criterion alone", async () => {
+  const opened = await open({ "main.py": PY, Readme: README });
+  opened.project.blocks = () => Promise.reject(new RangeError("too deep"));
+  const outcomes = await judgeFiles(opened, FILE_CRITERIA);
+  expect([...outcomes.values()].map(({ verdict }) => verdict).join()).toBe("pass,review,pass,pass");
+  expect(explainFileReason(outcomes.get("blocks"), String, "en")).toMatch(/own: .*too deep/);
+});
+
+test("only the criteria that are asked for are judged", async () => {
+  const outcomes = await judgeFiles(await open({ "main.ts": TS }), ["lives", "readme"]);
+  expect([...outcomes.keys()]).toEqual(["readme"]);
+});
