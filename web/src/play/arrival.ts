@@ -8,7 +8,9 @@ import { PLAY_WORDS } from "../../../games/core/messages/play";
 import { randomSeed } from "../../../games/core/opening";
 import { ok, type Result } from "../../../common/result";
 import type { Save } from "../../../games/core/snapshot";
+import { MapStore } from "../../../games/core/storage/map-store";
 import { lastGameName } from "../../../games/core/storage/saved-games";
+import type { Store } from "../../../games/core/storage/store";
 import { ask } from "../engine/client";
 import type { Recipe } from "../engine/jobs";
 import { openSave, rebuildMatch } from "../engine/matches";
@@ -18,6 +20,7 @@ import { store } from "../storage/store";
 import { readOptions } from "./game-address";
 import { listKeptGames, readKeptGame, type KeptGame } from "./kept-games";
 import { LiveGame } from "./live-game";
+import { DRAFT_KEY } from "./trial";
 import { GAME_WORDS } from "./words";
 
 /** The game to play at a route. */
@@ -31,6 +34,8 @@ export async function arriveAt(
 
   const dealt = await dealAddress(game, query, lang);
   if (!dealt.ok) return dealt;
+  // Nothing of a trial is kept: neither the game nor its score.
+  if (query.has(DRAFT_KEY)) return ok(await start(game, dealt.value, undefined, new MapStore()));
   const wanted = asJson(dealt.value.origin.state.settings);
   // A level has no luck in it, so its seed makes no difference.
   const isLevel = levelIn(game.levels, wanted) !== undefined;
@@ -89,11 +94,11 @@ async function resumeKept(
   return now && !dequal(now, kept) ? resumeKept(game, now, lang) : ok(live);
 }
 
-async function start(game: GameDefinition, recipe: Recipe, savedId?: string): Promise<LiveGame> {
+async function start(game: GameDefinition, recipe: Recipe, savedId?: string, home: Store = store): Promise<LiveGame> {
   const { match, recent } = await rebuildMatch(game, recipe);
   const { events, notice } = recipe;
   return new LiveGame(game, { match, events, notice, savedId }, recent, {
-    store,
+    store: home,
     lang: currentLanguage,
     advise: (state) => ask("advise", game.rules.name, state),
   });

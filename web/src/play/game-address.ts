@@ -12,6 +12,7 @@ import { lookUp } from "../../../common/vocabulary";
 import { parseJson } from "../../../common/text";
 import type { DealRequest } from "../engine/jobs";
 import { addressWith, carriedBytes, FILE_KEY, keyOf, makeAddress } from "../shell/address";
+import { DRAFT_KEY } from "./trial";
 import { GAME_WORDS } from "./words";
 
 /** What an address asks for. With no seed, one is drawn. */
@@ -62,7 +63,7 @@ export function readOptions(
       const setting = parseJson(value);
       if (setting === undefined) return refuse(words.cutShort);
       whole.set(key.slice(WHOLE_KEY.length), setting);
-    } else if (key !== "seed" && key !== "lang") {
+    } else if (!["seed", "lang", DRAFT_KEY].includes(key)) {
       return refuse(words.noSuchOption(excerpt(key), ["seed", ...options.map(keyOf)].join(", ")));
     }
   }

@@ -23,6 +23,7 @@ import { Playback } from "./playback";
 import { Playing } from "./playing";
 import { Replay } from "./replay";
 import { StartScreen } from "./start-screen";
+import { editorOfTrial, TRIAL_WORDS } from "./trial";
 import { loadView } from "./views";
 import { Watching } from "./watching";
 import { GAME_WORDS } from "./words";
@@ -43,8 +44,10 @@ export function GamePage(props: GamePageProps): VNode {
   const { value, hasFailed } = useLoaded(async () => (isStart ? undefined : open(props)), []);
   const problem = value?.ok === false ? value.error.message : undefined;
   const showsStart = isStart || problem !== undefined;
+  const editor = editorOfTrial(game, here.query);
+  const back = editor === undefined ? undefined : { address: editor, label: TRIAL_WORDS[lang].editor };
   return (
-    <Frame title={game.words[lang].title} fillsWindow={!showsStart}>
+    <Frame title={game.words[lang].title} fillsWindow={!showsStart} back={back}>
       {showsStart ? (
         <StartScreen game={game} query={here.query} problem={problem} lang={lang} />
       ) : value?.ok ? (

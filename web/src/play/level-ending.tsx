@@ -10,9 +10,11 @@ import { shippedLike } from "../../../games/core/levels/shipped";
 import { LEVEL_WORDS, starVerdict } from "../../../games/core/levels/words";
 import type { Match } from "../../../games/core/match";
 import { makeAddress } from "../shell/address";
+import { route } from "../shell/router";
 import { Icon } from "../ui/icon";
 import { Stars } from "../ui/stars";
 import { levelAddress } from "./game-address";
+import { editorOfTrial, TRIAL_WORDS } from "./trial";
 
 import "./level.css";
 
@@ -67,10 +69,17 @@ export function LevelChoices({
 }: LevelEndingProps & { retry(): void }): VNode {
   const words = WORDS[lang];
   const { name } = game.rules;
-  const next = nextLevelSettings(game, match);
+  const editor = editorOfTrial(game, route.value.query);
+  const next = editor ? undefined : nextLevelSettings(game, match);
   const isOwn = !shippedLike(game.levels, level) && "editor" in PAGES;
   return (
     <>
+      {editor && (
+        <a class="button primary big" href={editor}>
+          <Icon name="previous" />
+          {TRIAL_WORDS[lang].back}
+        </a>
+      )}
       {next && (
         <a class="button primary big" href={makeAddress(name, next)}>
           <Icon name="next" />
@@ -78,17 +87,17 @@ export function LevelChoices({
         </a>
       )}
       <div class="choices">
-        <button class={next ? "button" : "button primary"} onClick={retry}>
+        <button class={next || editor ? "button" : "button primary"} onClick={retry}>
           <Icon name="again" />
           {words.retry}
         </button>
-        <a
+        {!editor && <a
           class="button"
           href={isOwn ? levelAddress(game, level, `editor/${name}`) : makeAddress(`levels/${name}`)}
         >
           <Icon name={isOwn ? "settings" : "star"} />
           {isOwn ? words.edit : words.all}
-        </a>
+        </a>}
       </div>
     </>
   );

@@ -14,11 +14,13 @@ interface FrameProps {
   /** With none, this is the home page, which has a heading of its own. */
   readonly title?: string;
   readonly fillsWindow?: boolean;
+  /** A way back that stands in place of the way home. */
+  readonly back?: { readonly address: string; readonly label: string };
   readonly children: ComponentChildren;
 }
 
 /** What is around every page: its title, the way home and the three switches. */
-export function Frame({ title, fillsWindow = false, children }: FrameProps): VNode {
+export function Frame({ title, fillsWindow = false, back, children }: FrameProps): VNode {
   const lang = useLanguage();
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
@@ -34,7 +36,13 @@ export function Frame({ title, fillsWindow = false, children }: FrameProps): VNo
   return (
     <div class={fillsWindow ? "frame fills" : "frame"}>
       <header class="top">
-        {title && (
+        {back && (
+          <a class="button quiet" href={back.address}>
+            <Icon name="previous" />
+            {back.label}
+          </a>
+        )}
+        {title && !back && (
           <a class="button quiet" href="#/" aria-label={SITE_WORDS[lang].home}>
             <Icon name="home" />
           </a>
