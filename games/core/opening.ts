@@ -19,6 +19,8 @@ export interface Opening {
   readonly notice?: string;
   /** Its id among the saved games, if it came from there. */
   readonly savedId?: string;
+  /** The revisions of its files before they were read, if another copy may have written since. */
+  readonly savedRevisions?: string;
 }
 
 /** Deals a new match. */

@@ -11,7 +11,6 @@ import { PLAY_WORDS } from "./messages/play";
 import type { Opening } from "./opening";
 import { recordScore } from "./record-score";
 import { MapStore } from "./storage/map-store";
-import { writeSave } from "./storage/save-format";
 import { SaveSlot } from "./storage/save-slot";
 import type { Store } from "./storage/store";
 import { settingWords, type GameWords, type Usage } from "./words";
@@ -24,6 +23,8 @@ export interface Storage {
   readonly files: Store;
   /** Whether `quit` first makes sure that the game can be kept. */
   readonly keepsOnQuit?: boolean;
+  /** Whether each finished game gets a file of its own, to hand in. If not, only the last is kept. */
+  readonly keepsEveryRecord?: boolean;
 }
 
 /** What came of one line. Each controller shows it in its own way. */
@@ -53,7 +54,7 @@ export class Session {
     private readonly storage: Storage = nowhere(),
   ) {
     this.match = opening.match;
-    this.slot = new SaveSlot(storage.home, opening.match, opening.savedId);
+    this.slot = new SaveSlot(storage.home, opening);
   }
 
   /** The game's words, in the session's language. */
@@ -159,7 +160,7 @@ export class Session {
     const news = this.game.has.scoreTable
       ? await recordScore(this.storage.home, this.match, this.lang)
       : [];
-    const record = this.slot.finish();
+    const record = this.slot.finish(this.storage.keepsEveryRecord);
     return { news, record: record.ok ? record.value : undefined };
   }
 
@@ -207,7 +208,7 @@ export class Session {
     const saved =
       file === undefined
         ? this.slot.save()
-        : writeSave(this.storage.files, file, this.match.toSave(), this.game.rules);
+        : this.slot.saveAs(this.storage.files, file);
     if (!saved.ok) {
       return refuse(saved.error.code, this.common.notSaved(fileProblem(saved.error, this.lang)));
     }

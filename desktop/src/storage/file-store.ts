@@ -11,6 +11,7 @@ import {
 } from "../../../games/core/storage/store";
 import { decodeExactly } from "../../../common/text";
 import { makeFolder, problemOf, readWhole, remove, renameWithRetries, writeWhole } from "./files";
+import { tryLock } from "./try-lock";
 
 /** The saved games and the scores: in `RECRE_HOME`, or else in the system's usual place. */
 export function homeStore(): Store {
@@ -74,6 +75,11 @@ export class FileStore implements Store {
     if (this.folder !== undefined) return path.resolve(this.folder, name);
     // No shell expands a "~" that is typed in a game.
     return name.replace(/^~(?=[/\\])/, () => homedir());
+  }
+
+  tryLock(name: string): (() => void) | undefined {
+    this.makeFolderFor(name);
+    return tryLock(`${this.locate(name)}.lock`);
   }
 
   async withLock<Value, Error extends Problem>(

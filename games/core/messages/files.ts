@@ -18,7 +18,7 @@ const PROBLEMS: Translated<Phrases<SaveProblem | ScoresProblem, "code">> = {
     truncated: ({ file }) =>
       `${file} is truncated or damaged (it is not whole JSON): use another copy.`,
     wouldReplace: ({ file }) =>
-      `${file} exists and is not a save of this game: choose another name.`,
+      `${file} exists and is not a save of the game that you are playing: choose another name, or delete that file first.`,
     newer: ({ file, version }) =>
       `${file} comes from a newer Récré (format version ${version}): update Récré.`,
     otherGame: ({ file, game }) =>
@@ -44,7 +44,7 @@ const PROBLEMS: Translated<Phrases<SaveProblem | ScoresProblem, "code">> = {
     truncated: ({ file }) =>
       `${file} est tronqué ou abîmé (son JSON est incomplet) : prends une autre copie.`,
     wouldReplace: ({ file }) =>
-      `${file} existe et n'est pas une sauvegarde de ce jeu : choisis un autre nom.`,
+      `${file} existe et n'est pas une sauvegarde de cette partie : choisis un autre nom, ou supprime d'abord ce fichier.`,
     newer: ({ file, version }) =>
       `${file} vient d'un Récré plus récent (format version ${version}) : mets Récré à jour.`,
     otherGame: ({ file, game }) =>

@@ -4,6 +4,7 @@ import type { Stamp, Store, StoreProblem } from "./store";
 /** The simplest store: it keeps its texts for as long as the program runs. */
 export class MapStore implements Store {
   private readonly entries = new Map<string, { text: string; stamp: Stamp }>();
+  private readonly locked = new Set<string>();
   private writes = 0;
 
   read(name: string): Result<string, StoreProblem> {
@@ -37,6 +38,12 @@ export class MapStore implements Store {
 
   locate(name: string): string {
     return name;
+  }
+
+  tryLock(name: string): (() => void) | undefined {
+    if (this.locked.has(name)) return undefined;
+    this.locked.add(name);
+    return () => void this.locked.delete(name);
   }
 
   async withLock<Value, Error extends Problem>(

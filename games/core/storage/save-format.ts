@@ -77,12 +77,12 @@ export function parseSave(
   });
 }
 
-/** Writes a save, and gives where. It replaces only an empty file or a save of the same game. */
+/** Writes a save, and gives where. It replaces only an empty file or a text that `isOurs` accepts. */
 export function writeSave(
   store: Store,
   name: string,
   save: Save,
-  game: Game,
+  isOurs: (text: string) => boolean,
 ): Result<string, SaveProblem> {
   const file = store.locate(name);
   const old = store.read(name);
@@ -91,7 +91,7 @@ export function writeSave(
       ? fail({ code: "wouldReplace", file })
       : old;
   }
-  if (old.ok && old.value !== "" && !parseHeader(old.value, file, [game]).ok) {
+  if (old.ok && old.value !== "" && !isOurs(old.value)) {
     return fail({ code: "wouldReplace", file });
   }
   const written = store.write(name, makeSave(save));

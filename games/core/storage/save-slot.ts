@@ -1,10 +1,16 @@
 import type { Match } from "../match";
+import type { Opening } from "../opening";
+import { playerName } from "../ranking";
 import { ok, type Result } from "../../../common/result";
 import { makeJournal } from "./journal-format";
-import { makeSave, writeSave, type SaveProblem } from "./save-format";
+import { Lineage } from "./lineage";
+import { makeSave, parseHeader, writeSave, type SaveProblem } from "./save-format";
 import {
+  finishedGameName,
   isUnplayed,
   lastGameName,
+  lockName,
+  revisionsOf,
   savedGameName,
   UNPLAYED,
   unplayedId,
@@ -19,24 +25,28 @@ type Progress = Pick<Match, "state" | "assisted">;
  * One match's files among the saved games.
  *
  * The same game may be open in two terminals or tabs. So a slot remembers the revisions of its
- * files, and looks at them again before each write. If another copy has touched them, it leaves
- * them to that copy and goes on under a new id. Both games are then kept.
+ * files, and looks at them again, under a lock, before each write. If another copy has touched them
+ * or holds the lock, it leaves them to that copy and goes on under a new id. Both games are then kept.
  */
 export class SaveSlot {
+  private readonly match: Match;
+  private readonly resumedId: string | undefined;
+  private readonly lineage: Lineage;
   private currentId: string;
   private revisions: string;
   private readonly opened: Progress;
   private journalled: Progress;
   private savedInFull: Progress | undefined;
 
-  /** `resumedId` is the match's id among the saved games, if it came from there. */
   constructor(
     private readonly store: Store,
-    private readonly match: Match,
-    private readonly resumedId?: string,
+    { match, savedId, savedRevisions }: Opening,
   ) {
-    this.currentId = resumedId ?? uniqueId();
-    this.revisions = this.readRevisions();
+    this.match = match;
+    this.resumedId = savedId;
+    this.lineage = new Lineage(match);
+    this.currentId = savedId ?? uniqueId();
+    this.revisions = (savedId && savedRevisions) ?? this.readRevisions();
     this.opened = this.journalled = this.progress;
   }
 
@@ -62,18 +72,43 @@ export class SaveSlot {
     return this.write("saved");
   }
 
-  /** Records a match that has ended, in place of what was kept of it. Gives where the record is. */
-  finish(): Result<string, SaveProblem> {
+  /** A save in a file that the player names. It replaces only a save of this very match. */
+  saveAs(files: Store, file: string): Result<string, SaveProblem> {
+    const { match, lineage } = this;
+    const written = writeSave(files, file, match.toSave(), (old) => lineage.includes(old));
+    if (written.ok) lineage.mark();
+    return written;
+  }
+
+  /**
+   * Records a match that has ended, in place of what was kept of it, and gives where. The record has
+   * a file of its own, or else replaces the one before.
+   */
+  finish(hasOwnFile = false): Result<string, SaveProblem> {
     const { store, match } = this;
-    const name = lastGameName(match.game.name);
-    // Each record replaces the one before, so a damaged one is no reason to stop.
+    const name = hasOwnFile
+      ? finishedGameName(match.game.name, playerName(match.state.settings))
+      : lastGameName(match.game.name);
     const written = store.write(name, makeSave(match.toSave()));
-    if (this.isUntouched()) this.removeOutdated(this.id);
+    this.withOwnId((ownId) => ownId && this.removeOutdated(ownId));
     return written.ok ? ok(store.locate(name)) : written;
   }
 
+  /** Gives `work` the id in use, unless another copy has taken it over or is doing so. */
+  private withOwnId<Value>(work: (ownId: string | undefined) => Value): Value {
+    const release = this.store.tryLock(lockName(this.match.game.name, this.id));
+    try {
+      return work(release && this.isUntouched() ? this.id : undefined);
+    } finally {
+      release?.();
+    }
+  }
+
   private write(wanted: Purpose): Result<string, SaveProblem> {
-    const ownId = this.isUntouched() ? this.id : undefined;
+    return this.withOwnId((ownId) => this.writeAnywhere(wanted, ownId));
+  }
+
+  private writeAnywhere(wanted: Purpose, ownId: string | undefined): Result<string, SaveProblem> {
     const id = this.chooseId(wanted, ownId);
     const written = this.writeUnder(id, wanted, ownId);
     if (written.ok || written.error.code !== "wouldReplace") return written;
@@ -92,7 +127,7 @@ export class SaveSlot {
     const written =
       purpose === "journal"
         ? store.write(name, makeJournal(match))
-        : writeSave(store, name, match.toSave(), match.game);
+        : writeSave(store, name, match.toSave(), (old) => parseHeader(old, name, [match.game]).ok);
     if (!written.ok) return written;
 
     if (ownId && (purpose !== "journal" || ownId !== id)) this.removeOutdated(ownId, name);
@@ -126,8 +161,7 @@ export class SaveSlot {
   }
 
   private readRevisions(): string {
-    const purposes = ["journal", "kept", "saved"] as const;
-    return purposes.map((each) => this.store.stamp(this.nameOf(this.id, each))?.revision).join();
+    return revisionsOf(this.store, this.match.game.name, this.id);
   }
 
   private nameOf(id: string, purpose: Purpose): string {

@@ -9,6 +9,7 @@ import { readSave, type SaveProblem } from "./save-format";
 import { uniqueId, type Store } from "./store";
 
 const FOLDER = "saves";
+const PURPOSES = ["journal", "kept", "saved"] as const;
 
 /** What no second try and no newer release could read. */
 const DAMAGE: readonly SaveProblem["code"][] = ["truncated", "notASave", "notUtf8", "impossible"];
@@ -18,7 +19,7 @@ const DAMAGE: readonly SaveProblem["code"][] = ["truncated", "notASave", "notUtf
  * save, "kept", when the player leaves; both go when the game ends. "saved" is the player's own
  * save, and is never removed.
  */
-export type Purpose = "journal" | "kept" | "saved";
+export type Purpose = (typeof PURPOSES)[number];
 
 /** The id of the latest game that was left before its first move. */
 export const UNPLAYED = "new";
@@ -52,7 +53,23 @@ export function savedGameName(game: string, id: string, purpose: Purpose): strin
   return `${FOLDER}/${game}-${id}.${purpose}.json`;
 }
 
-/** The name of the record of a game's last finished match. */
+/** The name that a copy locks while it changes a match's files. */
+export function lockName(game: string, id: string): string {
+  return `${FOLDER}/${game}-${id}`;
+}
+
+/** A text that changes whenever one of a match's files does. */
+export function revisionsOf(store: Store, game: string, id: string): string {
+  return PURPOSES.map((each) => store.stamp(savedGameName(game, id, each))?.revision).join();
+}
+
+/** A name for the record of a finished match, which no other record has. */
+export function finishedGameName(game: string, player = ""): string {
+  const words = player.normalize().match(/[\p{L}\p{N}]+/gu) ?? [];
+  return `finished/${[game, ...words, uniqueId()].join("-")}.json`;
+}
+
+/** The name of the record of a game's last finished match, where only that one is kept. */
 export function lastGameName(game: string): string {
   return `${FOLDER}/${game}.last.json`;
 }
@@ -62,7 +79,7 @@ export function listSavedGames(store: Store, game: string): SavedGame[] {
   const found = store.list(FOLDER).flatMap((name): SavedGame[] => {
     // A game's name may hold a hyphen, but an id never does.
     const [, id = "", ending] = /-(\w+)\.(\w+)\.json$/.exec(name) ?? [];
-    const purpose = (["journal", "kept", "saved"] as const).find((known) => known === ending);
+    const purpose = PURPOSES.find((known) => known === ending);
     const stamp = purpose && name === savedGameName(game, id, purpose) && store.stamp(name);
     return stamp ? [{ id, purpose, modified: stamp.modified }] : [];
   });

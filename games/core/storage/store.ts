@@ -17,7 +17,7 @@ export interface Stamp {
 }
 
 /**
- * A place that keeps texts by name, such as "saves/daleks.last.json": a folder, or a browser's
+ * A place that keeps texts by name, such as "scores.json": a folder, or a browser's
  * storage. Other copies of the program may be using it at the same time. No method throws.
  */
 export interface Store {
@@ -32,6 +32,8 @@ export interface Store {
   stamp(name: string): Stamp | undefined;
   /** Where a name leads, as a user should be told. */
   locate(name: string): string;
+  /** Takes a name's lock without waiting, and gives its release. Undefined if another copy has it. */
+  tryLock(name: string): (() => void) | undefined;
   /** Does some work while no other copy does any on the same name. */
   withLock<Value, Error extends Problem>(
     name: string,

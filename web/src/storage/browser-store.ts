@@ -80,6 +80,11 @@ export class BrowserStore implements Store {
     return name;
   }
 
+  /** A tab writes a game only as its player acts, and nobody acts in two tabs at one instant. */
+  tryLock(name: string): (() => void) | undefined {
+    return this.held.tryLock(name);
+  }
+
   async withLock<Value, Error extends Problem>(
     name: string,
     work: () => Result<Value, Error>,

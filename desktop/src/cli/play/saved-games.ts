@@ -13,6 +13,7 @@ import {
   idToContinue,
   listSavedGames,
   readSavedGame,
+  revisionsOf,
   type SavedGame,
 } from "../../../../games/core/storage/saved-games";
 import type { FrontEnd } from "../../play/front-end";
@@ -31,12 +32,13 @@ function load(
 ): Result<Opening, SaveProblem> {
   const { rules } = game;
   const isFile = typeof from === "string";
+  const savedRevisions = isFile ? undefined : revisionsOf(homeStore(), rules.name, from.id);
   const save = isFile
     ? readSave(userFiles(), from, [rules])
     : readSavedGame(homeStore(), rules, from);
   if (!save.ok) return save;
   const id = isFile ? undefined : idToContinue(homeStore(), rules.name, from);
-  return ok(loadMatch(game, save.value, lang, id));
+  return ok({ ...loadMatch(game, save.value, lang, id), savedRevisions });
 }
 
 /** A saved game in a few words. */
