@@ -1,6 +1,11 @@
 import type { Language, Translated } from "../common/language";
 import { type Phrases, say } from "../common/phrases";
-import type { Phase } from "./phase";
+import type { End, Phase } from "./phase";
+
+const RESULTS: Translated<(end: End) => string> = {
+  en: ({ won, score }) => `${won ? "You win!" : "You lose."} Score: ${score}.`,
+  fr: ({ won, score }) => `${won ? "Gagné !" : "Perdu."} Score : ${score}.`,
+};
 
 const LEGENDS: Translated<Phrases<Phase, "type">> = {
   en: {
@@ -10,8 +15,7 @@ const LEGENDS: Translated<Phrases<Phase, "type">> = {
     picking: ({ place, count }) => `Your turn: find picture ${place} of ${count}, then press A+B.`,
     right: () => "Right!",
     message: () => "Press a button to skip the message.",
-    end: ({ won, score }) =>
-      `${won ? "You win!" : "You lose."} Score: ${score}. Press a button to go on.`,
+    end: (end) => `${resultOf(end, "en")} Press a button to go on.`,
     exited: () => "The board has stopped: reset starts it again.",
   },
   fr: {
@@ -22,8 +26,7 @@ const LEGENDS: Translated<Phrases<Phase, "type">> = {
       `À toi : trouve l'image ${place} sur ${count}, puis valide avec A+B.`,
     right: () => "Exact !",
     message: () => "Appuie sur un bouton pour passer le message.",
-    end: ({ won, score }) =>
-      `${won ? "Gagné !" : "Perdu."} Score : ${score}. Appuie sur un bouton pour continuer.`,
+    end: (end) => `${resultOf(end, "fr")} Appuie sur un bouton pour continuer.`,
     exited: () => "La carte est arrêtée : redémarre-la (reset) pour rejouer.",
   },
 };
@@ -31,4 +34,9 @@ const LEGENDS: Translated<Phrases<Phase, "type">> = {
 /** One short line that tells the player of the memory game what to do now. */
 export function legendOf(phase: Phase, lang: Language): string {
   return say(LEGENDS[lang], "type", phase);
+}
+
+/** "You win! Score: 4." */
+export function resultOf(end: End, lang: Language): string {
+  return RESULTS[lang](end);
 }

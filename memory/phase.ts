@@ -13,7 +13,13 @@ export type Phase =
   | { readonly type: "menu" | "difficulty" | "watching" | "right" | "exited" }
   | { readonly type: "picking"; readonly place: number; readonly count: number }
   | { readonly type: "message"; readonly text: string }
-  | { readonly type: "end"; readonly won: boolean; readonly score: number };
+  | ({ readonly type: "end" } & End);
+
+/** How a game ended. */
+export interface End {
+  readonly won: boolean;
+  readonly score: number;
+}
 
 const MENU_LETTERS = ["D", "S", "X"];
 const DIFFICULTY_LETTERS = ["E", "H"];
@@ -40,6 +46,13 @@ export function phaseOf({ shown, showing }: Watched): Phase {
   if (last === TICK && !isDark) return { type: "right" };
   if (shown.at(-1)?.type === "text" && last !== QUESTION) return { type: "message", text: last };
   return phaseOfRound(game);
+}
+
+/** How the latest game that was played to its end went, if there was one. */
+export function lastEnd(shown: readonly Shown[]): End | undefined {
+  const at = shown.findLastIndex((item) => [WON, LOST].includes(nameOf(item)));
+  const phase = phaseOf({ shown: shown.slice(0, at + 1), showing: "" });
+  return phase.type === "end" ? phase : undefined;
 }
 
 // A round is some pictures, a question mark, then the list until each picture has had its tick.

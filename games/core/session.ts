@@ -206,9 +206,7 @@ export class Session {
 
   private save(file: string | undefined): Reply {
     const saved =
-      file === undefined
-        ? this.slot.save()
-        : this.slot.saveAs(this.storage.files, file);
+      file === undefined ? this.slot.save() : this.slot.saveAs(this.storage.files, file);
     if (!saved.ok) {
       return refuse(saved.error.code, this.common.notSaved(fileProblem(saved.error, this.lang)));
     }

@@ -48,7 +48,9 @@ export interface FrontEnd {
   watch(session: Session, script: Script): Promise<boolean>;
   /** Leaves a finished game in sight until the person is ready. Tells what they want to play. */
   showResult(result: string, hasNextLevel?: boolean): Promise<Sequel | undefined>;
-  /** Lets the person play with a micro:bit until they leave. */
+  /** Waits until the person has seen that a game is over, so that no more of its keys are coming. */
+  dropHastyKeys(): Promise<void>;
+  /** Lets the person play with a micro:bit until they leave, or it has ended. */
   playMicrobit(microbit: Microbit): Promise<void>;
   /** Gives the terminal back, leaving these lines on it, under the last game if `showLast`. */
   close(lines?: readonly Line[], showLast?: boolean): void;

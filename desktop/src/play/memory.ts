@@ -1,7 +1,7 @@
 import type { Language } from "../../../common/language";
 import { lookUp } from "../../../common/vocabulary";
-import { legendOf } from "../../../memory/legend";
-import { phaseOf } from "../../../memory/phase";
+import { legendOf, resultOf } from "../../../memory/legend";
+import { lastEnd, phaseOf } from "../../../memory/phase";
 import { VirtualBoard, type ButtonName, type Shown } from "../../../microbit/mock/board";
 import { MEMORY_WORDS } from "../views/messages/memory";
 import { BUTTON_KEYS, BUTTON_WORDS, STILL_MS, type Microbit, type Sight } from "./microbit";
@@ -20,19 +20,32 @@ export class MemoryMicrobit implements Microbit {
   private told = 0;
   private lastLegend = "";
 
+  /** Unless it `endsAtBye`, the board then stays dark until it is reset, as a real one does. */
   constructor(
     readonly seed: string,
     private readonly lang: Language,
+    private readonly endsAtBye = false,
   ) {
     this.words = MEMORY_WORDS[lang];
     this.board = new VirtualBoard(MEMORY_PROGRAM, { seed });
+  }
+
+  get hasEnded(): boolean {
+    return this.endsAtBye && phaseOf(this.board).type === "exited";
+  }
+
+  /** How the last game since the reset ended, if one did. */
+  get result(): string | undefined {
+    const end = lastEnd(this.board.shown);
+    return end && resultOf(end, this.lang);
   }
 
   advance(ms: number): ReturnType<Microbit["advance"]> {
     this.board.advance(ms);
     const { leds, showing, shown } = this.board;
     const last = shown.at(-1);
-    const caption = last?.type === "text" && last.text === showing ? this.nameOf(showing) : "";
+    const isCaptioned = last?.type === "text" && (last.text === showing || this.hasEnded);
+    const caption = isCaptioned ? this.nameOf(last.text) : "";
     return { leds, caption, legend: this.legend };
   }
 
@@ -68,7 +81,7 @@ export class MemoryMicrobit implements Microbit {
     // Once is enough, unless a dark board would leave the press with no answer at all.
     const isNews = legend !== this.lastLegend || board.showing === "";
     this.lastLegend = legend;
-    return { sights, notes: isNews ? [legend] : [] };
+    return { sights, notes: isNews && !this.hasEnded ? [legend] : [] };
   }
 
   private get legend(): string {

@@ -19,6 +19,8 @@ export interface Sight {
 export interface Microbit {
   readonly words: MicrobitWords;
   readonly seed: string;
+  /** Whether its program is over, and the front end is to leave it. */
+  readonly hasEnded?: boolean;
   /** On the full screen: lets time pass, and gives what can be seen then. */
   advance(ms: number): Pick<MicrobitScene, "leds" | "caption" | "legend">;
   /** Does what a key, in lower case, stands for. Gives the buttons that it pressed. */

@@ -5,7 +5,11 @@ import path from "node:path";
 import { FileStore } from "../../../desktop/src/storage/file-store";
 import { loadMatch } from "../../../games/core/opening";
 import { Session } from "../../../games/core/session";
-import { listSavedGames, readSavedGame, revisionsOf } from "../../../games/core/storage/saved-games";
+import {
+  listSavedGames,
+  readSavedGame,
+  revisionsOf,
+} from "../../../games/core/storage/saved-games";
 import { scratch } from "../../support/command";
 import { newSession, WAIT_TO_DIE } from "../../support/matches";
 import { valueOf } from "../../support/rules";
@@ -40,10 +44,12 @@ test.each([
     const home = homeWithGame();
     let callsLeft = -1;
     const interrupted = new Proxy(home, {
-      get: (store, method) => (...args) => {
-        if (callsLeft-- === 0) second.slot.keep();
-        return store[method](...args);
-      },
+      get:
+        (store, method) =>
+        (...args) => {
+          if (callsLeft-- === 0) second.slot.keep();
+          return store[method](...args);
+        },
     });
     const [first, second] = [open(interrupted, openingIn(home)), open(home, openingIn(home))];
     for (const line of lines) first.run(line);
@@ -60,7 +66,10 @@ test.each([
 test("a copy that quits while another is still being opened is kept", () => {
   const home = homeWithGame();
   const slow = openingIn(home);
-  for (const [opening, line] of [[openingIn(home), "t"], [slow, "5"]] as const) {
+  for (const [opening, line] of [
+    [openingIn(home), "t"],
+    [slow, "5"],
+  ] as const) {
     const session = open(home, opening);
     session.run(line);
     session.slot.keep();

@@ -94,7 +94,12 @@ async function resumeKept(
   return now && !dequal(now, kept) ? resumeKept(game, now, lang) : ok(live);
 }
 
-async function start(game: GameDefinition, recipe: Recipe, savedId?: string, home: Store = store): Promise<LiveGame> {
+async function start(
+  game: GameDefinition,
+  recipe: Recipe,
+  savedId?: string,
+  home: Store = store,
+): Promise<LiveGame> {
   const { match, recent } = await rebuildMatch(game, recipe);
   const { events, notice } = recipe;
   return new LiveGame(game, { match, events, notice, savedId }, recent, {

@@ -45,7 +45,8 @@ export function GamePage(props: GamePageProps): VNode {
   const problem = value?.ok === false ? value.error.message : undefined;
   const showsStart = isStart || problem !== undefined;
   const editor = editorOfTrial(game, here.query);
-  const back = editor === undefined ? undefined : { address: editor, label: TRIAL_WORDS[lang].editor };
+  const back =
+    editor === undefined ? undefined : { address: editor, label: TRIAL_WORDS[lang].editor };
   return (
     <Frame title={game.words[lang].title} fillsWindow={!showsStart} back={back}>
       {showsStart ? (

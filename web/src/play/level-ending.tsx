@@ -91,13 +91,17 @@ export function LevelChoices({
           <Icon name="again" />
           {words.retry}
         </button>
-        {!editor && <a
-          class="button"
-          href={isOwn ? levelAddress(game, level, `editor/${name}`) : makeAddress(`levels/${name}`)}
-        >
-          <Icon name={isOwn ? "settings" : "star"} />
-          {isOwn ? words.edit : words.all}
-        </a>}
+        {!editor && (
+          <a
+            class="button"
+            href={
+              isOwn ? levelAddress(game, level, `editor/${name}`) : makeAddress(`levels/${name}`)
+            }
+          >
+            <Icon name={isOwn ? "settings" : "star"} />
+            {isOwn ? words.edit : words.all}
+          </a>
+        )}
       </div>
     </>
   );

@@ -14,7 +14,10 @@ export const TRIAL_WORDS: Translated<{ editor: string; back: string }> = {
 };
 
 /** The way back to the editor, if this address is a trial. */
-export function editorOfTrial({ rules }: GameDefinition, query: URLSearchParams): string | undefined {
+export function editorOfTrial(
+  { rules }: GameDefinition,
+  query: URLSearchParams,
+): string | undefined {
   const id = query.get(DRAFT_KEY);
   return id === null ? undefined : makeAddress(`editor/${rules.name}`, { [DRAFT_KEY]: id });
 }

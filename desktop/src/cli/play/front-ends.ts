@@ -39,6 +39,7 @@ export async function withFrontEnd(
   let last: LastLines | undefined;
   try {
     last = await perform(frontEnd);
+    if (last?.showLast) await frontEnd.dropHastyKeys();
   } finally {
     frontEnd.close(last?.lines, last?.showLast);
   }

@@ -19,7 +19,7 @@ import { catchSignals, type Context, type GlobalOptions } from "../call/context"
 import { lastLinesOf, withFrontEnd } from "./front-ends";
 import { invocation } from "../call/invocation";
 import { askForMatch } from "./opening";
-import { runGames } from "./run-game";
+import { runGame } from "./run-game";
 import { mustLoad } from "./saved-games";
 import { checkedSettings, givenSettings, settingsError } from "../call/settings";
 import { UserError } from "../call/user-error";
@@ -73,8 +73,8 @@ export async function gameCommand(
   return withFrontEnd(context, options, async (frontEnd) => {
     const opening = ready ?? (await askForMatch(frontEnd, game, given, seed));
     if (!opening) return undefined;
-    const run = { watches, seed: options.seed, scriptOf: ownScript };
-    return lastLinesOf(await runGames(frontEnd, game, { notice, ...opening }, run), context);
+    const run = { watches, scriptOf: ownScript };
+    return lastLinesOf(await runGame(frontEnd, game, { notice, ...opening }, run), context);
   });
 }
 

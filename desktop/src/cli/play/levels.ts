@@ -10,7 +10,7 @@ import { levelLines, starsWon, totalLine } from "../../views/levels";
 import { LEVELS_WORDS } from "../../views/messages/levels";
 import type { Context } from "../call/context";
 import { invocation } from "../call/invocation";
-import { newsOf, runGames } from "./run-game";
+import { runGames } from "./run-game";
 import { mustOpenScores } from "./scores-command";
 import { settingsError } from "../call/settings";
 import { UserError } from "../call/user-error";
@@ -73,5 +73,5 @@ export async function playFromMenu(frontEnd: FrontEnd): Promise<readonly string[
 
   const dealt = dealMatch(game, { level }, randomSeed());
   if (!dealt.ok) throw settingsError(game, dealt.error, lang);
-  return newsOf(await runGames(frontEnd, game, dealt.value, {}));
+  return runGames(frontEnd, game, dealt.value, {});
 }

@@ -20,7 +20,7 @@ import type { LastLines } from "./front-ends";
 import { playFromMenu } from "./levels";
 import { playMemory } from "./memory-command";
 import { askForMatch } from "./opening";
-import { newsOf, runGames, type Run } from "./run-game";
+import { runGames, type Run } from "./run-game";
 import { chooseSave, describeSavedGame } from "./saved-games";
 import { mustOpenScores } from "./scores-command";
 import { isUserError } from "../call/user-error";
@@ -168,5 +168,5 @@ async function play(
   run: Run,
 ): ReturnType<Action> {
   if (!opening) return undefined;
-  return newsOf(await runGames(frontEnd, game, opening, run));
+  return runGames(frontEnd, game, opening, run);
 }

@@ -9,7 +9,7 @@ import { userFiles } from "../../storage/file-store";
 import { CLI_WORDS } from "../../views/messages/cli";
 import { catchSignals, type Context, type GlobalOptions } from "../call/context";
 import { lastLinesOf, withFrontEnd } from "./front-ends";
-import { wantsAgain, watchGame } from "./run-game";
+import { watchGame } from "./run-game";
 import { UserError } from "../call/user-error";
 
 /** `recre replay FILE`. */
@@ -37,10 +37,8 @@ export async function replayCommand(
     return watchJson(session, replayScript(session, match.moves), out, catchSignals(context));
   }
   return withFrontEnd(context, options, async (frontEnd) => {
-    for (;;) {
-      const session = fromStart();
-      const outcome = await watchGame(frontEnd, session, replayScript(session, match.moves));
-      if (!(await wantsAgain(frontEnd, outcome))) return lastLinesOf(outcome, context);
-    }
+    const session = fromStart();
+    const outcome = await watchGame(frontEnd, session, replayScript(session, match.moves));
+    return lastLinesOf(outcome, context);
   });
 }

@@ -7,7 +7,7 @@ import { PLAY_WORDS } from "../../../../games/core/messages/play";
 import { dealMatch, randomSeed, type Opening } from "../../../../games/core/opening";
 import { botScript, type Script } from "../../../../games/core/script";
 import { Session } from "../../../../games/core/session";
-import type { FrontEnd, Sequel } from "../../play/front-end";
+import type { FrontEnd } from "../../play/front-end";
 import { homeStore, userFiles } from "../../storage/file-store";
 import { winLines } from "../../views/levels";
 import { TERMINAL_WORDS } from "../../views/messages/terminal";
@@ -23,6 +23,8 @@ export interface Outcome {
   readonly news: readonly string[];
   /** The command that goes on with the game or replays it. The menu has no use for it. */
   readonly next?: string;
+  /** The file that holds the finished game. */
+  readonly record?: string;
 }
 
 /** How a game is run. */
@@ -35,46 +37,44 @@ export interface Run {
   readonly seed?: string;
 }
 
-/** Runs a game, then a new one with the same settings, or the next level, for as long as the player asks. */
+/** Runs one game, until it ends or the player leaves. */
+export function runGame(
+  frontEnd: FrontEnd,
+  game: GameDefinition,
+  opening: Opening,
+  { watches, scriptOf = botScript }: Run,
+): Promise<Outcome> {
+  const session = new Session(game, opening, frontEnd.lang, {
+    home: homeStore(),
+    files: userFiles(),
+    keepsOnQuit: true,
+    keepsEveryRecord: true,
+  });
+  return watches ? watchGame(frontEnd, session, scriptOf(session)) : playGame(frontEnd, session);
+}
+
+/**
+ * Runs a game for the menu, and stays on its result. Then a new one with the same settings, or the
+ * next level, for as long as the player asks. Gives what the menu says of the last.
+ */
 export async function runGames(
   frontEnd: FrontEnd,
   game: GameDefinition,
   first: Opening,
-  { watches, seed, scriptOf = botScript }: Run,
-): Promise<Outcome> {
+  run: Run,
+): Promise<readonly string[]> {
   for (let opening = first; ;) {
-    const storage = { home: homeStore(), files: userFiles(), keepsOnQuit: true };
-    const session = new Session(game, opening, frontEnd.lang, storage);
-    const outcome = await (watches
-      ? watchGame(frontEnd, session, scriptOf(session))
-      : playGame(frontEnd, session));
-    const nextSettings = nextLevelSettings(game, session.match);
-    const sequel = await askSequel(frontEnd, outcome, nextSettings !== undefined);
-    if (!sequel) return outcome;
+    const { result, news, record } = await runGame(frontEnd, game, opening, run);
+    if (result === undefined) return news;
+    const nextSettings = nextLevelSettings(game, opening.match);
+    const told = [result, ...news];
+    const sequel = await frontEnd.showResult(told.join(" "), nextSettings !== undefined);
+    if (!sequel) return record ? [...told, PLAY_WORDS[frontEnd.lang].saved(record)] : told;
     const settings = sequel === "next" ? nextSettings : opening.match.state.settings;
-    const dealt = dealMatch(game, { ...settings }, seed ?? randomSeed());
+    const dealt = dealMatch(game, { ...settings }, run.seed ?? randomSeed());
     // Hard settings leave some seeds with no game, and the last seed is known to have one.
     opening = dealt.ok ? dealt.value : { match: opening.match.rewound() };
   }
-}
-
-/** What the menu says of a game that has just been left. */
-export function newsOf({ result, news }: Outcome): readonly string[] {
-  return result === undefined ? news : [result, ...news];
-}
-
-/** Stays on a game that has reached its end, and tells whether the player wants another. */
-export async function wantsAgain(frontEnd: FrontEnd, outcome: Outcome): Promise<boolean> {
-  return (await askSequel(frontEnd, outcome, false)) === "again";
-}
-
-async function askSequel(
-  frontEnd: FrontEnd,
-  { result, news }: Outcome,
-  hasNextLevel: boolean,
-): Promise<Sequel | undefined> {
-  if (result === undefined) return undefined;
-  return frontEnd.showResult([result, ...news].join(" "), hasNextLevel);
 }
 
 /** Lets a person play, then keeps the game if it is unfinished and files it if it has ended. */
@@ -104,7 +104,7 @@ async function playGame(frontEnd: FrontEnd, session: Session): Promise<Outcome> 
   if (wasOver) return { result, news: levelNews(session) };
   const { news, record } = await session.finish();
   const next = record && watchAgain(invocation(`replay ${shellWord(record)}`));
-  return { result, news: [...news, ...levelNews(session)], next };
+  return { result, news: [...news, ...levelNews(session)], next, record };
 }
 
 /** The stars of a level that was won, and the one that comes next. */

@@ -85,6 +85,10 @@ export class LineFrontEnd implements FrontEnd {
     return undefined;
   }
 
+  async dropHastyKeys(): Promise<void> {
+    // A line is sent by Enter, after its answer has been read.
+  }
+
   async playMicrobit(microbit: Microbit): Promise<void> {
     const { playMicrobitLines } = await import("./microbit");
     await playMicrobitLines(this.io, microbit, this.lang);

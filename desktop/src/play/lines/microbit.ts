@@ -25,7 +25,7 @@ export async function playMicrobitLines(
   io.say([firstCommands.join("; "), TERMINAL_WORDS[lang].typeHelp], "faint");
 
   await answer(io, microbit);
-  for (;;) {
+  while (!microbit.hasEnded) {
     const line = await io.read(">");
     const command = typeof line === "string" ? parseCommon(line)?.command : undefined;
     if (line === undefined || command === "quit") return;

@@ -1,5 +1,5 @@
 import type { Printer } from "../../terminal/printer";
-import { Screen, STOP } from "../../terminal/screen";
+import { Screen, STOP, type Painter } from "../../terminal/screen";
 import type { Display } from "../../terminal/style";
 import { paint, type Line } from "../../terminal/text";
 import type { Language } from "../../../../common/language";
@@ -13,6 +13,7 @@ import type { Microbit } from "../microbit";
 import { ask, choose, tell } from "./dialogs";
 import { playOnScreen } from "./game";
 import { GameScreen } from "./game-screen";
+import { linesOf } from "./last-picture";
 import { watchOnScreen } from "./watch";
 
 const LAST_LOOK_MS = 700;
@@ -22,6 +23,8 @@ const BETWEEN_HASTY_KEYS_MS = 300;
 export class ScreenFrontEnd implements FrontEnd {
   /** The game that was last on screen. */
   private gameScreen: GameScreen | undefined;
+  /** Draws the last picture of a game or a micro:bit, without its keys. */
+  private drawLast: Painter | undefined;
 
   private constructor(
     private readonly screen: Screen,
@@ -55,11 +58,13 @@ export class ScreenFrontEnd implements FrontEnd {
   async play(session: Session): Promise<void> {
     const { screen } = this;
     this.gameScreen = new GameScreen(screen, session, await viewOf(session.game), true);
+    this.drawLast = this.gameScreen.drawLast;
     await playOnScreen(screen, session, this.gameScreen);
   }
 
   async watch(session: Session, script: Script): Promise<boolean> {
     this.gameScreen = new GameScreen(this.screen, session, await viewOf(session.game), false);
+    this.drawLast = this.gameScreen.drawLast;
     return watchOnScreen(this.screen, session, this.gameScreen, script);
   }
 
@@ -71,9 +76,7 @@ export class ScreenFrontEnd implements FrontEnd {
     gameScreen.notice = paint("strong", result);
     gameScreen.keys = [];
     gameScreen.show();
-    // Keys pressed in the heat of the last move must not sweep the result away.
-    await screen.pause(LAST_LOOK_MS);
-    await screen.dropKeys(BETWEEN_HASTY_KEYS_MS);
+    await this.dropHastyKeys();
     gameScreen.keys = [...(hasNextLevel ? [nextLevel] : []), again, leave];
     gameScreen.show();
     for (;;) {
@@ -84,15 +87,21 @@ export class ScreenFrontEnd implements FrontEnd {
     }
   }
 
+  /** Keys pressed in the heat of the last move must neither sweep the result away nor reach the shell. */
+  async dropHastyKeys(): Promise<void> {
+    await this.screen.pause(LAST_LOOK_MS);
+    await this.screen.dropKeys(BETWEEN_HASTY_KEYS_MS);
+  }
+
   async playMicrobit(microbit: Microbit): Promise<void> {
     const { playMicrobitOnScreen } = await import("./microbit");
-    await playMicrobitOnScreen(this.screen, microbit, this.lang);
+    this.drawLast = await playMicrobitOnScreen(this.screen, microbit, this.lang);
   }
 
   close(lines: readonly Line[] = [], showLast = false): void {
     this.screen.close();
     // The full screen vanishes as it closes, so the last picture is printed where it will stay.
-    if (showLast && this.gameScreen) this.out.print(this.gameScreen.lastPicture(this.out.columns));
+    if (showLast && this.drawLast) this.out.print(linesOf(this.drawLast, this.out.columns));
     this.out.print(lines);
   }
 }

@@ -1,13 +1,12 @@
 import type { GameTypes } from "../../../../games/core/game";
 import type { Screen } from "../../terminal/screen";
-import { paint, widthOf, type Line, type Span } from "../../terminal/text";
-import { Canvas } from "../../terminal/canvas";
+import { paint, type Span } from "../../terminal/text";
+import type { Canvas } from "../../terminal/canvas";
 import { drawTooSmall } from "../../views/dialogs";
 import { helpPage } from "../../views/help";
 import type { Usage } from "../../../../games/core/words";
 import type { Played } from "../../../../games/core/match";
 import type { GameView, Scene, ScreenView } from "../../views/view";
-import { WINDOW } from "../../views/widgets";
 import type { Session } from "../../../../games/core/session";
 import { tell } from "./dialogs";
 
@@ -73,15 +72,12 @@ export class GameScreen {
     return tell(this.screen, words.title, (width) => helpPage(about, usages, width), lang);
   }
 
-  /** The game as it stands, without keys, as lines to print. */
-  lastPicture(columns: number): Line[] {
+  /** Draws the game as it stands, without keys, if there is room. */
+  readonly drawLast = (canvas: Canvas): void => {
     const { state, seed } = this.session.match;
-    const canvas = Canvas.blank(Math.min(columns, WINDOW.width), WINDOW.height);
-    if (canvas.width < this.view.smallest.columns) return [];
+    if (canvas.width < this.view.smallest.columns) return;
     this.view.draw(canvas, { state, seed, log: this.log, keys: [], listening: false });
-    const lines = canvas.toLines();
-    return lines.slice(0, lines.findLastIndex((line) => widthOf(line) > 0) + 1);
-  }
+  };
 
   private paint(log: Scene["log"], draw: (canvas: Canvas, scene: Scene) => void): void {
     const { match, lang } = this.session;

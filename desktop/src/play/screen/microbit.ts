@@ -1,6 +1,6 @@
 import type { Language } from "../../../../common/language";
 import { shortcutOf } from "../../terminal/keys";
-import { STOP, type Screen } from "../../terminal/screen";
+import { STOP, type Painter, type Screen } from "../../terminal/screen";
 import { drawTooSmall } from "../../views/dialogs";
 import { helpPage } from "../../views/help";
 import { drawMicrobit } from "../../views/microbit";
@@ -15,12 +15,12 @@ const LONGEST_FRAME_MS = 500;
 
 const SMALLEST = { columns: 62, rows: 23 };
 
-/** A micro:bit on the full screen: its clock follows the real one. */
+/** A micro:bit on the full screen: its clock follows the real one. Gives its last picture, if it ended. */
 export async function playMicrobitOnScreen(
   screen: Screen,
   microbit: Microbit,
   lang: Language,
-): Promise<void> {
+): Promise<Painter | undefined> {
   const { words, seed } = microbit;
   let press = { button: "", until: 0 };
   let lastFrame = performance.now();
@@ -30,6 +30,10 @@ export async function playMicrobitOnScreen(
     const seen = microbit.advance(Math.min(LONGEST_FRAME_MS, now - lastFrame));
     lastFrame = now;
     const scene = { ...seen, pressed: now < press.until ? press.button : "", seed, words };
+    if (microbit.hasEnded) {
+      const last = { ...scene, legend: "", words: { ...words, keys: [] } };
+      return (canvas) => canvas.width >= SMALLEST.columns && drawMicrobit(canvas, last, lang);
+    }
     screen.show(
       (canvas) => drawTooSmall(canvas, SMALLEST, lang) || drawMicrobit(canvas, scene, lang),
     );
@@ -37,7 +41,7 @@ export async function playMicrobitOnScreen(
     await screen.pause(FRAME_MS);
     if (!screen.hasKeys) continue;
     const key = shortcutOf(await screen.nextKey());
-    if (key === STOP || key === "q") return;
+    if (key === STOP || key === "q") return undefined;
     if (key === "?") {
       const keys = [...words.keys, ...(words.moreKeys ?? [])];
       await tell(screen, words.title, (width) => helpPage(words.about, keys, width), lang);

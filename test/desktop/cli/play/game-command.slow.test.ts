@@ -175,3 +175,14 @@ test("a finished game leaves a replay, and nothing to resume", () => {
   expect(recre(["replay", file], [], home).out).toContain(/Game over.*/.exec(out)[0]);
   expectRefusal(recre("daleks --resume", [], home), /no game to resume/);
 });
+
+test("each pupil's finished game keeps the file that its last line names", () => {
+  const home = scratch();
+  const files = ["Zoé/..", "Bob", "Bob"].map((name) => {
+    const { out } = recre(["dungeon", "--seed", "7", "--name", name], Array(40).fill("0"), home);
+    return /recre replay "(.*)"/.exec(out)[1];
+  });
+  expect(new Set(files).size).toBe(3);
+  expect(path.relative(home, files[0])).toMatch(/^finished.dungeon-Zoé-\w+\.json$/);
+  expect(JSON.parse(readFileSync(files[0], "utf8")).state.settings.name).toBe("Zoé/..");
+});

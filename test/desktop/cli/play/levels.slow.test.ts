@@ -25,11 +25,12 @@ test("a level from a file is resumed, loaded and replayed once that file is gone
   writeFileSync(file, levelOf("titre: À moi", "D...D", ".....", ".....", "..@.."));
   recre(["daleks", "--level", file], ["5", "save a.json", "quit"], home);
   rmSync(file);
-  expect(recre("daleks --resume", ["5"], home).out).toMatch(/^Daleks - À moi\n.*★★★/s);
+  const { out } = recre("daleks --resume", ["5"], home);
+  expect(out).toMatch(/^Daleks - À moi\n.*★★★/s);
   const [opening, last] = json("daleks --load a.json", ["5"], home);
   expect(opening.state).toMatchObject({ turns: 1, par: 2, level: { name: null, next: null } });
   expect(last).toMatchObject({ status: "won", score: 1000, state: { turns: 2, stars: 3 } });
-  expect(json("replay saves/daleks.last.json", [], home).at(-1).status).toBe("won");
+  expect(json(["replay", /recre replay "(.*)"/.exec(out)[1]], [], home).at(-1).status).toBe("won");
   expectRefusal(recre("daleks --load a.json --level 2", [], home), /--level/);
 });
 

@@ -94,13 +94,13 @@ describe("scores", () => {
 
 posixTest("a full disk gives a message, keeps the old save whole, and play goes on", () => {
   const home = scratch();
-  json("daleks --seed old", ["save a.json"], home);
+  json("daleks --wave 40", ["save a.json"], home);
   const before = fs.readFileSync(path.join(home, "a.json"), "utf8");
   // With a limit on file size, a write stops short exactly as it does on a full disk.
   const limited = ["-c", 'ulimit -f 2; exec "$@"', "sh", process.execPath, RECRE];
   const { stdout } = spawnSync(
     "sh",
-    [...limited, "daleks", "--wave", "40", "--json", "--lang", "en"],
+    [...limited, "daleks", "--load", "a.json", "--json", "--lang", "en"],
     {
       cwd: home,
       input: "save a.json\nt\n",
@@ -119,9 +119,7 @@ posixTest("a full disk gives a message, keeps the old save whole, and play goes 
 
 posixTest("a read-only folder gives messages, and quit warns once before the game is lost", () => {
   const home = scratch();
-  for (const file of ["recre.js", "main.js", "lock.js"]) {
-    fs.copyFileSync(path.join(RECRE, "..", file), path.join(home, file));
-  }
+  fs.cpSync(path.dirname(RECRE), home, { recursive: true });
   fs.chmodSync(home, 0o555);
   // Root may write anywhere, so it plays as nobody, with a Node that nobody can run.
   const asRoot = process.getuid() === 0;
@@ -149,21 +147,22 @@ posixTest("a read-only folder gives messages, and quit warns once before the gam
 
 posixTest("a game killed while it saves leaves the old save or the new, never a mix", async () => {
   const home = scratch();
-  json("daleks --seed old", ["save a.json"], home);
-  const { child, ended } = start("daleks --seed new --width 400 --height 400 --wave 4000", home);
+  json("daleks --width 400 --height 400 --wave 4000", ["save a.json"], home);
+  const { child, ended } = start("daleks --load a.json", home);
   // The first change in the folder is the start of the write.
   const watcher = fs.watch(home, () => child.kill("SIGKILL"));
-  child.stdin.write("save a.json\n".repeat(50));
+  child.stdin.write(`t\n${"save a.json\n".repeat(50)}`);
   expect(await ended).toBe("SIGKILL");
   watcher.close();
-  const [{ seed, state }] = json("daleks --load a.json", [], home);
-  expect(state.daleks).toHaveLength({ old: 5, new: 20_000 }[seed]);
+  const [{ notice, state }] = json("daleks --load a.json", [], home);
+  expect(notice).toBe("Game loaded.");
+  expect([0, 1]).toContain(state.teleports);
 });
 
 posixTest("saving through a link keeps the link", () => {
   const home = scratch();
-  json("daleks --seed old", ["save real.json"], home);
+  json("daleks --seed 7", ["save real.json"], home);
   fs.symlinkSync("real.json", path.join(home, "link.json"));
-  json("daleks --seed new", ["save link.json"], home);
-  expect(json("daleks --load real.json", [], home)[0].seed).toBe("new");
+  json("daleks --seed 7", ["t", "save link.json"], home);
+  expect(json("daleks --load real.json", [], home)[0].state.teleports).toBe(1);
 });

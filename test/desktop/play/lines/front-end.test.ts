@@ -150,10 +150,11 @@ describe("the memory game in lines", () => {
     const presses = ["B", "a+b"];
     for (let round = 0; round < 2; round++) presses.push(...picks(play(presses)));
     expect(play(presses)).toMatch(/Congratulations!\n4\nS\n/);
+    expect(play([...presses, "b", "ab", "reset"])).toMatch(/> ab\nBye\nYou win! Score: 4.\n$/);
   });
 
-  test("stays dark after X until reset", () => {
-    expect(play(["a", "ab", "b", "reset"])).toMatch(
+  test("from the menu, stays dark after X until reset", () => {
+    expect(recre("--no-art", ["memory", "a", "ab", "b", "reset"]).out).toMatch(
       /X\n> ab\nBye\nThe board has stopped.*\n> b\nThe board has stopped.*\n> reset\nD\n/,
     );
   });

@@ -63,12 +63,9 @@ describeInTerminal("Daleks on the full screen", () => {
     await press(terminal, "?", /BSD robots \(no zapper/);
   });
 
-  test("stays on the result, deals again on r, and leaves the last field in the shell", async () => {
+  test("exits at its end, and leaves the last field in the shell", async () => {
     const terminal = await openTerminal("daleks --seed 7", "q quit", { rows: 40 });
-    await press(terminal, "5".repeat(60), /r play again[^]*Game over/);
-    await press(terminal, "r", /Seed 7[^]*q quit/);
     terminal.type("5".repeat(60));
-    await leaveResult(terminal);
     expect(await terminal.exited).toBe(0);
     expect(terminal.emulator.buffer.active.type).toBe("normal");
     expect(terminal.screen).toMatch(/ X [^]*Exterminate![^]*Game over: \d+ cosmic credits/);
@@ -102,7 +99,6 @@ describeInTerminal("the train on the full screen", () => {
   test("is won by typing ahead, since a key ends any animation", async () => {
     const terminal = await openTrain();
     terminal.type(`${botCommands("train", { length: 100 }).join("\r")}\r `);
-    await leaveResult(terminal);
     expect(await terminal.exited).toBe(0);
     expect(terminal.screen).toMatch(/You win!.*Score: 1000/);
   });
@@ -112,7 +108,6 @@ describeInTerminal("snakes on the full screen", () => {
   test("plays itself, and a key skips to the same end as line play", async () => {
     const terminal = await openTerminal("snakes 3 --seed 7", "Player 0 rolls");
     terminal.type("x");
-    await leaveResult(terminal);
     expect(await terminal.exited).toBe(0);
     expect(terminal.screen).toContain(/Player \d wins.*/.exec(recre("snakes 3 --seed 7").out)[0]);
   });
@@ -154,7 +149,6 @@ describeInTerminal("a replay", () => {
     await press(terminal, KEYS.right.repeat(3), /Teleports +3[^]*move 3 of 40/);
     await press(terminal, KEYS.left, /Teleports +2/);
     await press(terminal, "\r", "The recording ends here");
-    await leaveResult(terminal);
     expect(await terminal.exited).toBe(0);
   });
 });
@@ -165,6 +159,12 @@ describeInTerminal("the menu on the full screen", () => {
     await press(terminal, `21${"5".repeat(60)}\rq`, / X [^]*Game over: 0 /);
     await leaveResult(terminal);
     await terminal.waitFor(/2 {2}Daleks {20}[^]*Game over: 0 /);
+  });
+
+  test("stays on the result, and deals again on r", async () => {
+    const terminal = await openTerminal("--seed 7", "Dungeon");
+    await press(terminal, `21${"5".repeat(60)}`, /r play again[^]*Game over/);
+    await press(terminal, "r", /Seed 7[^]*q quit/);
   });
 
   test("comes back after a game, with its score and the games to resume", async () => {

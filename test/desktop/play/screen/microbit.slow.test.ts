@@ -38,14 +38,26 @@ describeInTerminal("the memory game on the full screen", () => {
     expect(terminal.screen).toContain("Congratulations!");
   });
 
-  test("goes dark on X, and starts again on reset", async () => {
-    const terminal = await openTerminal("memory --lang fr", "A+B valider");
+  test("exits after Bye, and leaves the board in the shell", async () => {
+    const terminal = await openTerminal("memory", "A+B select");
+    await terminal.waitFor(() => showing(terminal) === "D");
+    await press(terminal, "a", () => showing(terminal) === "X");
+    terminal.type(" ");
+    expect(await terminal.exited).toBe(0);
+    expect(terminal.emulator.buffer.active.type).toBe("normal");
+    expect(terminal.screen).toMatch(/\(● ●\)[^]*Bye/);
+  });
+
+  test("from the menu, goes dark on X, and starts again on reset", async () => {
+    const terminal = await openTerminal("--lang fr", "Donjon");
+    await press(terminal, "1", "A+B valider");
     await terminal.waitFor(() => showing(terminal) === "D");
     await press(terminal, "a", () => showing(terminal) === "X");
     await press(terminal, " ", "La carte est arrêtée");
     const saidBye = (lines) => lines.join().includes("Bye (au revoir)");
     expect(await everShown(terminal, saidBye)).toContain(true);
     await press(terminal, "r", () => showing(terminal) === "D");
+    await press(terminal, "q", "Donjon");
     terminal.type("q");
     expect(await terminal.exited).toBe(0);
   });

@@ -45,11 +45,21 @@ test("a game that was left and opened again still replaces its earlier save", ()
   expect(again.run("save a.json").error).toBeUndefined();
 });
 
-test.each(GAMES.map(({ rules }) => rules.name))("%s replaces the file that it came from", (name) => {
-  const { game } = played(name, ["save a.json", "save a.json"], name === "snakes" ? { players: 2 } : {});
-  const loaded = open(game, loadMatch(game, valueOf(readSave(files, "a.json", [game.rules])), "en"));
-  for (let i = 0; i < 2; i++) {
-    loaded.play([loaded.advise().move]);
-    expect(loaded.run("save a.json").error).toBeUndefined();
-  }
-});
+test.each(GAMES.map(({ rules }) => rules.name))(
+  "%s replaces the file that it came from",
+  (name) => {
+    const { game } = played(
+      name,
+      ["save a.json", "save a.json"],
+      name === "snakes" ? { players: 2 } : {},
+    );
+    const loaded = open(
+      game,
+      loadMatch(game, valueOf(readSave(files, "a.json", [game.rules])), "en"),
+    );
+    for (let i = 0; i < 2; i++) {
+      loaded.play([loaded.advise().move]);
+      expect(loaded.run("save a.json").error).toBeUndefined();
+    }
+  },
+);
