@@ -5,6 +5,7 @@ import { createTypeScriptImportResolver } from "eslint-import-resolver-typescrip
 import importX from "eslint-plugin-import-x";
 import globals from "globals";
 import tseslint from "typescript-eslint";
+import { browserRules } from "./scripts/lint-browsers.mjs";
 
 // Imports run one way, types too. In each of these folders, every subfolder lists the neighbours
 // that it may use. One that is not listed may use none, as each game may use only the core.
@@ -82,9 +83,13 @@ export default tseslint.config(
   {
     ignores: ["**/dist", "built", "coverage", "pxt_modules", "projects", ".tools", "test/fixtures"],
   },
-  js.configs.recommended,
-  tseslint.configs.strict,
-  { languageOptions: { globals: globals.node }, rules: { eqeqeq: "error" } },
+  {
+    ignores: ["**/*.css"],
+    extends: [js.configs.recommended, tseslint.configs.strict],
+    languageOptions: { globals: globals.node },
+    rules: { eqeqeq: "error" },
+  },
+  browserRules(["web/src/**/*.{ts,tsx}", `{${LIBRARIES}}/**/*.{ts,tsx}`]),
   {
     files: [`{${LIBRARIES},desktop,examples/nim,scripts,web}/**/*.{ts,tsx}`],
     rules: {
@@ -92,6 +97,7 @@ export default tseslint.config(
     },
   },
   {
+    ignores: ["**/*.css"],
     plugins: { "import-x": importX },
     settings: {
       "import-x/extensions": [".ts", ".tsx", ".mjs"],

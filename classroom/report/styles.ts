@@ -1,5 +1,11 @@
 // Style sheets as text, since a report carries its own.
 
+// A report runs no script, so a browser that lacks this selector is not offered the choice.
+// eslint-disable-next-line no-restricted-syntax
+const PRINT_ALONE = `
+@media print { main:has(.alone:checked) > :not(:has(.alone:checked)) { display: none; } }
+@supports not selector(:has(a)) { .tools label { display: none; } }`;
+
 /** The page of a report. Its colours have the names of the site's. */
 export const PAGE_CSS = `
 :root {
@@ -25,9 +31,10 @@ a { color: var(--accent); }
   body { background: none; font-size: 1rem; }
   main, .overview > section, .sheet { max-width: none; padding: 0; border: 0; }
   .own-page { break-before: page; margin: 0; }
-  .tools, main:has(.alone:checked) > :not(:has(.alone:checked)) { display: none; }
+  .tools { display: none; }
   a { color: inherit; text-decoration: none; }
-}`;
+}
+${PRINT_ALONE}`;
 
 /** What the report and the site both draw, within an element of class "marks". */
 export const MARKS_CSS = `

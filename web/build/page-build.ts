@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { build, type BuildOptions, type Metafile } from "esbuild";
+import OLDEST from "./browsers.json";
 
 /** The repository's top folder. */
 export const ROOT = path.join(__dirname, "..", "..");
@@ -13,7 +14,7 @@ export function readText(file: string): string {
 }
 
 // The oldest browsers that the site is compiled for.
-const BROWSERS = ["chrome111", "firefox115", "safari16.4"];
+const BROWSERS = Object.entries(OLDEST).map(([name, version]) => name + version);
 
 /** How all the site's code is compiled. */
 export const FOR_BROWSERS = { target: BROWSERS, minify: true, charset: "utf8" } as const;

@@ -80,10 +80,13 @@ interface RadiosProps {
 export function Radios({ words, values, current, choose, children }: RadiosProps): VNode {
   const name = useId();
   return (
-    <fieldset class={typeof values[0] === "number" ? "options numbers wide" : "options wide"}>
+    <fieldset
+      class={typeof values[0] === "number" ? "options numbers wide" : "options wide"}
+      data-files={children ? "" : undefined}
+    >
       <legend>{words.label}</legend>
       {values.map((value) => (
-        <label class="option">
+        <label class={value === current ? "option chosen" : "option"}>
           <input
             type="radio"
             name={name}

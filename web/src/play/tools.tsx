@@ -37,14 +37,18 @@ export const Tools = memo(function Tools(props: ToolsProps): VNode {
       {words[name]}
     </button>
   );
+  const tools = [
+    has.hints && tool("hint", canHint),
+    has.undo && tool("undo", canUndo),
+    isTyping !== undefined && tool("type"),
+    tool("help"),
+    tool("share"),
+    tool("menu"),
+  ];
+  const count = tools.filter(Boolean).length;
   return (
-    <div class="tools" role="group" aria-label={words.tools}>
-      {has.hints && tool("hint", canHint)}
-      {has.undo && tool("undo", canUndo)}
-      {isTyping !== undefined && tool("type")}
-      {tool("help")}
-      {tool("share")}
-      {tool("menu")}
+    <div class="tools" role="group" aria-label={words.tools} data-count={count}>
+      {tools}
     </div>
   );
 });

@@ -34,7 +34,7 @@ export function Frame({ title, fillsWindow = false, back, children }: FrameProps
   }, []);
 
   return (
-    <div class={fillsWindow ? "frame fills" : "frame"}>
+    <div class={fillsWindow ? "frame fills" : title ? "frame" : "frame home"}>
       <header class="top">
         {back && (
           <a class="button quiet" href={back.address}>

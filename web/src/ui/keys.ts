@@ -5,7 +5,8 @@ import { useSteady } from "./memo";
 function isGameKey(event: KeyboardEvent): boolean {
   if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return false;
   // A dialog keeps the keys to itself, unless what they play is inside it.
-  if (document.querySelector("dialog[open]:not(:has([data-keys]))")) return false;
+  const dialogs = [...document.querySelectorAll("dialog[open]")];
+  if (dialogs.some((dialog) => !dialog.querySelector("[data-keys]"))) return false;
   const within = (selector: string): boolean =>
     event.target instanceof Element && event.target.closest(selector) !== null;
   if (within("input:not([type=checkbox], [type=range]), textarea, select")) return false;
