@@ -1,8 +1,9 @@
 // Finding one's way among the levels that come with a game.
 
 import { dequal } from "dequal/lite";
+import { LANGUAGES } from "../../../common/language";
 import { fold } from "../../../common/vocabulary";
-import type { Levels, Puzzle, ShippedLevel } from "./level";
+import type { Level, Levels, Puzzle, ShippedLevel } from "./level";
 
 /** The shipped level that goes by this name, number or title. */
 export function shippedNamed({ shipped }: Levels, name: string): ShippedLevel | undefined {
@@ -30,4 +31,22 @@ export function numberOf({ shipped }: Levels, level: ShippedLevel): number {
 export function nextLevel(levels: Levels, puzzle: Puzzle): ShippedLevel | undefined {
   const shipped = shippedLike(levels, puzzle);
   return shipped && levels.shipped[numberOf(levels, shipped)];
+}
+
+/**
+ * A level without the words that it has left over from one of ours. An author rewrites them in one
+ * language, and readers of the other must not get ours. A new title drops our idea too.
+ */
+export function withOwnCaptions({ shipped }: Levels, level: Level): Level {
+  const source = shipped.find(({ title, idea }) =>
+    LANGUAGES.some((lang) => title[lang] === level.title[lang] && idea[lang] === level.idea[lang]),
+  );
+  if (!source) return level;
+  const own = (caption: "title" | "idea"): [string, string][] =>
+    Object.entries(level[caption]).filter(
+      ([, text]) => text && !Object.values(source[caption]).includes(text),
+    );
+  const idea = Object.fromEntries(own("idea"));
+  if (own("title").length > 0) return { ...level, title: Object.fromEntries(own("title")), idea };
+  return own("idea").length > 0 ? { ...level, idea } : level;
 }

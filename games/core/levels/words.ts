@@ -5,7 +5,7 @@ import type { Language, Translated } from "../../../common/language";
 import { PLAY_WORDS } from "../messages/play";
 import type { Level, LevelPar, Levels } from "./level";
 import { levelIn } from "./open";
-import { numberOf, shippedLike } from "./shipped";
+import { numberOf, shippedLike, withOwnCaptions } from "./shipped";
 import { MAX_STARS, type LevelTally } from "./stars";
 import { levelText } from "./text";
 
@@ -61,7 +61,8 @@ export function captionIn(caption: Level["title"], lang: Language): string {
 export function levelTitle(levels: Levels, level: Level, lang: Language): string {
   const words = LEVEL_WORDS[lang];
   const shipped = shippedLike(levels, level);
-  const title = captionIn(level.title, lang) || shipped?.title[lang] || words.untitled;
+  const own = withOwnCaptions(levels, level);
+  const title = captionIn(own.title, lang) || shipped?.title[lang] || words.untitled;
   if (!shipped) return title;
   return PLAY_WORDS[lang].concerning(`${words.level} ${numberOf(levels, shipped)}`, title);
 }
@@ -110,5 +111,6 @@ export function goalIn(
 
 /** A level's title, then its idea if it has one. */
 export function levelHeading(levels: Levels, level: Level, lang: Language): string[] {
-  return [levelTitle(levels, level, lang), captionIn(level.idea, lang)].filter(Boolean);
+  const { idea } = withOwnCaptions(levels, level);
+  return [levelTitle(levels, level, lang), captionIn(idea, lang)].filter(Boolean);
 }

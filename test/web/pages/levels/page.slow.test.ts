@@ -59,7 +59,7 @@ describeSite("levels on the site", (site) => {
   test("the editor draws by mouse and keys, and its link and file play the same level", async () => {
     const page = await site.visit("#/editor/daleks");
     await verdict(page, "Par: 2 turns.");
-    await press(page, "Clear");
+    await press(page, "New");
     await verdict(page, "no Doctor");
     await cell(page, 20).click();
     await cell(page, 14).focus();
@@ -98,7 +98,6 @@ describeSite("levels on the site", (site) => {
   test("the editor draws a track by touch, and refuses a bad number or file", async () => {
     const page = await site.visit("#/editor/train?level=3", { screen: PHONE, lang: "fr" });
     await verdict(page, "58 d'énergie");
-    expect(await page.getByLabel("Titre en anglais").isVisible()).toBe(true);
     await press(page, "point de recharge");
     await cell(page, 10).tap();
     await verdict(page, "impossible à gagner");

@@ -2,11 +2,14 @@
 
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { levelArgument } from "../../../../games/core/levels/option";
 import { levelProblem } from "../../../../games/core/levels/problem-words";
 import { makeLevel } from "../../../../games/core/levels/text";
 import { captionIn, parSentence } from "../../../../games/core/levels/words";
 import { fold } from "../../../../common/vocabulary";
 import { levelAddress } from "../../play/game-address";
+import { DRAFT_KEY } from "../../play/trial";
+import { makeAddress } from "../../shell/address";
 import { go } from "../../shell/router";
 import { Dialog } from "../../ui/dialog";
 import { download } from "../../ui/download";
@@ -35,7 +38,8 @@ export function ParNote({ game: { levels }, verdict, lang }: OutcomeProps): VNod
 }
 
 /** Playing, watching, sharing and downloading. They wait for a level that can be won. */
-export function Handouts({ game, draft: { level }, verdict, lang }: OutcomeProps): VNode {
+export function Handouts({ game, draft, verdict, lang }: OutcomeProps): VNode {
+  const { level } = draft;
   const words = EDITOR_WORDS[lang];
   const { name } = game.rules;
   const [isSharing, setSharing] = useState(false);
@@ -43,6 +47,10 @@ export function Handouts({ game, draft: { level }, verdict, lang }: OutcomeProps
     "aria-disabled": !verdict?.ok,
     onClick: () => verdict?.ok && act(),
   });
+
+  function tryOut(route: string): void {
+    go(makeAddress(route, { level: levelArgument(game.levels, level), [DRAFT_KEY]: draft.keep() }));
+  }
 
   function save(): void {
     const title = fold(captionIn(level.title, lang)).match(/[a-z0-9]+/g) ?? [words.fileName];
@@ -55,14 +63,11 @@ export function Handouts({ game, draft: { level }, verdict, lang }: OutcomeProps
 
   return (
     <div class="editor-buttons">
-      <button
-        class="button primary"
-        {...whenReady(() => go(levelAddress(game, level), { isFresh: true }))}
-      >
+      <button class="button primary" {...whenReady(() => tryOut(name))}>
         <Icon name="play" />
         {words.play}
       </button>
-      <button class="button" {...whenReady(() => go(levelAddress(game, level, `${name}/watch`)))}>
+      <button class="button" {...whenReady(() => tryOut(`${name}/watch`))}>
         <Icon name="robot" />
         {words.solution}
       </button>

@@ -1,10 +1,12 @@
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { gameNamed, GAMES_WITH_LEVELS } from "../../../../games/catalogue";
 import { hasLevels, type GameWithLevels } from "../../../../games/core/definition";
 import { excerpt } from "../../../../common/format";
 import { emptied } from "../../../../games/core/levels/edit";
+import { DRAFT_KEY } from "../../play/trial";
 import { loadView } from "../../play/views";
+import { currentLanguage } from "../../shell/preferences";
 import { Trouble } from "../../ui/guard";
 import { notify } from "../../ui/notices";
 import { SITE_WORDS } from "../../shell/words";
@@ -16,6 +18,7 @@ import type { PageProps } from "../../shell/page";
 import { Canvas } from "./canvas";
 import { useDraft } from "./draft";
 import { CaptionFields, NumberFields } from "./fields";
+import { MyLevels } from "./my-levels";
 import { Handouts, ParNote } from "./outcome";
 import { usePar } from "./par";
 import { levelFromAddress, Sources, type Opened } from "./sources";
@@ -23,7 +26,7 @@ import { EDITOR_WORDS } from "./words";
 
 import "./editor.css";
 
-/** The editor of one game's levels, at `#/editor/train`. With `?level=`, it opens that level. */
+/** The editor of one game's levels, at `#/editor/train`. It opens `?level=`, `?draft=` or the latest draft. */
 export function Page(props: PageProps): VNode {
   const [name] = props.path;
   const game = name ? gameNamed(name) : GAMES_WITH_LEVELS[0];
@@ -39,14 +42,19 @@ function Editor({ game, query, lang }: PageProps & { game: GameWithLevels }): VN
     () => (asked === null ? undefined : levelFromAddress(levels, asked, lang)),
     [asked, lang],
   );
-  const draft = useDraft(levels, linked?.ok ? linked.value : undefined);
+  const draft = useDraft(
+    levels,
+    { level: linked?.ok ? linked.value : undefined, id: query.get(DRAFT_KEY) ?? undefined },
+    () => notify(EDITOR_WORDS[currentLanguage()].copied),
+  );
+  const [showsMine, setShowsMine] = useState(false);
   const verdict = usePar(levels, draft.level);
   const art = useLoaded(() => loadView(game), [game]).value?.levelArt;
   const shared = { game, draft, lang };
 
   function open(opened: Opened): void {
     if (!opened.ok) return notify(opened.error.message);
-    draft.change(() => opened.value);
+    draft.open(opened.value);
     scrollTo({ top: 0 });
   }
 
@@ -59,14 +67,18 @@ function Editor({ game, query, lang }: PageProps & { game: GameWithLevels }): VN
       <div class="editor-top stack">
         <div class="row">
           <GameTabs page="editor" games={GAMES_WITH_LEVELS} game={game} lang={lang} />
-          <div class="row">
-            <button class="button" aria-disabled={!draft.canUndo} onClick={draft.undo}>
+          <div class="row editor-tools">
+            <button class="button" aria-disabled={!draft.canUndo} onClick={() => draft.undo()}>
               <Icon name="undo" />
               {words.undo}
             </button>
-            <button class="button" onClick={() => draft.change((level) => emptied(levels, level))}>
-              <Icon name="trash" />
-              {words.clear}
+            <button class="button" onClick={() => draft.open(emptied(levels, draft.level))}>
+              <Icon name="plus" />
+              {words.startAnew}
+            </button>
+            <button class="button" onClick={() => setShowsMine(true)}>
+              <Icon name="list" />
+              {words.mine}
             </button>
           </div>
         </div>
@@ -87,6 +99,7 @@ function Editor({ game, query, lang }: PageProps & { game: GameWithLevels }): VN
         <CaptionFields {...shared} />
         <Sources {...shared} open={open} />
       </div>
+      {showsMine && <MyLevels {...shared} close={() => setShowsMine(false)} />}
     </div>
   );
 }

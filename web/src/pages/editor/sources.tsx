@@ -14,6 +14,7 @@ import { fail, ok, type Result } from "../../../../common/result";
 import { decodeExactly } from "../../../../common/text";
 import { FileButton } from "../../ui/file-button";
 import { Icon } from "../../ui/icon";
+import { startFrom } from "./draft";
 import type { EditorProps } from "./fields";
 import { EDITOR_WORDS } from "./words";
 
@@ -23,7 +24,7 @@ export type Opened = Result<Level, Explained>;
 /** The level that an address names or carries. */
 export function levelFromAddress(levels: Levels, value: string, lang: Language): Opened {
   const shipped = shippedNamed(levels, value);
-  return shipped ? ok(shipped) : fromText(levels, value, LEVEL_WORDS[lang].level, lang);
+  return shipped ? ok(startFrom(shipped)) : fromText(levels, value, LEVEL_WORDS[lang].level, lang);
 }
 
 /** A button for a file, and a list of the shipped levels. */
@@ -52,7 +53,6 @@ export function Sources({
         <Icon name="open" />
         {words.open}
       </FileButton>
-      <p class="soft">{words.kept}</p>
     </section>
   );
 }
