@@ -1,6 +1,6 @@
 // What the player of the memory game can do now, worked out from the display alone. It follows the
 // game as a person would, so it needs none of the numbers of main.ts.
-import type { Shown } from "../microbit/board/display";
+import type { Shown } from "../microbit/board/recording";
 
 /** What can be seen of a board: all that it has shown since its reset, and what it shows now. */
 export interface Watched {

@@ -1,9 +1,10 @@
 // Lays a replay out as a strip of film, which can be read at a glance and printed.
 
 import { dequal } from "dequal";
+import type { TimedAction } from "../../microbit/board/action";
 import { SIZE } from "../../microbit/board/bitmap";
 import { isLit, type Leds } from "../../microbit/watch/leds";
-import type { Press, Replay } from "../../microbit/watch/replay";
+import type { Replay } from "../../microbit/watch/replay";
 
 /** A scrolling text moves on more often than this, in ms. */
 const SCROLL_STEP = 300;
@@ -46,15 +47,15 @@ export function shotsOf({ frames, duration }: Replay): Shot[] {
   return shots.map((shot, i) => ({ ...shot, duration: (shots[i + 1]?.at ?? duration) - shot.at }));
 }
 
-/** The presses and the shots that a player would notice, in order. */
-export function storyOf(replay: Replay): (Shot | Press)[] {
+/** The actions and the shots that a player would notice, in order. */
+export function storyOf(replay: Replay): (Shot | TimedAction)[] {
   const whole = shotsOf(replay).map((shot, i, all) => trimmed(shot, all[i - 1]));
   const noticed = whole.filter(({ columns, duration }, i, shots) => {
     const least = columns.some(Boolean) ? GLIMPSE.picture : GLIMPSE.darkness;
     return duration >= least || i === shots.length - 1;
   });
-  const story: (Shot | Press)[] = [];
-  for (const step of [...replay.presses, ...noticed].sort((a, b) => a.at - b.at)) {
+  const story: (Shot | TimedAction)[] = [];
+  for (const step of [...replay.actions, ...noticed].sort((a, b) => a.at - b.at)) {
     const last = story.at(-1);
     // A picture that blinks, or a text that comes round again, is shown once.
     if (last && "columns" in last && "columns" in step && dequal(last.columns, step.columns)) {

@@ -5,8 +5,10 @@ import type { VNode } from "preact";
 import { useId } from "preact/hooks";
 import { formatNumber } from "../../common/format";
 import type { Language } from "../../common/language";
+import { isButton, type TimedAction } from "../../microbit/board/action";
 import { SIZE } from "../../microbit/board/bitmap";
-import type { Press, Replay } from "../../microbit/watch/replay";
+import { commandOf } from "../../microbit/board/commands";
+import { pressesOf, type Replay } from "../../microbit/watch/replay";
 import { shotsOf, storyOf, type Column, type Shot } from "./film";
 import { REPORT_WORDS } from "./words";
 
@@ -23,7 +25,7 @@ interface Props {
   readonly lang: Language;
 }
 
-/** What was pressed and what the LEDs showed. */
+/** What was done and what the LEDs showed. */
 export function ReplayView({ replay, lang }: Props): VNode {
   const words = REPORT_WORDS[lang].replay;
   const story = storyOf(replay);
@@ -33,15 +35,23 @@ export function ReplayView({ replay, lang }: Props): VNode {
       <ol class="marks-film" aria-label={words.film}>
         {story.length > MAX_STEPS && <li class="marks-soft">…</li>}
         {story.slice(-MAX_STEPS).map((step) => (
-          <li>{"button" in step ? <Pressed press={step} /> : <Shown shot={step} lang={lang} />}</li>
+          <li>
+            {"type" in step ? (
+              <Done action={step} lang={lang} />
+            ) : (
+              <Shown shot={step} lang={lang} />
+            )}
+          </li>
         ))}
       </ol>
     </div>
   );
 }
 
-function Pressed({ press }: { press: Press }): VNode {
-  return <b class="marks-press">{[...press.button].join("+")}</b>;
+function Done({ action, lang }: { action: TimedAction; lang: Language }): VNode {
+  const isPress = action.type === "press" && isButton(action.contact) && !action.board;
+  const name = isPress ? [...action.contact].join("+") : commandOf(action, lang);
+  return <b class="marks-press">{name}</b>;
 }
 
 function Shown({ shot, lang }: { shot: Shot; lang: Language }): VNode {
@@ -119,8 +129,8 @@ function pathOf(columns: readonly Column[]): string {
 
 type Keyframe = readonly [at: number, style: string];
 
-function lightsOf({ presses }: Replay, button: string): Keyframe[] {
-  return presses
+function lightsOf({ actions }: Replay, button: string): Keyframe[] {
+  return pressesOf(actions)
     .filter((press) => press.button.includes(button))
     .flatMap(({ at, hold }): Keyframe[] => [
       [at, "fill:gold"],

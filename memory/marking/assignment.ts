@@ -1,6 +1,6 @@
 import type { Language, Translated } from "../../common/language";
 import { say } from "../../common/phrases";
-import { explainCrash } from "../../microbit/makecode/run/crash";
+import { explainCrash } from "../../microbit/board/crash";
 import { MICROBIT_FORMS, type Assignment } from "../../classroom/assignment";
 import { explainFileReason, fileTitle, isFileReason } from "../../classroom/judges/words";
 import type { Rubric } from "../../classroom/rubric";

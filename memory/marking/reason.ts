@@ -1,6 +1,6 @@
 import type { ButtonName } from "../../microbit/board/buttons";
-import type { CrashFacts } from "../../microbit/makecode/run/crash";
 import type { FileReason } from "../../classroom/judges/reason";
+import type { CrashFacts } from "../../microbit/board/crash";
 import type { Seen } from "../../classroom/seen";
 import type { Messages } from "./messages";
 import type { Level } from "./rubric";

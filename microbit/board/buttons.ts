@@ -1,12 +1,27 @@
 import { clamp } from "./clamp";
-import { BUTTON_EVENTS, BUTTON_IDS, type EventBus } from "./events";
+import { TICK_MS } from "./clock";
+import { BUTTON_EVENTS, BUTTON_IDS, type Bus } from "./events";
 
 /** A button, or both together. */
 export type ButtonName = keyof typeof BUTTON_IDS;
 
 // The runtime debounces by counting: up for each tick that the contact is closed, down otherwise.
 const DEBOUNCE = { most: 12, downAbove: 8, upBelow: 2 };
-const LONG_CLICK_MS = 1000;
+
+/** After this long, the board has surely noticed that a button went down, or up. */
+export const DEBOUNCE_MS = {
+  down: (DEBOUNCE.downAbove + 2) * TICK_MS,
+  up: (DEBOUNCE.most - DEBOUNCE.upBelow + 2) * TICK_MS,
+} as const;
+
+/** How long a brisk press lasts. */
+export const PRESS_MS = 100;
+
+/** The gap after a press, which covers debouncing. With it, five presses take a second. */
+export const GAP_MS = 100;
+
+/** A press that lasts this long makes a long click in place of a click. */
+export const LONG_CLICK_MS = 1000;
 const HOLD_MS = 1500;
 
 class Button {
@@ -26,7 +41,7 @@ export class Buttons {
   private readonly a = new Button(BUTTON_IDS.A);
   private readonly b = new Button(BUTTON_IDS.B);
 
-  constructor(private readonly events: Pick<EventBus, "raise" | "hasListener">) {}
+  constructor(private readonly events: Bus) {}
 
   /** Closes or opens a contact. The program learns of it once it has been debounced. */
   setContact(name: ButtonName, closed: boolean): void {

@@ -1,12 +1,12 @@
-import type { Blocking, Scheduler } from "./scheduler";
-
-/** A function of the program that the board calls back. */
-export type Handler = () => Blocking<unknown>;
+// What a board's inputs report. The numbers are those of the micro:bit runtime's message bus.
 
 /** The number of each button on the message bus. */
 export const BUTTON_IDS = { A: 1, B: 2, AB: 3 } as const;
 
-/** What a button reports. */
+/** The number of each thing that a finger can touch. */
+export const TOUCH_IDS = { P0: 100, P1: 101, P2: 102, logo: 121 } as const;
+
+/** What a button or a touch reports. */
 export const BUTTON_EVENTS = { down: 1, up: 2, click: 3, longClick: 4, hold: 5 } as const;
 
 /** The number of the gesture detector on the message bus. */
@@ -27,84 +27,15 @@ export const GESTURES = {
   Shake: 11,
 } as const;
 
-/** A movement that `input.onGesture` can listen for. */
+/** A movement that a program can listen for. */
 export type GestureName = keyof typeof GESTURES;
 
-/** What the gesture detector reports for a movement. Throws if there is none of that name. */
-export function gestureNumber(name: GestureName): number {
-  if (!Object.hasOwn(GESTURES, name)) throw new RangeError(`there is no gesture "${name}"`);
-  return GESTURES[name];
-}
+/** A pin that can be touched, or a V2's logo. */
+export type TouchName = keyof typeof TOUCH_IDS;
 
-const ANY = 0;
-// The limit of the bus's own queue, and also of each busy handler's.
-const MAX_WAITING_EVENTS = 10;
-
-interface BusEvent {
-  source: number;
-  value: number;
-}
-
-function wants(filter: BusEvent, { source, value }: BusEvent): boolean {
-  return [ANY, source].includes(filter.source) && [ANY, value].includes(filter.value);
-}
-
-interface Listener extends BusEvent {
-  handler: Handler;
-  /** The value being handled, then those that wait their turn. */
-  queue: number[];
-}
-
-/** The runtime's message bus: each handler takes its events one at a time, on its own fiber. */
-export class EventBus {
-  /** The value of the event whose handler started last. */
-  lastValue = 0;
-  private listeners: Listener[] = [];
-  private waiters: BusEvent[] = [];
-  private readonly undelivered: BusEvent[] = [];
-
-  constructor(private readonly scheduler: Scheduler) {}
-
-  /** Sets the handler of an event. As in MakeCode, it replaces an earlier one. */
-  listen(source: number, value: number, handler: Handler): void {
-    this.listeners = this.listeners.filter((old) => old.source !== source || old.value !== value);
-    this.listeners.push({ source, value, handler, queue: [] });
-  }
-
+/** Where the inputs send their events. */
+export interface Bus {
+  raise(source: number, value: number): void;
   /** Whether the program has a handler for anything that this source reports. */
-  hasListener(source: number): boolean {
-    return this.listeners.some((listener) => listener.source === source);
-  }
-
-  /** Blocks until the event is next raised. */
-  *waitFor(source: number, value: number): Blocking {
-    const waiter = { source, value };
-    this.waiters.push(waiter);
-    yield () => !this.waiters.includes(waiter);
-  }
-
-  /** Sends an event. Its handlers start once the running fiber blocks. */
-  raise(source: number, value: number): void {
-    const event = { source, value };
-    this.waiters = this.waiters.filter((waiter) => !wants(waiter, event));
-    if (this.undelivered.length === 0) this.scheduler.later(() => this.deliver());
-    if (this.undelivered.length < MAX_WAITING_EVENTS) this.undelivered.push(event);
-  }
-
-  private deliver(): void {
-    for (const event of this.undelivered.splice(0)) {
-      for (const listener of this.listeners.filter((listener) => wants(listener, event))) {
-        if (listener.queue.length === 0) this.scheduler.spawn(this.drain(listener));
-        if (listener.queue.length <= MAX_WAITING_EVENTS) listener.queue.push(event.value);
-      }
-    }
-  }
-
-  private *drain({ handler, queue }: Listener): Blocking {
-    while (queue[0] !== undefined) {
-      this.lastValue = queue[0];
-      yield* handler();
-      queue.shift();
-    }
-  }
+  hasListener(source: number): boolean;
 }

@@ -3,7 +3,7 @@
 import { entriesAt } from "./open/disk";
 import { entriesOf, type Files } from "./open/entries";
 import { findSources } from "./open/find";
-import { Project, type Program } from "./project";
+import { Project, type MakeCodeProgram } from "./project";
 
 export * from "./portable";
 
@@ -15,6 +15,6 @@ export async function openProject(source: string | Files): Promise<Project> {
 }
 
 /** Finds the program at a path or in files, and compiles it. Rejects with an OpenError. */
-export async function openProgram(source: string | Files): Promise<Program> {
+export async function openProgram(source: string | Files): Promise<MakeCodeProgram> {
   return (await openProject(source)).compile();
 }

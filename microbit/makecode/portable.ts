@@ -1,25 +1,25 @@
 // `recre/makecode` without paths, for a browser as well as Node. See assets.ts for how to bundle it.
 import { entriesOf, type Files } from "./open/entries";
 import { findSources } from "./open/find";
-import { Project, type Program } from "./project";
+import { Project, type MakeCodeProgram } from "./project";
 
 export { nameOf } from "../board/bitmap";
+export type { Board, BootOptions } from "../board/board";
 export type { ButtonName } from "../board/buttons";
-export type { GestureName } from "../board/events";
-export type { Sensors, Tone } from "../board/device";
-export type { Shown } from "../board/display";
+export { Crash, explainCrash, type CrashKind } from "../board/crash";
 export { ProgramError } from "../board/errors";
+export type { GestureName, TouchName } from "../board/events";
+export { HISTORY_LENGTH, RUN_LIMITS } from "../board/limits";
+export type { PinName } from "../board/pins";
+export type { Program } from "../board/program";
+export { Radio } from "../board/radio";
+export type { Frame, Recording, Shown, Sound, Tone } from "../board/recording";
+export type { Sensors } from "../board/sensors";
 export type { BlocksReport } from "./compile/compilation";
-export { HISTORY_LENGTH, OPEN_LIMITS, RUN_LIMITS } from "./limits";
+export { OPEN_LIMITS } from "./limits";
 export type { Files } from "./open/entries";
 export { explainProblem, OpenError, type OpenCode, type OpenProblem } from "./problems";
-export type { Program, ProgramLanguage, Project } from "./project";
-export type { BootOptions, MakeCodeBoard } from "./run/board";
-export { Crash, explainCrash, type CrashKind } from "./run/crash";
-export type { Frame } from "./run/history";
-export type { TouchName } from "./run/inputs";
-export type { PinName } from "./run/pins";
-export { Radio } from "./run/radio";
+export type { MakeCodeProgram, ProgramLanguage, Project } from "./project";
 
 /** Finds the project in these files and unpacks it, without compiling. Rejects with an OpenError. */
 export async function openProject(files: Files): Promise<Project> {
@@ -27,6 +27,6 @@ export async function openProject(files: Files): Promise<Project> {
 }
 
 /** Finds the program in these files and compiles it. Rejects with an OpenError. */
-export async function openProgram(files: Files): Promise<Program> {
+export async function openProgram(files: Files): Promise<MakeCodeProgram> {
   return (await openProject(files)).compile();
 }

@@ -1,11 +1,6 @@
 import type { Language, Translated } from "../../common/language";
 import { say, type Phrases } from "../../common/phrases";
-
-/** A line, from 1, of a file as its author named it. */
-export interface Place {
-  file: string;
-  line: number;
-}
+import type { Place } from "../board/crash";
 
 /** Exactly why a program cannot be run. It is plain JSON, so it can leave a worker. */
 export type OpenProblem =

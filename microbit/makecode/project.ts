@@ -1,10 +1,12 @@
+import { Program } from "../board/program";
 import { Compilation, type BlocksReport, type MainFile } from "./compile/compilation";
 import { extensionsCalledBy } from "./compile/extensions";
 import { parseConfig, type Config } from "./config";
 import type { Sources } from "./open/sources";
+import { partsOf } from "./parts";
 import { OpenError } from "./problems";
-import { MakeCodeBoard, type BootOptions } from "./run/board";
 import { loadCode, type Code } from "./run/code";
+import { makeCodeEngine } from "./run/machine";
 
 /** The two languages that MakeCode compiles. Blocks are saved with their TypeScript. */
 export type ProgramLanguage = "typescript" | "python";
@@ -15,27 +17,24 @@ const USUAL_EXTENSIONS = ["core", "radio", "microphone"];
 // A new project holds these two blocks, and no code.
 const PLACED_BLOCK = /<block [^<>]*type="(?!pxt-on-start|device_forever)/;
 
-/** A compiled program. */
-export class Program {
+/** A program that MakeCode has compiled. */
+export class MakeCodeProgram extends Program {
   constructor(
     readonly project: Project,
     private readonly code: Code,
-  ) {}
+  ) {
+    super(makeCodeEngine(code), partsOf(code));
+  }
 
   /** Whether its compiled code names this function of the simulator, such as "lightLevel". */
   mayCall(name: string): boolean {
     return this.code.words.has(name);
   }
-
-  /** Powers on a fresh board, and runs the program until it first waits. */
-  boot(options: BootOptions = {}): MakeCodeBoard {
-    return new MakeCodeBoard(this.code, options);
-  }
 }
 
 interface Built {
   compilation: Compilation;
-  program: Program;
+  program: MakeCodeProgram;
 }
 
 /** A project's files, which can be read whether or not they compile. */
@@ -64,7 +63,7 @@ export class Project {
   }
 
   /** Compiles the language that runs, or the one asked for. Rejects with an OpenError. */
-  async compile(language = this.language): Promise<Program> {
+  async compile(language = this.language): Promise<MakeCodeProgram> {
     return this.build(MAIN_FILES[language]).program;
   }
 
@@ -123,7 +122,7 @@ export class Project {
 
   private buildWith(main: MainFile, config: Config): Built {
     const compilation = new Compilation(this.sources, config, main);
-    return { compilation, program: new Program(this, loadCode(compilation.javascript())) };
+    return { compilation, program: new MakeCodeProgram(this, loadCode(compilation.javascript())) };
   }
 
   private guessedConfig(extensions: readonly string[]): Config {

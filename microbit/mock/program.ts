@@ -3,9 +3,10 @@ import { types } from "node:util";
 import { arrayMethods, stringMethods } from "./api/collections";
 import { makeCodeGlobals } from "./api/globals";
 import { asIndex, asText } from "./api/values";
-import type { Device } from "../board/device";
-import { notModelled, ProgramError } from "../board/errors";
-import type { Blocking } from "../board/scheduler";
+import type { Device } from "./device";
+import { notModelled } from "./errors";
+import { ProgramError } from "../board/errors";
+import type { Blocking } from "./scheduler";
 
 /** What compiled code calls, as `$board`. */
 export class Hooks {

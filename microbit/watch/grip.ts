@@ -1,4 +1,4 @@
-import type { ButtonName } from "../board/buttons";
+import { DEBOUNCE_MS, type ButtonName } from "../board/buttons";
 import { isVisible, type Sight } from "./recording";
 import type { Trial } from "./trial";
 import { watch, type Quiet, type View } from "./watch";
@@ -28,9 +28,6 @@ export const GRIPS: readonly Grip[] = [
   { hold: 1600, patience: 1500 },
 ];
 
-// The board takes this long to be sure that a button is down.
-const DEBOUNCE_MS = 60;
-
 /** A grip that is known to work, then all the others. */
 export function gripsFrom(first: Grip): Grip[] {
   return [first, ...GRIPS.filter((grip) => grip !== first)];
@@ -53,8 +50,8 @@ export function press(
   const from = trial.time;
   trial.press(button, () => {
     if (!grip.untilDrawn) return trial.wait(grip.hold);
-    trial.wait(DEBOUNCE_MS - 10);
-    awaitSight(trial, isVisible, grip.hold - DEBOUNCE_MS);
+    trial.wait(DEBOUNCE_MS.down - 10);
+    awaitSight(trial, isVisible, grip.hold - DEBOUNCE_MS.down);
     trial.wait(10);
   });
   return watch(trial, quiet, from);

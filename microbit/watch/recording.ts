@@ -1,8 +1,7 @@
-import type { Shown } from "../board/display";
 import { FONT } from "../board/font";
-import type { MakeCodeBoard } from "../makecode/portable";
+import type { Recording, Shown } from "../board/recording";
 import { parseLeds, type Leds } from "./leds";
-import type { Frame } from "./replay";
+import type { ReplayFrame } from "./replay";
 
 /** One thing on the LEDs: a text from start to end of its scrolling, or a still picture. */
 export interface Sight {
@@ -22,6 +21,8 @@ export function isVisible({ leds, text }: Sight): boolean {
   return leds !== 0 || Boolean(text?.trim());
 }
 
+type Source = Pick<Recording, "frames" | "shown" | "since">;
+
 // A picture that is drawn again faster than this is simply standing.
 const REDRAW_MS = 100;
 
@@ -29,9 +30,10 @@ const REDRAW_MS = 100;
  * Turns what a board's LEDs do into sights. A picture that is drawn again is a new sight, which
  * tells the same picture twice from one that stands twice as long.
  */
-export class Recording {
-  readonly frames: Frame[] = [];
+export class SightLog {
+  readonly frames: ReplayFrame[] = [];
   readonly sights: Sight[] = [{ at: 0, leds: 0 }];
+  private source: Source | undefined;
   private framesRead = 0;
   private drawingsRead = 0;
   private lastDrawn = 0;
@@ -41,16 +43,23 @@ export class Recording {
     return this.sights.at(-1) ?? { at: 0, leds: 0 };
   }
 
-  /** Takes in what the board has shown since the last call. The present moment may yet change. */
-  catchUp({ frames, shown, time }: Pick<MakeCodeBoard, "frames" | "shown" | "time">): void {
+  /**
+   * Takes in what a board has shown since the last call, up to `now` on its clock. The present
+   * moment may yet change. The sights go on through a reset, which starts a new recording.
+   */
+  catchUp(recording: Source, now: number): void {
+    if (recording !== this.source) this.framesRead = this.drawingsRead = 0;
+    this.source = recording;
+    const { frames, shown, since } = recording;
+    const time = now - since;
     for (;;) {
       const frame = frames[this.framesRead];
       const drawing = shown[this.drawingsRead];
       if (frame && frame.time < time && (!drawing || frame.time <= drawing.time)) {
-        this.change(Math.round(frame.time), parseLeds(frame.screen), frame.text);
+        this.change(Math.round(since + frame.time), parseLeds(frame.screen), frame.text);
         this.framesRead++;
       } else if (drawing && drawing.time < time) {
-        this.redraw(drawing);
+        this.redraw(Math.round(since + drawing.time), drawing);
         this.drawingsRead++;
       } else {
         return;
@@ -64,8 +73,7 @@ export class Recording {
     if (!alike(sight, this.latest)) this.sights.push(sight);
   }
 
-  private redraw(drawing: Shown): void {
-    const at = Math.round(drawing.time);
+  private redraw(at: number, drawing: Shown): void {
     const sight = { at, ...lookOf(drawing) };
     const isAgain = at - Math.max(this.lastDrawn, this.latest.at) >= REDRAW_MS;
     if (isAgain && alike(sight, this.latest)) this.sights.push(sight);

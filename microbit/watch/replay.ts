@@ -1,4 +1,5 @@
-import type { ButtonName } from "../board/buttons";
+import { isButton, type TimedAction } from "../board/action";
+import { PRESS_MS, type ButtonName } from "../board/buttons";
 import type { Leds } from "./leds";
 
 /** A press of a button, which starts `at` ms and lasts `hold` ms. */
@@ -9,7 +10,7 @@ export interface Press {
 }
 
 /** The LEDs from a moment, in ms, until the next frame. */
-export type Frame = readonly [at: number, leds: Leds];
+export type ReplayFrame = readonly [at: number, leds: Leds];
 
 /** A stretch of play. Every time in it counts from its own start. */
 export interface Replay {
@@ -19,8 +20,9 @@ export interface Replay {
   readonly from: number;
   readonly duration: number;
   /** In order. The first is at 0. */
-  readonly frames: readonly Frame[];
-  readonly presses: readonly Press[];
+  readonly frames: readonly ReplayFrame[];
+  /** What was done, in order. The times stand for the waits. */
+  readonly actions: readonly TimedAction[];
 }
 
 /** A replay holds at most this many frames: a minute and a half of scrolling text. */
@@ -28,7 +30,7 @@ export const MAX_FRAMES = 600;
 
 /** The play between two moments. Of a longer stretch than fits, it keeps the end. */
 export function makeReplay(
-  play: Pick<Replay, "seed" | "frames" | "presses">,
+  play: Pick<Replay, "seed" | "frames" | "actions">,
   start: number,
   end: number,
 ): Replay {
@@ -39,11 +41,31 @@ export function makeReplay(
     seed: play.seed,
     from,
     duration: end - from,
-    frames: [[0, ledsAt(play, from)], ...later.map(([at, leds]): Frame => [at - from, leds])],
-    presses: play.presses
+    frames: [[0, ledsAt(play, from)], ...later.map(([at, leds]): ReplayFrame => [at - from, leds])],
+    actions: play.actions
       .filter(({ at }) => at >= from && at <= end)
-      .map((press) => ({ ...press, at: press.at - from })),
+      .map((action) => ({ ...action, at: action.at - from })),
   };
+}
+
+/** The presses of buttons among some actions. */
+export function pressesOf(actions: readonly TimedAction[]): Press[] {
+  return actions.flatMap((action) =>
+    action.type === "press" && isButton(action.contact)
+      ? { at: action.at, button: action.contact, hold: action.hold ?? PRESS_MS }
+      : [],
+  );
+}
+
+/** A replay as version 1 of `recre-marking` stores it, with presses for actions. */
+export type ReplayOfPresses = Omit<Replay, "actions"> & { readonly presses: readonly Press[] };
+
+/** The replay that such a one stands for. */
+export function withActions({ presses, ...replay }: ReplayOfPresses): Replay {
+  const actions = presses.map(({ at, button, hold }): TimedAction => {
+    return { at, type: "press", contact: button, hold };
+  });
+  return { ...replay, actions };
 }
 
 /** What the LEDs show at a moment of a replay. */

@@ -1,7 +1,10 @@
-import type { ButtonName } from "../board/buttons";
-import { Crash, type MakeCodeBoard, type Program } from "../makecode/portable";
-import { makeReplay, type Press, type Replay } from "./replay";
-import { Recording } from "./recording";
+import { joinPresses, type Action, type Contact } from "../board/action";
+import { GAP_MS } from "../board/buttons";
+import type { Crash } from "../board/crash";
+import { Driver, type DriverOptions } from "../board/driver";
+import type { Program } from "../board/program";
+import { SightLog } from "./recording";
+import { makeReplay, pressesOf, type Press, type Replay } from "./replay";
 
 /** How much one program may be played, over all its trials. Neither depends on the machine. */
 export interface Allowance {
@@ -14,54 +17,82 @@ export interface Allowance {
 /** Thrown when a program has used up its allowance. */
 export class OutOfAllowance extends Error {}
 
-// How often a held button looks at the LEDs, and how long a finger takes to leave it.
+// How often a trial that waits for something looks at the board.
 const GLANCE_MS = 20;
-const RELEASE_MS = 100;
 
-/** Gives the program a fresh board. The same seed and presses then replay exactly. */
-export type PowerOn = (seed: number) => Trial;
+/** How many boards a trial has, and what their sensors read at power-on. */
+export type Setting = Pick<DriverOptions, "boards" | "sensors">;
+
+/** Gives the program fresh boards. The same seed and actions then replay exactly. */
+export type PowerOn = (seed: number, setting?: Setting) => Trial;
 
 /** A way to power a program on again and again, until the allowance is spent. */
 export function powerSupply(program: Program, allowance: Allowance): PowerOn {
   const left = { ...allowance };
-  return (seed) => new Trial(program, seed, left);
+  return (seed, setting) => new Trial(program, seed, left, setting);
 }
 
-/** One run of a program from power-on, with all that was pressed and shown. */
+/** One run of a program from power-on, within an allowance, with its LEDs read as sights. */
 export class Trial {
-  readonly recording = new Recording();
-  readonly presses: Press[] = [];
-  /** Milliseconds since power-on. They go on after a crash, with the LEDs as they were. */
-  time = 0;
-  /** Why the program stopped, if it has crashed. */
-  crash: Crash | undefined;
-  /** There is none if the program crashed as it was powered on. */
-  private readonly board: MakeCodeBoard | undefined;
+  /** Its boards, whose recordings have the sounds, pins and serial lines. Act through the trial. */
+  readonly driver: Driver;
+  /** The sights of the first board. */
+  readonly recording = new SightLog();
+  /** Those of each board. */
+  readonly recordings: readonly SightLog[];
   private charged = 0;
 
   constructor(
     program: Program,
     readonly seed: number,
     private readonly left: Allowance,
+    setting: Setting = {},
   ) {
-    this.board = this.attempt(() => program.boot({ seed }));
+    this.driver = Driver.boot(program, { ...setting, seed });
+    const others = this.driver.boards.slice(1).map(() => new SightLog());
+    this.recordings = [this.recording, ...others];
   }
 
-  /** Whether the program has restarted the board since that moment. */
+  /** Milliseconds since power-on. They go on after a crash, with the LEDs as they were. */
+  get time(): number {
+    return this.driver.time;
+  }
+
+  /** Why the program stopped, if it has crashed. */
+  get crash(): Crash | undefined {
+    return this.driver.crash;
+  }
+
+  /** The buttons that were pressed. */
+  get presses(): Press[] {
+    return pressesOf(joinPresses(this.driver.actions));
+  }
+
+  /** Whether the program has restarted the first board since that moment. */
   restartedSince(time: number): boolean {
-    return this.board?.restarts.some((restart) => restart >= time) ?? false;
+    const { restarts, since } = this.driver.board().recording;
+    return restarts.some((restart) => since + restart >= time);
+  }
+
+  /** Carries out any action. Throws if the allowance is spent. */
+  apply(action: Action): void {
+    const { driver, left, time } = this;
+    if (left.time <= 0 || left.work <= 0) throw new OutOfAllowance();
+    if (action.type === "reset") this.charged -= driver.board(action.board).work;
+    driver.apply(action);
+    let work = 0;
+    driver.boards.forEach(({ recording }, place) => {
+      work += recording.work;
+      this.recordings[place]?.catchUp(recording, driver.time);
+    });
+    left.time -= driver.time - time;
+    left.work -= work - this.charged;
+    this.charged = work;
   }
 
   /** Lets time pass. */
   wait(ms: number): void {
-    if (this.left.time <= 0 || this.left.work <= 0) throw new OutOfAllowance();
-    this.time += ms;
-    this.left.time -= ms;
-    if (!this.board || this.crash) return;
-    this.attempt(() => this.board?.advance(ms));
-    this.left.work -= this.board.work - this.charged;
-    this.charged = this.board.work;
-    this.recording.catchUp(this.board);
+    this.apply({ type: "wait", ms });
   }
 
   /** Lets time pass until `done`, or for `limit` ms at most. Says whether it was done. */
@@ -70,29 +101,19 @@ export class Trial {
     return done();
   }
 
-  /** Keeps a button down while `hold` lets time pass. */
-  press(button: ButtonName, hold: () => void): void {
-    const at = this.time;
-    this.board?.buttonDown(button);
+  /** Keeps a finger down while `hold` lets time pass. */
+  press(contact: Contact, hold: () => void, board = 0): void {
+    const where = board === 0 ? { contact } : { contact, board };
+    this.apply({ type: "down", ...where });
     hold();
-    this.board?.buttonUp(button);
-    this.presses.push({ at, button, hold: this.time - at });
-    this.wait(RELEASE_MS);
+    this.apply({ type: "up", ...where });
+    this.wait(GAP_MS);
   }
 
-  /** What was pressed and shown between two moments. */
-  replay(start = 0, end = this.time): Replay {
-    const { seed, presses } = this;
-    return makeReplay({ seed, presses, frames: this.recording.frames }, start, end);
-  }
-
-  private attempt<Value>(run: () => Value): Value | undefined {
-    try {
-      return run();
-    } catch (error) {
-      if (!(error instanceof Crash)) throw error;
-      this.crash = error;
-      return undefined;
-    }
+  /** What was done between two moments, and what one of the boards showed. */
+  replay(start = 0, end = this.time, board = 0): Replay {
+    const frames = this.recordings[board]?.frames ?? [];
+    const actions = joinPresses(this.driver.actions);
+    return makeReplay({ seed: this.seed, actions, frames }, start, end);
   }
 }

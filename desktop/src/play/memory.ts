@@ -2,7 +2,9 @@ import type { Language } from "../../../common/language";
 import { lookUp } from "../../../common/vocabulary";
 import { legendOf, resultOf } from "../../../memory/legend";
 import { lastEnd, phaseOf } from "../../../memory/phase";
-import { VirtualBoard, type ButtonName, type Shown } from "../../../microbit/mock/board";
+import type { ButtonName } from "../../../microbit/board/buttons";
+import type { Shown } from "../../../microbit/board/recording";
+import { VirtualBoard } from "../../../microbit/mock/board";
 import { MEMORY_WORDS } from "../views/messages/memory";
 import { BUTTON_KEYS, BUTTON_WORDS, STILL_MS, type Microbit, type Sight } from "./microbit";
 

@@ -1,7 +1,7 @@
 // A micro:bit to play with, whatever program is in it. The full screen and plain lines are written
 // once, against this.
 import type { Vocabulary } from "../../../common/vocabulary";
-import type { ButtonName } from "../../../microbit/mock/board";
+import type { ButtonName } from "../../../microbit/board/buttons";
 import type { MicrobitScene, MicrobitWords } from "../views/microbit";
 
 /** Something that the board showed, as line play tells it. */

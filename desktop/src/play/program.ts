@@ -1,9 +1,9 @@
 import type { Language } from "../../../common/language";
 import { lookUp, type Vocabulary } from "../../../common/vocabulary";
-import { nameShown } from "../../../microbit/board/display";
+import { nameShown } from "../../../microbit/board/recording";
 import { Crash, explainCrash } from "../../../microbit/makecode/portable";
 import type { ButtonName, Frame, GestureName } from "../../../microbit/makecode/portable";
-import type { MakeCodeBoard, Program } from "../../../microbit/makecode/portable";
+import type { Board, Program } from "../../../microbit/makecode/portable";
 import { RUN_WORDS } from "../views/messages/run";
 import { BUTTON_KEYS, BUTTON_WORDS, STILL_MS, type Microbit, type Sight } from "./microbit";
 
@@ -62,7 +62,7 @@ export interface Stretch {
 export class ProgramMicrobit implements Microbit {
   readonly words;
   /** None if the program crashed as it was powered on. */
-  board: MakeCodeBoard | undefined;
+  board: Board | undefined;
   crash: Crash | undefined;
   private frames: Frame[] = [];
   private serial: string[] = [];
@@ -180,7 +180,7 @@ export class ProgramMicrobit implements Microbit {
     if (this.serial.push(line) > MAX_REPORTED) this.serial.shift();
   }
 
-  private move(board: MakeCodeBoard, gesture: keyof typeof GESTURE_WORDS): void {
+  private move(board: Board, gesture: keyof typeof GESTURE_WORDS): void {
     board.sensors.acceleration = { ...ACCELERATIONS[gesture] };
     board.gesture(gesture);
   }
@@ -201,7 +201,7 @@ export class ProgramMicrobit implements Microbit {
     });
   }
 
-  private use(action: (board: MakeCodeBoard) => void): void {
+  private use(action: (board: Board) => void): void {
     this.attempt(() => this.board && action(this.board));
   }
 

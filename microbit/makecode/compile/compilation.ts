@@ -1,10 +1,11 @@
 // One project in one language, on its way through MakeCode's converter and compiler.
 import { parseJson } from "../../../common/text";
+import type { Place } from "../../board/crash";
 import type { Config } from "../config";
 import { OPEN_LIMITS } from "../limits";
 import { checkSize } from "../open/entries";
 import type { Sources } from "../open/sources";
-import { OpenError, type Place } from "../problems";
+import { OpenError } from "../problems";
 import {
   CARRIED,
   compiledFiles,

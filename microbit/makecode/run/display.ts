@@ -1,8 +1,8 @@
 // The LEDs of a simulated board, and what the program says that it is showing on them.
-import type { Shown } from "../../board/display";
+import type { Shown } from "../../board/recording";
 import { FULL, nameOf, SIZE } from "../../board/bitmap";
-import { RUN_LIMITS } from "../limits";
-import { LimitReached } from "./crash";
+import { RUN_LIMITS } from "../../board/limits";
+import { LimitReached } from "./fault";
 import { COST, type Meter } from "./meter";
 import { soon, type Animation, type Hardware, type Image } from "./simulator";
 import type { Later, Shims } from "./simulator";
@@ -35,19 +35,7 @@ export class Display {
   /** The brightness of one LED, 0 to 255. */
   brightnessAt(x: number, y: number): number {
     const { image, disabled, brigthness } = this.matrix;
-    return disabled ? 0 : Math.ceil(((image.get(x, y) || 0) * brigthness) / FULL);
-  }
-
-  /** The lit LEDs as the bits of a number, which is quick to compare. */
-  get pattern(): number {
-    const { image, disabled, brigthness } = this.matrix;
-    if (disabled || brigthness === 0) return 0;
-    return image.data.reduce((bits, led, index) => (led > 0 ? bits | (1 << index) : bits), 0);
-  }
-
-  /** The LEDs as five lines of `#` and `.`. */
-  get screen(): string {
-    return drawn(SIZE, (x, y) => this.brightnessAt(x, y));
+    return disabled ? 0 : Math.ceil(((image.data[y * SIZE + x] || 0) * brigthness) / FULL);
   }
 
   /** The shims that show something, each made to announce what. */

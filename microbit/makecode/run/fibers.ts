@@ -1,6 +1,6 @@
 // A fiber is one of a program's handlers, `forever` loops or background tasks. They take turns.
-import { RUN_LIMITS } from "../limits";
-import { LimitReached } from "./crash";
+import { RUN_LIMITS } from "../../board/limits";
+import { LimitReached } from "./fault";
 import { COST, type Meter } from "./meter";
 import type { Context, Later, Runtime } from "./simulator";
 

@@ -1,8 +1,8 @@
 // What a compiled program sees in place of the simulator. With `any`, a program can hand any value
 // to any shim, and the shims trust their types: `list["constructor" as any]` would give it
 // JavaScript's own Array. So each call goes through here, where it is also charged for.
-import { RUN_LIMITS } from "../limits";
-import { LimitReached } from "./crash";
+import { RUN_LIMITS } from "../../board/limits";
+import { LimitReached } from "./fault";
 import { COST, type Meter } from "./meter";
 import { shimsOf, type Context, type Shim, type Shims, type Simulator } from "./simulator";
 

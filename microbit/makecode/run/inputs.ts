@@ -1,33 +1,34 @@
-// What the world does to a board: sensors and touches.
-import type { Sensors } from "../../board/device";
-import type { Hardware } from "./simulator";
+// The buttons and the sensors, as a program reads them. They are the board's, not the simulator's.
+import type { Surroundings } from "../../board/engine";
+import { GESTURES, TOUCH_IDS } from "../../board/events";
+import { rotationOf, strengthOf } from "../../board/sensors";
+import { COST, type Meter } from "./meter";
+import type { Shims } from "./simulator";
 
-/** What a finger can touch. */
-export type TouchName = "P0" | "P1" | "P2" | "logo";
-
-const TOUCH_IDS = { P0: 100, P1: 101, P2: 102, logo: 121 };
-
-/** Puts a finger on a pin or the logo, or takes it off. Gives its number on the message bus. */
-export function setTouched(
-  hardware: Hardware | undefined,
-  name: TouchName,
-  isDown: boolean,
-): number {
-  if (!Object.hasOwn(TOUCH_IDS, name)) throw new RangeError(`"${name}" cannot be touched`);
-  const id = TOUCH_IDS[name];
-  if (hardware && name === "logo") hardware.logoTouch.pressed = isDown;
-  else if (hardware) hardware.edgeConnectorState.getPin(id).touched = isDown;
-  return id;
-}
-
-/** Makes the simulator's sensors read these values, all but the microphone. */
-export function applySensors(hardware: Hardware, sensors: Sensors): void {
-  hardware.thermometerState.temperature = sensors.temperature;
-  hardware.lightSensorState.lightLevel = sensors.lightLevel;
-  hardware.compassState.heading = sensors.compassHeading;
-  // The chip is mounted the other way round from what programs read.
-  const { sample } = hardware.accelerometerState.accelerometer;
-  sample.x = -sensors.acceleration.x;
-  sample.y = -sensors.acceleration.y;
-  sample.z = sensors.acceleration.z;
+/** The shims of `input`, all but the microphone's. */
+export function inputShims(around: Surroundings, meter: Meter): Shims[string] {
+  const { sensors, accelerometer, isPressed } = around;
+  return {
+    buttonIsPressed(button: number) {
+      meter.spend(COST.poll);
+      return isPressed(button);
+    },
+    pinIsPressed: isPressed,
+    logoIsPressed: () => isPressed(TOUCH_IDS.logo),
+    temperature: () => sensors.temperature,
+    lightLevel: () => sensors.lightLevel,
+    compassHeading: () => sensors.compassHeading,
+    acceleration(dimension: number) {
+      const { x, y, z } = accelerometer.reading;
+      return [x, y, z][dimension] ?? strengthOf({ x, y, z });
+    },
+    rotation(kind: number) {
+      const { pitch, roll } = rotationOf(accelerometer.reading);
+      return [pitch, roll][kind] ?? 0;
+    },
+    isGesture(wanted: number) {
+      const { gesture } = accelerometer;
+      return gesture !== undefined && GESTURES[gesture] === wanted;
+    },
+  };
 }

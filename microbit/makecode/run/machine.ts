@@ -1,51 +1,33 @@
 // One run of a program in its own copy of the simulator, from power-on to a reset or a crash.
-import type { Sensors } from "../../board/device";
-import { GESTURES } from "../../board/events";
-import type { Clock } from "./clock";
+import type { Engine, Machine, Surroundings } from "../../board/engine";
+import { pinId, type PinLevel, type PinName, type PinState } from "../../board/pins";
+import type { Transmission } from "../../board/radio";
+import { hasListener, mendBus } from "./bus";
 import type { Code } from "./code";
 import { Display } from "./display";
+import { faultOf } from "./fault";
 import { Fibers } from "./fibers";
 import { chargeFor, guarded } from "./guard";
-import type { History } from "./history";
-import { applySensors } from "./inputs";
 import { COST, Meter } from "./meter";
-import { Pins, type PinLevel } from "./pins";
-import type { Transmission } from "./radio";
+import { Pins } from "./pins";
 import { SERIAL_EVENT, SerialInput } from "./serial";
 import { replacedShims } from "./shims";
 import { newSimulator, settle, type Context, type Hardware, type Message } from "./simulator";
 import type { Runtime, Simulator, Step } from "./simulator";
 
-/** What outlasts a run: the board around it. */
-export interface Surroundings {
-  clock: Clock;
-  history: History;
-  sensors: Sensors;
-  serialNumber: number;
-  /** What the `settings` extension keeps in flash. */
-  flash: object;
-  pinLevels: ReadonlyMap<number, PinLevel>;
-  time(): number;
-  random(): number;
-  isPressed(button: number): boolean;
-  transmit(transmission: Transmission): void;
-  onRestart(): void;
-  onCrash(error: unknown): void;
-}
-
-// As on a real board. The simulator's own queues are shorter.
-const WAITING_EVENTS = 10;
 const PACKET_BYTES = 32;
 const SIGNAL_STRENGTH = -75;
-const JOLT_MS = 500;
 
-/** A powered micro:bit. Nothing runs until `start`. */
-export class Machine {
-  readonly hardware: Hardware;
-  readonly pins: Pins;
-  readonly display: Display;
-  /** Whether the program has run since this was last cleared. */
+/** Runs compiled code in MakeCode's simulator. */
+export function makeCodeEngine(code: Code): Engine {
+  return (around) => new MakeCodeMachine(code, around);
+}
+
+class MakeCodeMachine implements Machine {
   hasRun = true;
+  private readonly hardware: Hardware;
+  private readonly pins: Pins;
+  private readonly display: Display;
   private readonly meter: Meter;
   private readonly simulator: Simulator;
   private readonly runtime: Runtime;
@@ -58,7 +40,7 @@ export class Machine {
     private readonly around: Surroundings,
   ) {
     const { clock } = around;
-    this.meter = new Meter(clock, around.history);
+    this.meter = new Meter(clock, around.recording);
     this.simulator = newSimulator({
       now: () => Math.floor(clock.now),
       random: around.random,
@@ -79,36 +61,41 @@ export class Machine {
     this.hardware = this.runtime.board;
     const later = this.later.bind(this);
     this.fibers = new Fibers(this.runtime, this.meter, later);
-    this.pins = new Pins(this.hardware, around.pinLevels);
+    this.pins = new Pins(this.hardware, around);
     this.display = new Display(this.hardware.ledMatrixState, later, (shown) =>
-      around.history.addShown(shown(around.time())),
+      around.recording.addShown(shown(around.time())),
     );
     this.connect();
   }
 
-  /** Runs the program until it first waits. */
+  get scrolling(): string | undefined {
+    return this.display.scrolling;
+  }
+
+  brightnessAt(x: number, y: number): number {
+    return this.display.brightnessAt(x, y);
+  }
+
   start(): void {
     this.sense();
     this.enter(() => this.runtime.run());
   }
 
-  /** Takes in what the sensors read now. A change of sound can raise an event. */
+  // The simulator's microphone keeps the program's thresholds, and raises "loud" and "quiet".
   sense(): void {
-    const { sensors } = this.around;
+    const { soundLevel } = this.around.sensors;
     const { microphoneState } = this.hardware;
-    applySensors(this.hardware, sensors);
-    if (microphoneState.level === sensors.soundLevel) return;
-    this.enter(() => microphoneState.setLevel(sensors.soundLevel));
+    if (microphoneState.level !== soundLevel)
+      this.enter(() => microphoneState.setLevel(soundLevel));
   }
 
-  /** Ends the run. */
   stop(): void {
     this.runtime.dead = true;
     this.around.clock.cancelAll(this.owner);
   }
 
   /** Acts on the simulator, and runs the program as far as that takes it. */
-  enter(action: () => void): void {
+  private enter(action: () => void): void {
     if (this.runtime.dead) return;
     this.hasRun = true;
     settle(action, this.runtime.errorHandler);
@@ -120,26 +107,21 @@ export class Machine {
     return this.around.clock.after(ms, () => this.enter(action), this.owner);
   }
 
-  /** Puts an event on the message bus. */
   raise(source: number, value: number): void {
     this.enter(() => this.hardware.bus.queue(source, value));
   }
 
-  /** Makes the accelerometer report a gesture. A tilt stays until the next one, and a jolt does not. */
-  gesture(gesture: number): void {
-    const { accelerometer } = this.hardware.accelerometerState;
-    this.enter(() => accelerometer.forceGesture(gesture));
-    if (gesture < GESTURES.FreeFall) return;
-    this.later(() => {
-      if (accelerometer.lastGesture === gesture) accelerometer.lastGesture = 0;
-    }, JOLT_MS);
+  hasListener(source: number): boolean {
+    return hasListener(this.hardware.bus, source);
   }
 
-  /** Whether the program has a handler for anything that this source reports. */
-  hasListener(source: number): boolean {
-    return Object.entries(this.hardware.bus.queues).some(
-      ([key, { handlers }]) => key.split(":")[1] === String(source) && handlers.length > 0,
-    );
+  setPin(name: PinName, level: PinLevel, lastEdge: number): void {
+    this.enter(() => this.pins.change(pinId(name), level, lastEdge));
+  }
+
+  pin(name: PinName): PinState {
+    const { value, servoAngle } = this.hardware.edgeConnectorState.getPin(pinId(name));
+    return { level: Number(value ?? 0), servoAngle: Number(servoAngle ?? 0) };
   }
 
   /** Hears another board, if the radio is on and tuned to it. */
@@ -149,11 +131,10 @@ export class Machine {
     if (!radioState.enable || group !== radioState.groupId || band !== radioState.band) return;
     if ("event" in transmission)
       return this.raise(transmission.event.source, transmission.event.value);
-    const payload = { groupId: group, bufferData: transmission.bytes };
+    const payload = { groupId: group, bufferData: Uint8Array.from(transmission.bytes) };
     this.enter(() => radioState.receivePacket({ rssi: SIGNAL_STRENGTH, payload }));
   }
 
-  /** Takes in text on the serial port. */
   receiveSerial(text: string): void {
     this.enter(() => {
       const delimiters = this.serialInput.receive(text);
@@ -165,28 +146,19 @@ export class Machine {
   private connect(): void {
     const { runtime, hardware, meter, around } = this;
     runtime.errorHandler = (error) => {
-      if (runtime.dead) return;
-      this.stop();
-      around.onCrash(error);
+      if (!runtime.dead) around.crash(faultOf(error));
     };
     runtime.perfStartRuntime = runtime.perfStopRuntime = hardware.updateView = () => undefined;
     hardware.runOptions = { id: "run", storedState: around.flash };
     hardware.writeSerial = hardware.serialState.writeSerial = (text) => this.write(String(text));
     meter.roots.add(runtime);
-
-    const { bus } = hardware;
-    const queueOf = bus.start.bind(bus);
-    bus.start = (...key) => {
-      const queue = queueOf(...key);
-      if (queue) queue.max = WAITING_EVENTS - 1;
-      return queue;
-    };
+    mendBus(hardware.bus);
   }
 
   private link(code: Code, context: Context): Step {
     const { meter, around } = this;
     const shims = replacedShims(this.simulator, meter, {
-      ...around,
+      around,
       display: this.display,
       serialInput: this.serialInput,
       fibers: this.fibers,
@@ -204,18 +176,17 @@ export class Machine {
 
   private write(text: string): void {
     this.meter.spend(text.length * COST.serialCharacter);
-    this.around.history.addSerial(text);
+    this.around.recording.addSerial(this.around.time(), text);
   }
 
   private onMessage({ type, command, payload, id, eventid }: Message): void {
     if (command === "restart") {
-      this.stop();
-      this.around.onRestart();
+      this.around.restart();
     } else if (payload || type === "eventbus") {
       this.meter.spend(COST.fiber);
       const { groupId: group, band } = this.hardware.radioState;
       const content = payload
-        ? { bytes: Uint8Array.from(payload.bufferData).slice(0, PACKET_BYTES) }
+        ? { bytes: [...Uint8Array.from(payload.bufferData).slice(0, PACKET_BYTES)] }
         : { event: { source: Number(id), value: Number(eventid) } };
       this.around.transmit({ group, band, ...content });
     }

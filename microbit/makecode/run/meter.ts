@@ -1,7 +1,7 @@
 // All that a program does costs board time, so a loop with no pause still lets the clock move on.
-import { RUN_LIMITS } from "../limits";
-import type { Clock } from "./clock";
-import { LimitReached } from "./crash";
+import { RUN_LIMITS } from "../../board/limits";
+import type { Clock } from "../../board/clock";
+import { LimitReached } from "./fault";
 
 /** What things cost, in milliseconds of the board's time. They are a V1's order of magnitude. */
 export const COST = {

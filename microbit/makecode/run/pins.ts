@@ -1,50 +1,22 @@
-// The levels that are put on pins from outside. The simulator itself raises no event for them.
-import type { Hardware, Shims } from "./simulator";
+// The pins, which the simulator neither drives from outside nor raises any event for.
+import type { Surroundings } from "../../board/engine";
+import { isHigh, pinId, pinNamed, type PinLevel } from "../../board/pins";
+import type { Hardware, Shim, Shims } from "./simulator";
 
-/** A pin of the edge connector. */
-export type PinName = `P${number}`;
-
-/** A level on a pin, and the time on the clock at which it last went high or low. */
-export interface PinLevel {
-  level: number;
-  since: number;
-}
-
-const FIRST_PIN_ID = 100;
-const MAX_LEVEL = 1023;
-const HIGH_ABOVE = 100;
 // The runtime's own numbers: what a program can ask of a pin, and what the pin then reports.
 const WATCH = { edges: 2, pulses: 3 };
 const EVENTS = { rise: 2, fall: 3, highPulse: 4, lowPulse: 5 };
 
-/** The number of a pin on the message bus. */
-export function pinId(name: PinName): number {
-  if (!/^P(\d|1[0-69]|20)$/.test(name)) throw new RangeError(`there is no pin "${name}"`);
-  return FIRST_PIN_ID + Number(name.slice(1));
-}
-
-/** What a pin holds once `level` is put on it at `now`. Throws if no pin can have that level. */
-export function nextLevel(old: PinLevel | undefined, level: number, now: number): PinLevel {
-  if (!(level >= 0 && level <= MAX_LEVEL)) {
-    throw new RangeError(`a pin's level goes from 0 to ${MAX_LEVEL}, not ${level}`);
-  }
-  return { level, since: old && isHigh(old.level) === isHigh(level) ? old.since : now };
-}
-
-function isHigh(level: number): boolean {
-  return level > HIGH_ABOVE;
-}
-
-/** The pins as one run of a program has set them up. `levels` outlasts the run. */
+/** The pins as one run of a program has set them up. */
 export class Pins {
   private readonly watched = new Map<number, number>();
   private pulseMicroseconds = 0;
 
   constructor(
     private readonly hardware: Hardware,
-    private readonly levels: ReadonlyMap<number, PinLevel>,
+    private readonly around: Surroundings,
   ) {
-    for (const [id, { level }] of levels) this.put(id, level);
+    for (const [name, { level }] of around.pinLevels) this.put(pinId(name), level);
   }
 
   /** Changes a pin's level, and raises what the program asked for. Only for use within `settle`. */
@@ -59,12 +31,15 @@ export class Pins {
     this.hardware.bus.queue(id, wasHigh ? EVENTS.highPulse : EVENTS.lowPulse);
   }
 
-  /** The shims of `pins` that deal with those levels. */
+  /** The shims of `pins` that deal with levels. */
   shims({ pins, control }: Shims): Shims[string] {
     const setEvents = (id: number, watch: number): void => {
       if (this.hardware.edgeConnectorState.getPin(id)) this.watched.set(id, watch);
     };
     return {
+      digitalWritePin: this.recorded(pins?.digitalWritePin),
+      analogWritePin: this.recorded(pins?.analogWritePin),
+      servoWritePin: this.recorded(pins?.servoWritePin, { isServo: true }),
       setEvents,
       onPulsed: (id: never, pulse: never, handler: never) => {
         setEvents(id, WATCH.pulses);
@@ -74,9 +49,22 @@ export class Pins {
       // A pull only decides the level of a pin that nothing else drives.
       setPull: (id: never, pull: never) => {
         pins?.setPull?.(id, pull);
-        const driven = this.levels.get(id);
+        const name = pinNamed(id);
+        const driven = name && this.around.pinLevels.get(name);
         if (driven) this.put(id, driven.level);
       },
+    };
+  }
+
+  private recorded(write: Shim | undefined, { isServo = false } = {}): Shim {
+    return (id: never, given: never) => {
+      write?.(id, given);
+      const pin = pinNamed(id);
+      if (!pin) return;
+      const { value, servoAngle } = this.hardware.edgeConnectorState.getPin(id);
+      const { recording, time } = this.around;
+      const angle = isServo && { servoAngle: Number(servoAngle) || 0 };
+      recording.addPin({ time: time(), pin, level: Number(value) || 0, ...angle });
     };
   }
 

@@ -1,4 +1,4 @@
-import { HISTORY_LENGTH } from "../limits";
+import { HISTORY_LENGTH } from "../../board/limits";
 import { soon, type Shims, type Simulator } from "./simulator";
 
 /** The event that tells a program of a delimiter in what it has received. */

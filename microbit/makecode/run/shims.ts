@@ -1,12 +1,14 @@
 // The shims that we replace or wrap, because the simulator's own need a page or tell us nothing.
-import { TICK_MS } from "../../board/scheduler";
+import { TICK_MS } from "../../board/clock";
+import type { Surroundings } from "../../board/engine";
 import type { Display } from "./display";
 import type { Fibers } from "./fibers";
-import type { History } from "./history";
+import { inputShims } from "./inputs";
 import { COST, type Meter } from "./meter";
 import type { Pins } from "./pins";
 import type { SerialInput } from "./serial";
 import { shimsOf, type Later, type Shims, type Simulator } from "./simulator";
+import { soundShims } from "./sound";
 
 /** What those shims act on. */
 export interface Parts {
@@ -14,10 +16,8 @@ export interface Parts {
   serialInput: SerialInput;
   fibers: Fibers;
   pins: Pins;
-  history: History;
+  around: Surroundings;
   later: Later;
-  time(): number;
-  isPressed(button: number): boolean;
   write(text: string): void;
 }
 
@@ -30,8 +30,10 @@ export function replacedShims(simulator: Simulator, meter: Meter, parts: Parts):
   // The simulator keeps the log's columns where the meter cannot see them.
   const logged = new Map<unknown, unknown>();
   meter.roots.add(logged);
+  const sounding = soundShims(simulator, parts.around);
   return {
     ...showing,
+    ...sounding,
     basic: {
       ...showing.basic,
       // A real board wakes its sleepers on a tick, so no pause is shorter than that.
@@ -42,27 +44,13 @@ export function replacedShims(simulator: Simulator, meter: Meter, parts: Parts):
         call("basic", "forever", body);
       },
     },
-    input: {
-      buttonIsPressed(button: number) {
-        meter.spend(COST.poll);
-        return parts.isPressed(button);
-      },
-    },
+    input: inputShims(parts.around, meter),
     serial: {
       ...parts.serialInput.shims(own, simulator),
       writeBuffer: (buffer: unknown) =>
         parts.write(String(call("BufferMethods", "toString", buffer))),
     },
-    pins: {
-      ...parts.pins.shims(own),
-      analogPitch(hertz: unknown, ms: unknown) {
-        const tone = { time: parts.time(), frequency: Number(hertz), duration: Number(ms) };
-        if (tone.frequency > 0) parts.history.addTone(tone);
-        parts.history.ringing = tone.frequency > 0 && !(tone.duration > 0) ? tone.frequency : 0;
-        call("pins", "analogPitch", hertz, ms);
-      },
-      setAudioPinEnabled: () => undefined,
-    },
+    pins: { ...parts.pins.shims(own), ...sounding.pins },
     control: {
       raiseEvent(source: unknown, value: unknown) {
         meter.spend(COST.fiber);

@@ -46,13 +46,31 @@ export interface Message {
   payload?: { bufferData: ArrayLike<number> };
 }
 
+/** The handlers of one event, and the events that wait for them. */
+export interface EventQueue {
+  handlers: unknown[];
+  events: unknown[];
+  /** The fibers that wait for the event. */
+  awaiters: unknown[];
+  /** Whether a handler is running. */
+  lock: boolean;
+  /** An event is dropped if more than this many wait. */
+  max: number;
+  push(...event: unknown[]): unknown;
+  /** Hands the waiting events to the handlers. */
+  poke(): unknown;
+}
+
 /** The state of a simulated micro:bit. */
 export interface Hardware {
   runOptions: { id: string; storedState: object };
   bus: {
-    queues: Record<string, { handlers: unknown[] }>;
+    queues: Record<string, EventQueue | undefined>;
+    /** While it is set, the next handler is added to the others, and replaces none. */
+    backgroundHandlerFlag: boolean;
+    listen(source: number, value: number, ...handler: unknown[]): void;
     queue(source: number, value: number): void;
-    start(...key: unknown[]): { max: number } | undefined;
+    start(...key: unknown[]): EventQueue | undefined;
   };
   ledMatrixState: {
     image: Image;
@@ -60,15 +78,8 @@ export interface Hardware {
     disabled?: boolean;
     animationQ: { enqueue(animation: Animation): void; cancelAll(): void };
   };
-  accelerometerState: {
-    accelerometer: {
-      sample: { x: number; y: number; z: number };
-      lastGesture: number;
-      forceGesture(gesture: number): void;
-    };
-  };
   edgeConnectorState: {
-    getPin(id: number): { value: number; touched: boolean; servoAngle: number };
+    getPin(id: number): { value: number; servoAngle: number };
   };
   radioState: {
     groupId: number;
@@ -76,10 +87,6 @@ export interface Hardware {
     enable: boolean;
     receivePacket(packet: object): void;
   };
-  logoTouch: { pressed?: boolean };
-  thermometerState: { temperature: number };
-  lightSensorState: { lightLevel: number };
-  compassState: { heading: number };
   microphoneState: { level: number; setLevel(level: number): void };
   serialState: { writeSerial(text: string): void };
   writeSerial(text: string): void;
@@ -118,6 +125,7 @@ export interface Simulator {
   Embed: { frameid: string };
   U: { delay(ms: number, value?: unknown): PromiseLike<unknown> };
   AudioContextManager: object;
+  codal: { music: { __playSoundExpression(notes: string, ...rest: unknown[]): void } };
   Image: new (width: number, data: number[]) => Image;
   RefBuffer: new (data: Uint8Array) => object;
   /** Within a shim that waits, gives the way to go on with its result. */
@@ -197,23 +205,5 @@ export function newSimulator(world: World): Simulator {
     PromisePolyfill.resolve(value).then(
       (result) => new PromisePolyfill((resolve) => setTimeout(() => resolve(result), ms)),
     );
-  silence(simulator);
   return simulator;
-}
-
-// Sounds take their time on the clock, and no loudspeaker is asked for.
-function silence({ AudioContextManager }: Simulator): void {
-  const nothing = (): void => undefined;
-  const endless = (): unknown => new PromisePolyfill(nothing);
-  Object.assign(AudioContextManager, {
-    tone: nothing,
-    stop: nothing,
-    stopAll: nothing,
-    setCurrentToneGain: nothing,
-    sendMidiMessage: nothing,
-    createAudioSourceNode: nothing,
-    isAudioElementActive: () => false,
-    playPCMBufferStreamAsync: endless,
-    startSamplePlayback: () => ({ promise: endless(), cancel: nothing }),
-  });
 }

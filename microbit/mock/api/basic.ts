@@ -1,7 +1,7 @@
 import { Bitmap, SIZE } from "../../board/bitmap";
-import type { Device } from "../../board/device";
-import type { Handler } from "../../board/events";
-import type { Blocking } from "../../board/scheduler";
+import type { Device } from "../device";
+import type { Handler } from "../events";
+import type { Blocking } from "../scheduler";
 import { arrow, icon } from "./images";
 import { roundWithPrecision } from "./math";
 

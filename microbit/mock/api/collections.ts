@@ -1,8 +1,8 @@
 // The methods of MakeCode's arrays and strings. Those that call a function back are written anew,
 // because the program's functions are generators, which JavaScript's own methods would not run.
-import type { Device } from "../../board/device";
-import { notModelled } from "../../board/errors";
-import type { Blocking } from "../../board/scheduler";
+import type { Device } from "../device";
+import { notModelled } from "../errors";
+import type { Blocking } from "../scheduler";
 import { asIndex, asText } from "./values";
 
 type Callback = (...values: unknown[]) => Blocking<unknown>;

@@ -1,7 +1,7 @@
-import type { Device } from "../../board/device";
+import type { Device } from "../device";
 import { ProgramError } from "../../board/errors";
-import type { Handler } from "../../board/events";
-import type { Blocking, Scheduler } from "../../board/scheduler";
+import type { Handler } from "../events";
+import type { Blocking, Scheduler } from "../scheduler";
 
 const POLL_MS = 50;
 

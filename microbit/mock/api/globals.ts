@@ -1,5 +1,5 @@
-import type { Device } from "../../board/device";
-import type { Handler } from "../../board/events";
+import type { Device } from "../device";
+import type { Handler } from "../events";
 import { basic } from "./basic";
 import { control, loops, pauseUntil } from "./control";
 import { ENUMS } from "./enums";
@@ -27,7 +27,10 @@ export function makeCodeGlobals(device: Device): Record<string, unknown> {
     Object: { keys: Object.keys },
     String: { fromCharCode: String.fromCharCode },
     console: {
-      log: (value: unknown) => device.log(Array.isArray(value) ? String(value) : asText(value)),
+      log: (value: unknown) => {
+        const text = Array.isArray(value) ? String(value) : asText(value);
+        device.recording.addSerial(device.scheduler.now, `${text}\n`);
+      },
     },
     // Nothing of these is modelled. They are here so that the error names the whole call.
     bluetooth: {},

@@ -1,9 +1,9 @@
 import { Bitmap, FULL } from "../../board/bitmap";
-import type { Device } from "../../board/device";
-import type { Display } from "../../board/display";
-import { notModelled } from "../../board/errors";
+import type { Device } from "../device";
+import type { Display } from "../display";
+import { notModelled } from "../errors";
 import { ARROWS, ICONS } from "../../board/icons";
-import type { Blocking } from "../../board/scheduler";
+import type { Blocking } from "../scheduler";
 
 /** The picture of a member of `IconNames`. Any other number gives a blank one. */
 export function icon(index: number): Bitmap {

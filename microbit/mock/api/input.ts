@@ -1,12 +1,14 @@
-import type { Device } from "../../board/device";
-import { BUTTON_EVENTS, GESTURE_ID, type Handler } from "../../board/events";
+import type { Device } from "../device";
+import type { Handler } from "../events";
+import { BUTTON_EVENTS, GESTURE_ID } from "../../board/events";
+import { strengthOf } from "../../board/sensors";
 
 /** MakeCode's `input`. */
-export function input({ buttons, events, scheduler, sensors }: Device): object {
+export function input({ isPressed, accelerometer, events, scheduler, sensors }: Device): object {
   return {
     onButtonPressed: (button: number, handler: Handler) =>
       events.listen(button, BUTTON_EVENTS.click, handler),
-    buttonIsPressed: (button: number) => buttons.isPressed(button),
+    buttonIsPressed: isPressed,
     onGesture: (gesture: number, handler: Handler) => events.listen(GESTURE_ID, gesture, handler),
     runningTime: () => scheduler.now,
     runningTimeMicros: () => scheduler.now * 1000,
@@ -15,9 +17,8 @@ export function input({ buttons, events, scheduler, sensors }: Device): object {
     soundLevel: () => sensors.soundLevel,
     compassHeading: () => sensors.compassHeading,
     acceleration(dimension: number) {
-      const { x, y, z } = sensors.acceleration;
-      const strength = Math.floor(Math.hypot(x, y, z));
-      return [x, y, z, strength][dimension];
+      const { x, y, z } = accelerometer.reading;
+      return [x, y, z, strengthOf({ x, y, z })][dimension];
     },
   };
 }

@@ -1,5 +1,5 @@
 import { FULL, SIZE } from "../../board/bitmap";
-import type { Device } from "../../board/device";
+import type { Device } from "../device";
 import { Image } from "./images";
 
 /** MakeCode's `led`. None of its calls waits for an animation. */

@@ -1,5 +1,5 @@
 import { clamp } from "../../board/clamp";
-import type { Device } from "../../board/device";
+import type { Device } from "../device";
 
 // prettier-ignore
 const AS_IN_JAVASCRIPT = [

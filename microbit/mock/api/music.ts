@@ -1,7 +1,7 @@
 import { clamp } from "../../board/clamp";
-import type { Device } from "../../board/device";
-import { notModelled } from "../../board/errors";
-import type { Blocking } from "../../board/scheduler";
+import type { Device } from "../device";
+import { notModelled } from "../errors";
+import type { Blocking } from "../scheduler";
 import { BEAT_FRACTIONS } from "./enums";
 import { namespace } from "./namespace";
 
@@ -19,7 +19,7 @@ export function music(device: Device): object {
   let volume = 255;
 
   function* playTone(frequency: number, ms: number): Blocking {
-    if (frequency > 0) device.playTone({ time: scheduler.now, frequency, duration: ms });
+    device.recording.addTone({ time: scheduler.now, frequency, duration: ms }, volume > 0);
     if (ms > 0) yield* scheduler.sleep(ms);
   }
 

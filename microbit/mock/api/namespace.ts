@@ -1,4 +1,4 @@
-import { notModelled } from "../../board/errors";
+import { notModelled } from "../errors";
 
 /** A MakeCode namespace or enum. Asking for a member that it does not have fails by name. */
 export function namespace(name: string, members: object): object {

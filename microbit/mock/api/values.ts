@@ -1,6 +1,6 @@
 // Where a board treats a value otherwise than JavaScript does.
 import { types } from "node:util";
-import { notModelled } from "../../board/errors";
+import { notModelled } from "../errors";
 
 /** The text of a value: a board keeps fewer digits than JavaScript, and does not spell out a list. */
 export function asText(value: unknown): string {

@@ -19,7 +19,7 @@ const SCROLL = [4, 3, 2, 1, 0].map((x, i) => [3000 + 150 * i, (1 + 32 + 1024) <<
 const REPLAY = {
   ...{ seed: 1, from: 0, duration: 4000 },
   frames: [[0, HEART], [2000, 1], [2010, 0], ...SCROLL, [3750, 0]] as const,
-  presses: [{ at: 1900, button: "AB", hold: 100 }] as const,
+  actions: [{ at: 1900, type: "press", contact: "AB", hold: 100 }] as const,
 };
 
 function handIn(name, verdicts, more = {}) {
@@ -128,7 +128,7 @@ test("the report keeps users' text as text, and names no classmate on a student'
 test("a replay's strip leaves out flickers, and joins the frames of a scrolling text", () => {
   expect(storyOf(REPLAY)).toMatchObject([
     { at: 0, duration: 2000, columns: [6, 15, 30, 15, 6] },
-    { at: 1900, button: "AB" },
+    { at: 1900, contact: "AB" },
     { at: 3000, duration: 1000, columns: [7, 0, 0, 0, 0] },
   ]);
 });

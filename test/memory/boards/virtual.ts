@@ -1,5 +1,5 @@
 import { VirtualBoard } from "../../../microbit/mock";
-import { TICK_MS } from "../../../microbit/board/scheduler";
+import { TICK_MS } from "../../../microbit/board/clock";
 import type { Board, Frame } from "./board";
 
 /** The virtual board, running the text that `compileProgram` gave, seen only by its LEDs. */

@@ -6,7 +6,7 @@ import { openProgram } from "../../../microbit/makecode/portable";
 import type { HandInFiles } from "../../../classroom/assignment";
 import { parseLeds } from "../../../microbit/watch/leds";
 import { ledsOfIcon } from "../../../microbit/watch/shapes";
-import { ledsAt } from "../../../microbit/watch/replay";
+import { ledsAt, pressesOf } from "../../../microbit/watch/replay";
 import { readClass } from "../../../scripts/bench/marker-class";
 
 const read = (path: string) => readFileSync(path, "utf8");
@@ -91,12 +91,12 @@ describe("a failure", () => {
     });
     if (!menu?.replay) throw new Error("no replay");
     const board = (await openProgram(filesOf("menu-backwards"))).boot({ seed: menu.replay.seed });
-    for (const { at, button, hold } of menu.replay.presses) {
+    for (const { at, button, hold } of pressesOf(menu.replay.actions)) {
       board.advance(at - board.time);
       expect(parseLeds(board.screen)).toBe(ledsAt(menu.replay, at));
       board.press(button, hold);
     }
-    expect(menu.replay.presses.length).toBeGreaterThan(3);
+    expect(menu.replay.actions.length).toBeGreaterThan(3);
   });
 });
 

@@ -36,7 +36,7 @@ test("one test runs on either board, and a seed gives both the same numbers", as
   };
   const seen = play((options) => program.boot(options));
   expect(seen).toEqual(play((options) => runProgram(BOTH, options)));
-  expect(seen.slice(3, 7)).toEqual(["Heart", "O", "Hello", "30 500"]);
+  expect(seen.slice(3, 7)).toEqual(["Heart", "O", "Hello", "30 2040"]);
   expect(play((options) => program.boot(options))).toEqual(seen);
 });
 
@@ -81,7 +81,6 @@ test("sensors, pins, touches, sounds and the serial port reach the program", asy
   board.touch("P0");
   board.touch("logo", 1200);
   Object.assign(board.sensors, { soundLevel: 200, lightLevel: 9, compassHeading: 270 });
-  board.sensors.acceleration = { x: 1024, y: 0, z: 0 };
   board.sendSerial("one\ntwo\n");
   board.advance(100);
   board.gesture("TiltLeft");
@@ -93,7 +92,7 @@ test("sensors, pins, touches, sounds and the serial port reach the program", asy
     "loud 200",
     "got one",
     "got two",
-    "9 270 90",
+    "9 270 -90",
     "600 true",
   ]);
   expect([board.pin("P8").level, board.pin("P2").servoAngle]).toEqual([1023, 45]);

@@ -3,9 +3,9 @@ import { MESSAGES, nearlySays } from "../../../memory/marking/messages";
 import { FONT } from "../../../microbit/board/font";
 import { ICONS } from "../../../microbit/board/icons";
 import { parseLeds, rowsOf } from "../../../microbit/watch/leds";
-import { Recording } from "../../../microbit/watch/recording";
+import { SightLog } from "../../../microbit/watch/recording";
 import { letterOf } from "../../../microbit/watch/shapes";
-import { ledsAt, makeReplay, MAX_FRAMES, type Frame } from "../../../microbit/watch/replay";
+import { ledsAt, makeReplay, MAX_FRAMES, type ReplayFrame } from "../../../microbit/watch/replay";
 import { describe as inWords, summarise } from "../../../classroom/seen";
 
 const still = (shape = "") => ({ at: 0, leds: parseLeds(shape) });
@@ -36,30 +36,36 @@ test("no icon but the cross is taken for a letter", () => {
 
 test("a picture drawn again is a new sight, and a scrolling text is one", () => {
   const screen = ICONS.Heart ?? "";
-  const recording = new Recording();
-  recording.catchUp({
-    time: 9000,
-    frames: [
-      { time: 0, screen },
-      { time: 5200, screen: "#", text: "Bye" },
-      { time: 5350, screen: "##", text: "Bye" },
-    ],
-    shown: [0, 2600].map((time) => ({ type: "picture", time, name: "Heart", screen })),
-  });
+  const recording = new SightLog();
+  recording.catchUp(
+    {
+      since: 0,
+      frames: [
+        { time: 0, screen },
+        { time: 5200, screen: "#", text: "Bye" },
+        { time: 5350, screen: "##", text: "Bye" },
+      ],
+      shown: [0, 2600].map((time) => ({ type: "picture", time, name: "Heart", screen })),
+    },
+    9000,
+  );
   expect(recording.sights.map(({ at }) => at)).toEqual([0, 0, 2600, 5200]);
   expect(inWords(summarise(recording.sights), "en")).toBe("heart, “Bye”");
   expect(inWords(summarise(recording.sights), "fr")).toBe("cœur, « Bye »");
 });
 
 test("a replay shows what the board showed, and keeps the end of a long stretch", () => {
-  const frames = Array.from({ length: 2 * MAX_FRAMES }, (_, index): Frame => [10 * index, index]);
-  const play = { seed: 1, frames, presses: [{ at: 11_000, button: "A" as const, hold: 100 }] };
+  const frames = Array.from({ length: 2 * MAX_FRAMES }, (_, index): ReplayFrame => [
+    10 * index,
+    index,
+  ]);
+  const play = { seed: 1, frames, actions: [{ at: 11_000, type: "reset" as const }] };
   fc.assert(
     fc.property(fc.nat(11_000), fc.nat(500), (start, back) => {
       const replay = makeReplay(play, start, 11_505);
       expect(replay.frames.length).toBeLessThanOrEqual(MAX_FRAMES);
       expect(ledsAt(replay, replay.duration - back)).toBe(ledsAt(play, 11_505 - back));
-      expect(replay.presses.map(({ at }) => at + replay.from)).toEqual([11_000]);
+      expect(replay.actions.map(({ at }) => at + replay.from)).toEqual([11_000]);
     }),
     { seed: 1, numRuns: 30 },
   );
@@ -84,9 +90,9 @@ test.each([
 });
 
 test("a text that JavaScript has a use for is a text like any other", () => {
-  const recording = new Recording();
+  const recording = new SightLog();
   const text = "constructor";
   const shown = [0, 9000].map((time) => ({ type: "text" as const, time, text }));
-  recording.catchUp({ time: 9001, frames: [{ time: 0, screen: "", text }], shown });
+  recording.catchUp({ since: 0, frames: [{ time: 0, screen: "", text }], shown }, 9001);
   expect(recording.sights.map((sight) => sight.text)).toEqual([undefined, text, text]);
 });

@@ -1,6 +1,7 @@
 // What a page and the worker that runs its board say to each other. Each order gets one answer.
 
-import type { CrashFacts } from "../../../microbit/makecode/run/crash";
+import type { Part } from "../../../microbit/board/program";
+import type { CrashFacts } from "../../../microbit/board/crash";
 import type {
   ButtonName,
   Files,
@@ -21,16 +22,7 @@ export type Motion = "down" | "up" | "cancel";
 /** The pins that have a ring on the board's edge. */
 export const PINS = ["P0", "P1", "P2"] as const satisfies PinName[];
 
-/** What only some programs use, and only those are offered. */
-export type Part =
-  | "shake"
-  | "tilt"
-  | "logo"
-  | "pinTouch"
-  | "pinInput"
-  | "pinOutput"
-  | "serialInput"
-  | Exclude<keyof Sensors, "acceleration">;
+export type { Part };
 
 /** The first order that a worker gets. A worker that holds its own program takes no files. */
 export interface Opening {

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Language } from "../../../common/language";
 import type { Files } from "../../../microbit/makecode/portable";
 import { explainProblem } from "../../../microbit/makecode/problems";
-import { explainCrash } from "../../../microbit/makecode/run/crash";
+import { explainCrash } from "../../../microbit/board/crash";
 import { unbroken } from "../ui/typography";
 import { Announcer } from "./announcer";
 import { Bench } from "./bench";

@@ -1,16 +1,16 @@
 // The worker's side of a board. It runs no clock of its own: time passes when the page says so.
 
-import type { MakeCodeBoard, BootOptions, Tone } from "../../../microbit/makecode/portable";
-import { Crash } from "../../../microbit/makecode/run/crash";
+import type { Board, BootOptions, Tone } from "../../../microbit/makecode/portable";
+import { Crash } from "../../../microbit/board/crash";
 import { PINS, type Contact, type Motion, type Order, type Part } from "./messages";
 import type { Report, Sight } from "./messages";
 
 /** A program that is ready to run, and what its worker knows of it. */
 export interface Playable<Note = unknown> {
   readonly parts: readonly Part[];
-  boot(options: BootOptions): MakeCodeBoard;
-  noteOn?(board: MakeCodeBoard): Note;
-  playAgain?(board: MakeCodeBoard): void;
+  boot(options: BootOptions): Board;
+  noteOn?(board: Board): Note;
+  playAgain?(board: Board): void;
 }
 
 // A board takes this long to notice that a contact has changed, and a click can be far shorter.
@@ -21,7 +21,7 @@ const DARK = Array<number>(25).fill(0);
 /** One program on one board, from power-on until the page has done with it. */
 export class Session<Note> {
   /** None if the program crashed as it was powered on. */
-  private board: MakeCodeBoard | undefined;
+  private board: Board | undefined;
   private crash: Crash | undefined;
   private tones: Tone[] = [];
   /** How far the board's clock has run ahead of the page's. */
@@ -52,7 +52,7 @@ export class Session<Note> {
     this.board = this.program.boot({ seed: this.seed, onTone });
   }
 
-  private act(board: MakeCodeBoard, order: Order): void {
+  private act(board: Board, order: Order): void {
     switch (order.type) {
       case "advance": {
         const ms = order.ms - this.lead;
@@ -92,7 +92,7 @@ export class Session<Note> {
   }
 }
 
-function move(board: MakeCodeBoard, contact: Contact, motion: Motion): void {
+function move(board: Board, contact: Contact, motion: Motion): void {
   if (contact === "A" || contact === "B" || contact === "AB") {
     if (motion === "down") board.buttonDown(contact);
     else if (motion === "up") board.buttonUp(contact);

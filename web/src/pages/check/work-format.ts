@@ -3,6 +3,8 @@
 
 import * as v from "valibot";
 import { VERDICTS } from "../../../../classroom/verdict";
+import { TIMED_ACTION } from "../../../../microbit/board/action-schema";
+import { withActions } from "../../../../microbit/watch/replay";
 
 /** What every record starts with. */
 export const WORK_FORMAT = { format: "recre-marking", version: 1 } as const;
@@ -18,15 +20,20 @@ function listOf<Item extends v.GenericSchema>(
   return v.array(item);
 }
 
-const replay = v.object({
+const film = {
   seed: v.number(),
   from: v.number(),
   duration: v.number(),
   frames: listOf(v.pipe(v.tuple([v.number(), v.number()]), v.readonly())),
-  presses: listOf(
-    v.object({ at: v.number(), button: v.picklist(["A", "B", "AB"]), hold: v.number() }),
+};
+const press = v.object({ at: v.number(), button: v.picklist(["A", "B", "AB"]), hold: v.number() });
+const replay = v.union([
+  v.object({ ...film, actions: listOf(TIMED_ACTION) }),
+  v.pipe(
+    v.object({ ...film, presses: listOf(press) }),
+    v.transform((stored) => withActions(stored)),
   ),
-});
+]);
 
 const judgement = v.object({
   id: v.string(),

@@ -3,8 +3,8 @@
 import { dequal } from "dequal/lite";
 import { hashSeed, SeededDice } from "../../../../common/dice";
 import { phaseOf, type Phase } from "../../../../memory/phase";
-import type { Shown } from "../../../../microbit/board/display";
-import type { BootOptions, MakeCodeBoard } from "../../../../microbit/makecode/portable";
+import type { Shown } from "../../../../microbit/board/recording";
+import type { BootOptions, Board } from "../../../../microbit/makecode/portable";
 import type { Playable } from "../../microbit/session";
 import type { Position } from "./position";
 
@@ -16,7 +16,7 @@ export interface Note {
   readonly isLost: boolean;
 }
 
-type Boot = (options: BootOptions) => MakeCodeBoard;
+type Boot = (options: BootOptions) => Board;
 
 const [DIFFICULTY, START] = ["D", "S"];
 const AT_POWER_ON = { difficulty: null, game: null, cursor: DIFFICULTY };
@@ -45,7 +45,7 @@ export function memoryGame(boot: Boot, kept?: Position): Playable<Note> {
 }
 
 /** Presses the buttons that start a new game, as a player would. So the difficulty is kept. */
-function playAgain(board: MakeCodeBoard): void {
+function playAgain(board: Board): void {
   for (let presses = 0; presses < MOST_PRESSES; presses++) {
     const { type } = phaseOf(board);
     if (type === "watching") return;
@@ -57,7 +57,7 @@ function playAgain(board: MakeCodeBoard): void {
 
 /** A board, and the position that it has reached. */
 class Follower {
-  readonly board: MakeCodeBoard;
+  readonly board: Board;
   position: Position;
   onTone: BootOptions["onTone"];
   private readonly dice: SeededDice;

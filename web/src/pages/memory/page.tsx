@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { excerpt } from "../../../../common/format";
 import type { Language } from "../../../../common/language";
 import { legendOf } from "../../../../memory/legend";
-import { explainCrash } from "../../../../microbit/makecode/run/crash";
+import { explainCrash } from "../../../../microbit/board/crash";
 import { Announcer } from "../../microbit/announcer";
 import { Board, BoardKeys } from "../../microbit/board";
 import { useBoard } from "../../microbit/link";

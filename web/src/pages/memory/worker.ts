@@ -1,7 +1,8 @@
 // The entry of the worker that runs the memory game. It holds MakeCode's simulator, and no compiler.
 
-import { MakeCodeBoard } from "../../../../microbit/makecode/run/board";
+import { Program } from "../../../../microbit/board/program";
 import { loadCode } from "../../../../microbit/makecode/run/code";
+import { makeCodeEngine } from "../../../../microbit/makecode/run/machine";
 import { serveBoard } from "../../microbit/serve";
 import { memoryGame } from "./follower";
 import type { Position } from "./position";
@@ -10,6 +11,6 @@ import type { Position } from "./position";
 declare const GAME: string;
 
 serveBoard(async ({ kept }) => {
-  const code = loadCode(GAME);
-  return memoryGame((options) => new MakeCodeBoard(code, options), kept as Position | undefined);
+  const program = new Program(makeCodeEngine(loadCode(GAME)), []);
+  return memoryGame((options) => program.boot(options), kept as Position | undefined);
 });

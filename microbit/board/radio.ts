@@ -2,7 +2,7 @@ import { Clock } from "./clock";
 
 /** What goes through the air: only numbers, so that no board holds anything of another's. */
 export type Transmission = { group: number; band: number } & (
-  { bytes: Uint8Array } | { event: { source: number; value: number } }
+  { bytes: readonly number[] } | { event: { source: number; value: number } }
 );
 
 /** The air between boards. Those booted with the same radio hear each other and share one clock. */
@@ -22,11 +22,11 @@ export class Radio {
     place: number;
     send: (transmission: Transmission) => void;
   } {
-    const send = (transmission: Transmission): void => {
-      for (const other of this.receivers) {
-        if (other !== receive) this.clock.after(1, () => other(transmission), this.owner);
-      }
+    const deliver = (transmission: Transmission): void => {
+      for (const other of this.receivers) if (other !== receive) other(transmission);
     };
+    const send = (transmission: Transmission): void =>
+      void this.clock.after(1, () => deliver(transmission), this.owner);
     return { place: this.receivers.push(receive), send };
   }
 }

@@ -1,10 +1,6 @@
-import { Bitmap, FULL, nameOf, SIZE } from "./bitmap";
+import { Bitmap, FULL, nameOf, SIZE } from "../board/bitmap";
+import type { Shown } from "../board/recording";
 import type { Blocking, Scheduler } from "./scheduler";
-
-/** Something that the display starts to show, `time` ms after power-on. */
-export type Shown =
-  | { type: "text"; time: number; text: string }
-  | { type: "picture"; time: number; name: string | undefined; screen: string };
 
 // A character takes five columns, and a sixth separates it from the next.
 const CHARACTER_WIDTH = SIZE + 1;
@@ -25,12 +21,9 @@ export class Display {
     private readonly report: (shown: Shown) => void,
   ) {}
 
-  /** What can be seen: the image, dimmed or turned off as the program asked. */
-  visible(): Bitmap {
-    const seen = this.image.cropped();
-    const scale = this.enabled ? this.brightness / FULL : 0;
-    if (scale < 1) seen.fill((x, y) => Math.ceil(seen.get(x, y) * scale));
-    return seen;
+  /** What can be seen of an LED: the image, dimmed or turned off as the program asked. */
+  brightnessAt(x: number, y: number): number {
+    return this.enabled ? Math.ceil((this.image.get(x, y) * this.brightness) / FULL) : 0;
   }
 
   /** Clears the LEDs at once. An animation goes on. */
@@ -114,11 +107,4 @@ export class Display {
     }
     this.animation = undefined;
   }
-}
-
-/** The name of what five lines of `#` and `.` show, or else those lines. */
-export function nameShown(screen: string, lastShown: Shown | undefined): string {
-  const name = nameOf(screen) ?? screen;
-  // The font draws "0" and "O" alike, so that shape goes by what the program asked for.
-  return name === "0" && lastShown?.type === "text" && lastShown.text === "O" ? "O" : name;
 }

@@ -1,7 +1,5 @@
-import { ProgramError } from "./errors";
-
-/** The V1 runtime wakes sleepers, reads the buttons and moves animations on a tick this long. */
-export const TICK_MS = 6;
+import { TICK_MS } from "../board/clock";
+import { ProgramError } from "../board/errors";
 
 // Enough for a long calculation, and few enough that an endless loop fails in about a second.
 const MAX_TURNS_AT_ONCE = 1_000_000;
@@ -48,8 +46,9 @@ export class Scheduler {
     this.turns = 0;
   }
 
-  /** Runs fibers until every one of them is blocked. */
-  runReadyFibers(): void {
+  /** Runs fibers until every one of them is blocked. Says whether any ran. */
+  runReadyFibers(): boolean {
+    const before = this.turns;
     let anyRan = true;
     while (anyRan) {
       anyRan = false;
@@ -62,6 +61,7 @@ export class Scheduler {
         else fiber.isReady = step.value;
       }
     }
+    return this.turns > before;
   }
 
   /** Counts a turn of a loop or of a fiber, so that a program that lets no time pass fails. */

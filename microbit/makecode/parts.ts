@@ -1,24 +1,24 @@
-import type { Program } from "../../../microbit/makecode/portable";
-import type { Part } from "./messages";
+import type { Part } from "../board/program";
+import type { Code } from "./run/code";
 
-// The functions of MakeCode's simulator that make each part worth showing.
+// The functions of MakeCode's simulator that use each part.
 const CALLS: Record<Part, readonly string[]> = {
-  shake: ["onGesture", "isGesture"],
+  shake: ["onGesture", "isGesture", "acceleration"],
   tilt: ["onGesture", "isGesture", "acceleration", "rotation"],
   logo: ["onLogoEvent", "logoIsPressed"],
   pinTouch: ["onPinPressed", "onPinReleased", "pinIsPressed"],
   pinInput: ["digitalReadPin", "analogReadPin"],
   pinOutput: ["digitalWritePin", "analogWritePin"],
   serialInput: ["readString", "readUntil", "onDataReceived"],
+  radio: ["sendRawPacket", "readRawPacket"],
   lightLevel: ["lightLevel"],
   temperature: ["temperature"],
   soundLevel: ["soundLevel", "onSound"],
   compassHeading: ["compassHeading"],
 };
 
-/** The parts of the board that a program uses, besides the buttons and the LEDs. */
-export function partsOf(program: Program): Part[] {
-  return (Object.keys(CALLS) as Part[]).filter((part) =>
-    CALLS[part].some((name) => program.mayCall(name)),
-  );
+/** The parts of the board that compiled code may use. */
+export function partsOf({ words }: Code): Part[] {
+  const parts = Object.keys(CALLS) as Part[];
+  return parts.filter((part) => CALLS[part].some((name) => words.has(name)));
 }

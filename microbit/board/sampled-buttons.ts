@@ -1,27 +1,26 @@
-import { Buttons, type ButtonName } from "../../board/buttons";
-import { BUTTON_IDS, type EventBus } from "../../board/events";
-import { TICK_MS } from "../../board/scheduler";
-import type { Clock } from "./clock";
+import { Buttons, GAP_MS, type ButtonName } from "./buttons";
+import { TICK_MS, type Clock } from "./clock";
+import { BUTTON_IDS, type Bus } from "./events";
 
-// Longer than a release takes to be debounced.
-const SETTLE_MS = 100;
 const IDS: readonly number[] = Object.values(BUTTON_IDS);
 
 /**
- * The V1's buttons, which the simulator has no logic for. They are read on every tick, as on a real
- * board, but only while there is a need, so that a board that waits costs nothing.
+ * The buttons on a clock. They are read on every tick, as on a V1, but only while there is a need,
+ * so that a board that waits costs nothing.
  */
 export class SampledButtons {
   private readonly buttons: Buttons;
   private readonly owner = Symbol("buttons");
   private readonly held = new Set<string>();
+  private readonly firstTick: number;
   private sampleUntil: number | undefined;
 
   constructor(
     private readonly clock: Clock,
-    events: Pick<EventBus, "raise" | "hasListener">,
+    events: Bus,
   ) {
     this.buttons = new Buttons(events);
+    this.firstTick = Math.floor(clock.now);
   }
 
   /** Whether the button of this number is down. A program can ask for any number. */
@@ -39,7 +38,7 @@ export class SampledButtons {
     this.buttons.setContact(name, isClosed);
     for (const letter of name) this.held[isClosed ? "add" : "delete"](letter);
     if (this.sampleUntil === undefined) this.sampleAtNextTick();
-    this.sampleUntil = this.held.size > 0 ? Infinity : this.clock.now + SETTLE_MS;
+    this.sampleUntil = this.held.size > 0 ? Infinity : this.clock.now + GAP_MS;
   }
 
   /** Opens a contact, and makes no click. */
@@ -60,6 +59,6 @@ export class SampledButtons {
       if (clock.now < (this.sampleUntil ?? 0)) this.sampleAtNextTick();
       else this.sampleUntil = undefined;
     };
-    clock.after(TICK_MS - (Math.floor(clock.now) % TICK_MS), sample, this.owner);
+    clock.after(TICK_MS - ((Math.floor(clock.now) - this.firstTick) % TICK_MS), sample, this.owner);
   }
 }

@@ -1,5 +1,8 @@
+/** The V1 runtime wakes sleepers, reads the buttons and moves animations on a tick this long. */
+export const TICK_MS = 6;
+
 /**
- * Something to do later. The simulator keeps its timers, and all that it keeps is weighed as the
+ * Something to do later. An engine may keep its timers, and weigh all that it keeps as the
  * program's memory. So an owner is a symbol, through which nothing else can be reached.
  */
 export interface Timer {

@@ -1,0 +1,93 @@
+import type { Clock } from "./clock";
+import { GESTURES, type GestureName } from "./events";
+import { gestureOf, JOLT_MS, JOLTS, POSTURES, SWING_MS } from "./sensors";
+import type { Acceleration, Sensors } from "./sensors";
+
+// As in the runtime, a shake is four swings past this reading, each the other way from the last.
+const SHAKE = { past: 400, swings: 4, withinMs: 800 };
+const AXES = ["x", "y", "z"] as const;
+
+interface Jolt {
+  gesture: GestureName;
+  from: number;
+  until: number;
+  /** None if it is `sensors` that are being shaken. */
+  swings: readonly Acceleration[];
+}
+
+/** Keeps gestures and readings in agreement: each gives rise to the other. */
+export class Accelerometer {
+  private held: Acceleration;
+  private jolt: Jolt | undefined;
+  /** The side to which each axis last swung: -1, 1, or 0 if it has not. */
+  private readonly sides = { x: 0, y: 0, z: 0 };
+  private swungAt: number[] = [];
+
+  constructor(
+    private readonly sensors: Sensors,
+    private readonly clock: Clock,
+    private readonly report: (gesture: GestureName) => void,
+  ) {
+    this.held = { ...sensors.acceleration };
+  }
+
+  /** What a program reads now. */
+  get reading(): Acceleration {
+    const { jolt, clock, held } = this;
+    if (!jolt || clock.now >= jolt.until) return held;
+    const swing = Math.floor((clock.now - jolt.from) / SWING_MS);
+    return jolt.swings[swing % jolt.swings.length] ?? held;
+  }
+
+  /** The gesture that is under way, if any. */
+  get gesture(): GestureName | undefined {
+    const { jolt } = this;
+    return jolt && this.clock.now < jolt.until ? jolt.gesture : gestureOf(this.held);
+  }
+
+  /** Makes a gesture. A posture stays. After a jolt of `ms`, the board is held as it was. */
+  perform(gesture: GestureName, ms = JOLT_MS): void {
+    if (!Object.hasOwn(GESTURES, gesture)) throw new RangeError(`there is no gesture "${gesture}"`);
+    if (isPosture(gesture)) {
+      this.jolt = undefined;
+      this.held = { ...POSTURES[gesture] };
+      this.sensors.acceleration = { ...this.held };
+    } else {
+      this.startJolt(gesture, JOLTS[gesture], ms);
+    }
+    this.report(gesture);
+  }
+
+  /** Takes in a change of `sensors.acceleration`, and reports the gesture that it makes. */
+  sense(): void {
+    const { held } = this;
+    const { x, y, z } = this.sensors.acceleration;
+    if (Object.is(x, held.x) && Object.is(y, held.y) && Object.is(z, held.z)) return;
+    const before = this.gesture;
+    this.held = { x, y, z };
+    if (this.jolt?.swings.length) this.jolt = undefined;
+    if (this.countSwings() >= SHAKE.swings) this.startJolt("Shake", [], JOLT_MS);
+    const { gesture } = this;
+    if (gesture && gesture !== before && gesture !== gestureOf(held)) this.report(gesture);
+  }
+
+  private startJolt(gesture: GestureName, swings: Jolt["swings"], ms: number): void {
+    const { now } = this.clock;
+    this.jolt = { gesture, from: now, until: now + ms, swings };
+  }
+
+  // Counts this reading if it swings the other way, and gives the number of recent swings.
+  private countSwings(): number {
+    const { held, sides, clock } = this;
+    const swung = AXES.filter(
+      (axis) => Math.abs(held[axis]) > SHAKE.past && Math.sign(held[axis]) !== sides[axis],
+    );
+    for (const axis of swung) sides[axis] = Math.sign(held[axis]);
+    this.swungAt = this.swungAt.filter((time) => clock.now - time < SHAKE.withinMs);
+    return swung.length > 0 ? this.swungAt.push(clock.now) : 0;
+  }
+}
+
+function isPosture(gesture: GestureName): gesture is keyof typeof POSTURES {
+  return gesture in POSTURES;
+}
