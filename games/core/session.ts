@@ -1,17 +1,18 @@
 import { isTooLong, parseCommon, TOO_LONG, type CommonCommand, type InputLine } from "./commands";
 import type { GameDefinition } from "./definition";
-import { excerpt } from "../../common/format";
-import type { Language } from "../../common/language";
+import { inEachLanguage, type Language, type Translated } from "../../common/language";
 import type { Level } from "./levels/level";
 import { levelIn } from "./levels/open";
 import { goalIn, levelHeading } from "./levels/words";
 import type { Match, Played } from "./match";
-import { fileProblem } from "./messages/files";
 import { PLAY_WORDS } from "./messages/play";
+import { sayRemark, type Remark } from "./messages/remarks";
 import type { Opening } from "./opening";
+import { scoreOf } from "./ranking";
 import { recordScore } from "./record-score";
 import { MapStore } from "./storage/map-store";
 import { SaveSlot } from "./storage/save-slot";
+import type { Score } from "./storage/score-format";
 import type { Store } from "./storage/store";
 import { settingWords, type GameWords, type Usage } from "./words";
 
@@ -34,6 +35,8 @@ export interface Reply {
   readonly error?: { readonly code: string; readonly message: string; readonly at?: number };
   /** A sentence for the player, when no move has anything to tell. */
   readonly notice?: string;
+  /** The error or the notice as a code, for a screen that can change its language. */
+  readonly remark?: Remark;
   /** The same for programs: fields to add to the JSON line. */
   readonly fields?: Readonly<Record<string, string>>;
   /** The common command that was run, if it was one. */
@@ -43,7 +46,9 @@ export interface Reply {
 /** Runs a player's lines against a match. Lines, screen, JSON and the site all play through this. */
 export class Session {
   readonly match: Match;
-  readonly slot: SaveSlot;
+  /** A match that is taken back from its end gets a new one. */
+  slot: SaveSlot;
+  private undoneScore: Score | undefined;
   private warnedOfLoss = false;
 
   /** The language can change in the middle of a game. */
@@ -105,16 +110,12 @@ export class Session {
 
   /** Runs one line. No line throws, and a refused one changes nothing. */
   run(line: InputLine): Reply {
-    if (line === TOO_LONG || isTooLong(line)) return refuse("lineTooLong", this.common.lineTooLong);
+    if (line === TOO_LONG || isTooLong(line)) return this.refuse({ code: "lineTooLong" });
     const common = parseCommon(line);
     if (!common) return this.runMoves(line);
     const { command, file } = common;
     if (!this.commands.includes(command)) {
-      const { luckOnly, notOffered, commands } = this.common;
-      return refuse(
-        "notAvailable",
-        this.game.isPureLuck ? luckOnly : notOffered(commands[command][1]),
-      );
+      return this.refuse({ code: "notOffered", command }, "notAvailable");
     }
     const reply = this.runCommon(command, file);
     return reply.error ? reply : { ...reply, command };
@@ -124,48 +125,51 @@ export class Session {
   runMoves(line: string): Reply {
     const parsed = this.game.rules.parseMoves(line);
     if (parsed.ok) return this.play(parsed.value);
-    const { code, word, at } = parsed.error;
-    const message = this.words.typing?.(parsed.error) ?? this.common.typing(code, excerpt(word));
-    return { played: [], error: { code, message, at } };
+    const { error } = parsed;
+    const remark = { code: "mistyped", error } as const;
+    return { played: [], remark, error: { code: error.code, message: this.say(remark), at: error.at } };
   }
 
   /** Plays moves in order, until one is refused or cut short, or the game ends. */
   play(moves: readonly unknown[]): Reply {
     const played: Played[] = [];
     for (const [i, move] of moves.entries()) {
-      const dropped = i < moves.length - 1 ? this.common.restDropped : undefined;
+      const dropsRest = i < moves.length - 1;
       const step = this.match.play(move);
       if (!step.ok) {
-        const { code } = step.error;
-        const why = code === "gameOver" ? this.common.gameOver : this.words.refusal(step.error);
-        return { played, error: { code, message: dropped ? `${why} ${dropped}` : why } };
+        const refusal = step.error;
+        return { ...this.refuse({ code: "refused", refusal, dropsRest }, refusal.code), played };
       }
       played.push(step.value);
       if (this.match.status !== "playing") break;
-      if (step.value.interrupted) return { played, notice: dropped };
+      if (step.value.interrupted && dropsRest) return { ...this.tell({ code: "restDropped" }), played };
     }
     return { played };
   }
 
   /** The bot's next move, with its reason in words. Only for a game that has a bot. */
   advise(): { move: unknown; reason: string } {
-    const { bot, rules } = this.game;
-    if (!bot) throw new TypeError(`${rules.name} has no bot`);
-    const { move, reason } = bot.advise(this.match.state);
+    const { move, reason } = this.bot.advise(this.match.state);
     return { move, reason: this.words.explain?.(reason) ?? "" };
   }
 
   /** Files a match that has ended. Gives what there is to say of its score, and where its record is. */
-  async finish(): Promise<{ news: string[]; record?: string }> {
+  async finish(): Promise<{ news: Translated<string[]>; record?: string }> {
     const news = this.game.has.scoreTable
-      ? await recordScore(this.storage.home, this.match, this.lang)
-      : [];
+      ? await recordScore(this.storage.home, this.match, this.undoneScore)
+      : inEachLanguage(() => []);
     const record = this.slot.finish(this.storage.keepsEveryRecord);
     return { news, record: record.ok ? record.value : undefined };
   }
 
   private get common(): (typeof PLAY_WORDS)[Language] {
     return PLAY_WORDS[this.lang];
+  }
+
+  private get bot(): NonNullable<GameDefinition["bot"]> {
+    const { bot, rules } = this.game;
+    if (!bot) throw new TypeError(`${rules.name} has no bot`);
+    return bot;
   }
 
   private runCommon(command: CommonCommand, file: string | undefined): Reply {
@@ -187,30 +191,36 @@ export class Session {
   }
 
   private hint(): Reply {
-    const { move, reason } = this.advise();
+    const { move, reason } = this.bot.advise(this.match.state);
     this.match.assisted = true;
-    const notice = this.common.hint(this.words.move(move), reason);
-    return { played: [], notice, fields: { hint: this.game.rules.formatMove(move), reason } };
+    return this.tell(
+      { code: "hint", move, reason },
+      { hint: this.game.rules.formatMove(move), reason: this.words.explain?.(reason) ?? "" },
+    );
   }
 
   private undo(): Reply {
-    const { match, common } = this;
-    const move = match.undo();
-    if (move === undefined) {
-      return refuse("nothingToUndo", match.isWhole ? common.nothingToUndo : common.undoStops);
+    const { match } = this;
+    if (match.moves.length === 0) {
+      return this.refuse({ code: match.isWhole ? "nothingToUndo" : "undoStops" }, "nothingToUndo");
     }
+    if (match.status !== "playing") {
+      this.slot = new SaveSlot(this.storage.home, { match });
+      // A score that was made with no help stands for good.
+      if (match.assisted) this.undoneScore = scoreOf(match);
+    }
+    const move = match.undo();
     match.assisted = true;
-    const notice = common.undone(this.words.move(move));
-    return { played: [], notice, fields: { undone: this.game.rules.formatMove(move) } };
+    return this.tell({ code: "undone", move }, { undone: this.game.rules.formatMove(move) });
   }
 
   private save(file: string | undefined): Reply {
     const saved =
-      file === undefined ? this.slot.save() : this.slot.saveAs(this.storage.files, file);
-    if (!saved.ok) {
-      return refuse(saved.error.code, this.common.notSaved(fileProblem(saved.error, this.lang)));
-    }
-    return { played: [], notice: this.common.saved(saved.value), fields: { saved: saved.value } };
+      file === undefined
+        ? this.slot.save()
+        : this.slot.saveAs(this.storage.files, file);
+    if (!saved.ok) return this.refuse({ code: "notSaved", problem: saved.error }, saved.error.code);
+    return this.tell({ code: "saved", file: saved.value }, { saved: saved.value });
   }
 
   /** If the game cannot be kept, the first `quit` only warns, so that it can be saved elsewhere. */
@@ -218,16 +228,24 @@ export class Session {
     const kept = this.storage.keepsOnQuit && !this.warnedOfLoss ? this.slot.keep() : undefined;
     if (!kept || kept.ok) return { played: [] };
     this.warnedOfLoss = true;
-    const why = this.common.notKept(fileProblem(kept.error, this.lang));
-    return refuse(kept.error.code, `${why} ${this.common.quitAgain}`);
+    return this.refuse({ code: "notKept", problem: kept.error }, kept.error.code);
+  }
+
+  private tell(remark: Remark, fields?: Reply["fields"]): Reply {
+    return { played: [], remark, notice: this.say(remark), fields };
+  }
+
+  /** `code` is the one that programs are given. */
+  private refuse(remark: Remark, code: string = remark.code): Reply {
+    return { played: [], remark, error: { code, message: this.say(remark) } };
+  }
+
+  private say(remark: Remark): string {
+    return sayRemark(this.game, remark, this.lang);
   }
 }
 
 /** For a game that is only watched or simulated. */
 function nowhere(): Storage {
   return { home: new MapStore(), files: new MapStore() };
-}
-
-function refuse(code: string, message: string): Reply {
-  return { played: [], error: { code, message } };
 }

@@ -1,4 +1,4 @@
-import type { GameTypes } from "./game";
+import type { GameTypes, Status } from "./game";
 import type { Problem } from "../../common/result";
 import type { TypingError } from "./typing";
 
@@ -37,6 +37,8 @@ export interface GameWords<T extends GameTypes = GameTypes, Reason extends Probl
   narrateBriefly?(events: readonly T["event"][], state: T["state"]): string[];
   /** A move as a player of this language would type it, for hints and undo. */
   move(move: T["move"]): string;
+  /** Only where that differs: a move as its button names it. */
+  moveLabel?(move: T["move"]): string;
   /** Only for a game that can say more of some typing errors than the common message does. */
   typing?(error: TypingError): string | undefined;
   refusal(refusal: T["refusal"]): string;
@@ -44,8 +46,8 @@ export interface GameWords<T extends GameTypes = GameTypes, Reason extends Probl
   conflict?(conflict: T["conflict"]): string;
   /** Only for a game with hints: the bot's reason, in about 55 characters at most. */
   explain?(reason: Reason): string;
-  /** The figures beside a score. */
-  tally(tally: Readonly<Record<string, number>>): string;
+  /** The figures beside a score, with how its game ended if it has. */
+  tally(tally: Readonly<Record<string, number>>, status?: Status): string;
   /** The result of a finished game. */
   ending(state: T["state"], score: number): string;
   /** Only where a simulation needs them: what its score means, and its naive player's name. */

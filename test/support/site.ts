@@ -13,7 +13,7 @@
 import { cpSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
-import type { Browser, Page } from "playwright-core";
+import type { Browser, Locator, Page } from "playwright-core";
 import { serveFolder } from "../../desktop/src/server/static-server";
 import { CHROMIUM_REMEDY, findChromium, launchChromium } from "../../memory/toolchain/chromium";
 import { newVisitor, SITE_FOLDER, type Visitor } from "../../scripts/site-visitor";
@@ -90,6 +90,9 @@ export async function messageOf(page: Page) {
 export async function press(page: Page, name: string | RegExp) {
   const within = (await page.locator("dialog[open]").count()) ? page.locator("dialog[open]") : page;
   const named = { name, exact: true };
+  // All but the end screen's first two choices are folded away.
+  const more = page.locator(".ending-more");
+  if (await more.count()) await more.evaluate((details: HTMLDetailsElement) => (details.open = true));
   await within.getByRole("button", named).or(within.getByRole("link", named)).first().click();
 }
 
@@ -113,7 +116,7 @@ export async function saveOf(page: Page) {
   const { text } = await downloaded(page, async () => {
     if (await page.locator("dialog[open]").count()) await page.keyboard.press("Escape");
     await page.evaluate(() => (document.activeElement as HTMLElement)?.blur());
-    await page.keyboard.press("s");
+    await page.keyboard.press("Control+s");
   });
   return JSON.parse(text);
 }
@@ -134,6 +137,28 @@ export async function expectAccessible(page: Page) {
   expect(violations).toEqual([]);
   expect(await page.evaluate("document.documentElement.scrollWidth - innerWidth")).toBeLessThan(1);
 }
+
+/** Taps one spot at these times, in milliseconds from the first, however busy the machine is. */
+export async function tapsAt(page: Page, [x, y]: number[], ...times: number[]) {
+  const browser = await page.context().newCDPSession(page);
+  const start = Date.now() - times.at(-1);
+  for (const time of times) {
+    for (const type of ["mousePressed", "mouseReleased"] as const) {
+      const timestamp = (start + time) / 1000;
+      await browser.send("Input.dispatchMouseEvent", { type, x, y, timestamp, button: "left", clickCount: 1 });
+    }
+    await page.evaluate("new Promise(requestAnimationFrame)");
+  }
+}
+
+/** The middle of an element, on the screen. */
+export async function middleOf(element: Locator) {
+  const { x, y, width, height } = await element.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+/** Clicks the page's corner, so that the next tap is not the second half of a double tap. */
+export const liftFinger = (page: Page) => page.mouse.click(0, 0);
 
 /** Presses keys, one after the other. */
 export async function pressKeys(page: Page, ...keys: string[]) {

@@ -6,6 +6,7 @@ import { excerpt } from "../../common/format";
 import type { Language } from "../../common/language";
 import { Home } from "./home/home";
 import { keepPageOffline } from "./offline/setup";
+import { isCut } from "./shell/address";
 import type { PageEntry } from "./shell/page";
 import { GamePage } from "./play/game-page";
 import { useLoaded } from "./ui/loaded";
@@ -44,13 +45,14 @@ function Destination({ here, lang }: Visit): VNode {
   const game = gameNamed(here.name);
   if (game) return <GamePage game={game} here={here} lang={lang} />;
   const entry = Object.hasOwn(PAGES, here.name) ? PAGES[here.name] : undefined;
-  if (entry) return <FoundPage entry={entry} here={here} lang={lang} />;
+  const isWhole = !isCut(here.query);
+  if (entry && isWhole) return <FoundPage entry={entry} here={here} lang={lang} />;
 
-  const { noSuchPage, notInThisFile } = SITE_WORDS[lang];
+  const { cutShort, noSuchPage, notInThisFile } = SITE_WORDS[lang];
   const why = [noSuchPage(excerpt(here.name)), window.recre.isSingleFile ? notInThisFile : ""];
   return (
     <Frame title="Récré">
-      <Trouble message={why.join(" ").trim()} />
+      <Trouble message={isWhole ? why.join(" ").trim() : cutShort} />
     </Frame>
   );
 }

@@ -34,12 +34,13 @@ export async function openScores(store: Store): Promise<Result<ScoreBook, Scores
 }
 
 /**
- * Adds the scores that are not there yet, under a lock, so that two games that end at once both
- * count. A damaged file is set aside first; one from a newer version is left alone.
+ * Adds the scores that are not there yet, and takes out `replaced`, under a lock, so that two games
+ * that end at once both count. A damaged file is set aside first; one from a newer version is left alone.
  */
 export function addScores(
   store: Store,
   added: readonly Score[],
+  replaced?: Score,
 ): Promise<Result<ScoreBook, ScoresProblem>> {
   return store.withLock(NAME, (): Result<ScoreBook, ScoresProblem> => {
     const old = readScores(store);
@@ -47,7 +48,7 @@ export function addScores(
     const aside = old.ok ? undefined : `scores.damaged-${uniqueId()}.json`;
     const moved = aside ? store.rename(NAME, aside) : ok(null);
     if (!moved.ok) return moved;
-    const known = old.ok ? old.value : [];
+    const known = old.ok ? old.value.filter((each) => !replaced || !isSameResult(each, replaced)) : [];
     const isNew = (score: Score): boolean => !known.some((each) => isSameResult(each, score));
     const scores = [...known, ...added.filter(isNew)];
     const written = store.write(NAME, makeScores(scores));

@@ -18,9 +18,9 @@ function won(lines = ["g4"], given = {}, seed = "7") {
 test("a game that is finished twice counts once, and keeps its date and its rank", async () => {
   const store = new MapStore();
   const match = won();
-  expect(await recordScore(store, match, "en")).toEqual(["Best score for this level."]);
+  expect((await recordScore(store, match)).en).toEqual(["Best score for this level."]);
   const first = readScores(store);
-  expect(await recordScore(store, Match.restore(match.game, match.toSave()), "en")).toEqual([
+  expect((await recordScore(store, Match.restore(match.game, match.toSave()))).en).toEqual([
     "The scores already hold this game, move for move: it counts once.",
     "Best score for this level.",
   ]);
@@ -35,14 +35,14 @@ test.each([
   ["other settings", () => won(["g4"], { level: "recre-level version 1\nG...3.....W" })],
 ])("the same score with %s is another result", async (_, play) => {
   const store = new MapStore();
-  await recordScore(store, won(), "en");
-  expect(await recordScore(store, play(), "en")).toHaveLength(1);
+  await recordScore(store, won());
+  expect((await recordScore(store, play())).en).toHaveLength(1);
   expect(valueOf(readScores(store))).toHaveLength(2);
 });
 
 test("an older score, whose moves are not known, hides no new one", async () => {
   const store = new MapStore();
   store.write("scores.json", makeScores([{ ...scoreOf(won()), movesHash: undefined }]));
-  await recordScore(store, won(), "en");
+  await recordScore(store, won());
   expect(valueOf(readScores(store))).toHaveLength(2);
 });

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { gameNamed, GAMES } from "../../../games/catalogue";
+import { makeSave } from "../../../games/core/storage/save-format";
 import { JOBS } from "../../../web/src/engine/jobs";
 import { gameAddress, queryOf, readOptions } from "../../../web/src/play/game-address";
 import { makeAddress, parseAddress } from "../../../web/src/shell/address";
@@ -8,10 +9,10 @@ import { newSession } from "../../support/matches";
 /** The first state of the game at an address, or the message that refuses it. */
 function dealt(address, lang: "en" | "fr" = "en") {
   const { name, query } = parseAddress(address);
-  const options = readOptions(gameNamed(name), query, lang);
-  if (options.ok === false) return options.error.message;
-  const deal = JOBS.deal(name, { ...options.value, seed: options.value.seed ?? "1" }, lang);
-  return deal.ok === false ? deal.error.message : deal.value.origin.state;
+  const options = readOptions(gameNamed(name), query);
+  if (options.ok === false) return options.error.message[lang];
+  const deal = JOBS.deal(name, { ...options.value, seed: options.value.seed ?? "1" });
+  return deal.ok === false ? deal.error.message[lang] : deal.value.origin.state;
 }
 
 test.each([
@@ -61,13 +62,42 @@ test("a board file rides in an address, and the game's own address then needs no
   expect(dealt(gameAddress(snakes, queryOf(snakes, state["settings"], "1")))).toEqual(state);
 });
 
+test.each([
+  ["#/train?energy=1", 'raise "Most energy" or "Charging points"', "augmente « Énergie"],
+  ["#/train?lots=90&chargers=90", "Lots and charging points need", "Les lots et les points"],
+  ["#/train?level=1&energy=5", '"Most energy" cannot go with "Play a level"', "« Jouer un niveau »"],
+  [makeAddress("snakes", { board: "b" }, { b: Buffer.from("3,100\n") }), '" = 100', "» = 100"],
+])("%s is refused in the words of the form", (address, en, fr) => {
+  expect(dealt(address)).toContain(en);
+  expect(dealt(address, "fr")).toContain(fr);
+  expect(`${dealt(address)}${dealt(address, "fr")}`).not.toContain("--");
+});
+
+test.each([
+  ["level", makeAddress("daleks", { level: "recre-level 1\n@ . . . D\n. . . . D\n. . . . .\n" })],
+  ["file", makeAddress("snakes", { board: "b" }, { b: Buffer.from("3,17\n48,20\n50,71\n") })],
+])("a link that is cut anywhere in its %s says so, and deals no other game", (_, address) => {
+  expect(dealt(address)).toHaveProperty("settings");
+  const whole = address.replace(/%0A$/, "");
+  for (let end = address.indexOf("chars=") + "chars".length; end < whole.length; end++) {
+    expect([end, dealt(whole.slice(0, end))]).toEqual([end, expect.stringMatching(/cut short/)]);
+  }
+});
+
+test("a picture is no save, while a save in another encoding is told so", () => {
+  const codeOf = (bytes) => JOBS.readFile(bytes, "f")["error"].code;
+  const save = makeSave(newSession("dungeon", { name: "Zoé" }).match.toSave());
+  expect(codeOf(Buffer.from("\x89PNG\r\n\x1a\n\xff\xd8", "latin1"))).toBe("notASave");
+  expect(codeOf(Buffer.from(save, "latin1"))).toBe("notUtf8");
+});
+
 test("a game's address holds only what is unusual", () => {
   const addressOf = (game, given) => {
     const { match } = newSession(game, given);
     return gameAddress(gameNamed(game), queryOf(gameNamed(game), match.state.settings, "7"));
   };
   for (const { rules } of GAMES) expect(addressOf(rules.name, {})).toBe(`#/${rules.name}?seed=7`);
-  expect(addressOf("daleks", { rules: "bsd" })).toBe("#/daleks?seed=7&rules=bsd");
+  expect(addressOf("daleks", { rules: "bsd", name: "Ada" })).toBe("#/daleks?seed=7&rules=bsd");
 });
 
 test("any seed, name and file come back from an address as they went in", () => {
@@ -75,7 +105,7 @@ test("any seed, name and file come back from an address as they went in", () => 
   fc.assert(
     fc.property(text, text, fc.uint8Array(), (seed, name, bytes) => {
       const { query } = parseAddress(makeAddress("dungeon", { seed, name }, { f: bytes }));
-      expect(readOptions(gameNamed("dungeon"), query, "en")).toEqual({
+      expect(readOptions(gameNamed("dungeon"), query)).toEqual({
         ok: true,
         value: { seed, given: { name }, whole: {}, files: { f: bytes } },
       });

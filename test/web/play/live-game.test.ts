@@ -1,4 +1,5 @@
 import { gameNamed } from "../../../games/catalogue";
+import { Match } from "../../../games/core/match";
 import { MapStore } from "../../../games/core/storage/map-store";
 import { listSavedGames, readSavedGame } from "../../../games/core/storage/saved-games";
 import { readScores } from "../../../games/core/storage/scores";
@@ -12,7 +13,7 @@ const daleks = gameNamed("daleks");
 function newGame(advise = async (state) => JOBS.advise("daleks", state)) {
   const store = new MapStore();
   const around = { store, advise, lang: () => "en" as const };
-  const live = new LiveGame(daleks, newSession("daleks").opening, [], around);
+  const live = new LiveGame(daleks, { match: newSession("daleks").match }, [], around);
   const kept = () =>
     readSavedGame(store, daleks.rules, listSavedGames(store, "daleks")[0])["value"];
   return { live, store, kept };
@@ -49,7 +50,9 @@ describe("a game in play", () => {
   test("a hint is the terminal's, marks the kept game as assisted, and goes with the next move", async () => {
     const { live, kept } = newGame();
     await live.hint();
-    expect(live.scene.value.message.lines.en).toEqual([newSession("daleks").run("hint").notice]);
+    expect(live.scene.value.message.lines.en).toEqual([
+      expect.stringContaining(newSession("daleks").run("hint").fields.reason),
+    ]);
     expect(kept().assisted).toBe(true);
     live.play([live.scene.value.hint]);
     expect(live.match.moves).toHaveLength(1);
@@ -74,13 +77,51 @@ describe("a game in play", () => {
   test("its end is scored once, and leaves no game to resume", async () => {
     const { live, store } = newGame();
     for (let i = 0; i < 100; i++) live.play([live.match.moveOf("5")]);
-    live.run("undo");
     await new Promise((resolve) => live.scene.watch(() => resolve(undefined)));
     expect(live.isOver).toBe(true);
     expect(readScores(store)).toMatchObject({
       value: [{ score: live.match.score, assisted: false }],
     });
     expect(listSavedGames(store, "daleks")).toEqual([]);
+  });
+
+  test.each(["z", "fly", "undo", "6,undo"])("what is said of %s is in both languages", (lines) => {
+    const { live } = newGame();
+    for (const line of lines.split(",")) live.run(line);
+    const { en, fr } = live.scene.value.message.lines;
+    expect([en.length, fr.length]).toEqual([1, 1]);
+    expect(fr).not.toEqual(en);
+  });
+
+  test("a fatal move is taken back: its score stands, and the assisted game counts once", async () => {
+    const { live, store, kept } = newGame();
+    const scores = () => readScores(store)["value"].map(({ assisted }) => assisted);
+    while (!live.isOver) live.run("5");
+    const { length } = live.match.moves;
+    await live.undo();
+    expect([live.isOver, live.scene.value.news, scores()]).toEqual([false, undefined, [false]]);
+    expect(kept()).toMatchObject({ moves: Array(length - 1).fill("5"), assisted: true });
+
+    const fatal = [..."12346789"].filter((step) => {
+      const match = Match.restore(daleks.rules, live.match.toSave());
+      return match.playAll([step]) && match.status === "lost";
+    });
+    expect(fatal.length).toBeGreaterThan(1);
+    for (const step of fatal) {
+      live.run(step);
+      await live.undo();
+      expect(scores()).toEqual([false, true]);
+      expect(listSavedGames(store, "daleks")).toHaveLength(1);
+    }
+  });
+
+  test("a win is not taken back", async () => {
+    const { match } = newSession("daleks", { level: "1" });
+    const around = { store: new MapStore(), advise: undefined, lang: () => "en" as const };
+    const live = new LiveGame(daleks, { match }, [], around);
+    for (const command of botCommands("daleks", { level: "1" })) live.run(command);
+    await live.undo();
+    expect([match.status, match.assisted]).toEqual(["won", false]);
   });
 });
 

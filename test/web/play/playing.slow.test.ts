@@ -196,7 +196,7 @@ describeSite("playing on the site", (site) => {
     const page = await site.visit("#/daleks?seed=7");
     await boardOf(page);
     await pressKeys(page, "6", "8");
-    const { file } = await downloaded(page, () => pressKeys(page, "s"));
+    const { file } = await downloaded(page, () => pressKeys(page, "Control+s"));
     expect(recre(["daleks", "--load", file, "--json"], ["4", `save ${file}`]).status).toBe(0);
 
     const other = await site.visit("", { from: "disk" });

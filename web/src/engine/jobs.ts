@@ -2,9 +2,9 @@
 
 import { gameNamed, GAMES } from "../../../games/catalogue";
 import type { Advice } from "../../../games/core/bot";
-import type { Explained, GameDefinition, OpenFile } from "../../../games/core/definition";
+import type { GameDefinition, OpenFile } from "../../../games/core/definition";
 import type { GameTypes } from "../../../games/core/game";
-import type { Language } from "../../../common/language";
+import { inEachLanguage, type Translated } from "../../../common/language";
 import { openLevel, type SolvedLevel } from "../../../games/core/levels/open";
 import type { LevelProblem } from "../../../games/core/levels/problems";
 import { Match } from "../../../games/core/match";
@@ -17,15 +17,16 @@ import { Examiner } from "../../../games/core/results/examine";
 import type { GivenSettings } from "../../../games/core/settings";
 import type { Save, Snapshot } from "../../../games/core/snapshot";
 import { MapStore } from "../../../games/core/storage/map-store";
-import { parseSave } from "../../../games/core/storage/save-format";
+import { parseSave, type SaveProblem } from "../../../games/core/storage/save-format";
 import {
   readSavedGame,
   type ResumedSave,
   type SavedGame,
 } from "../../../games/core/storage/saved-games";
-import { decodeExactly } from "../../../common/text";
+import { decodeExactly, decodeText } from "../../../common/text";
 import { settingWords } from "../../../games/core/words";
 import type { CarriedFiles } from "../shell/address";
+import { namingFields, refuse, type Refusal } from "./refusal";
 
 /** All it takes to deal a game. */
 export interface DealRequest {
@@ -46,7 +47,7 @@ export interface Recipe {
   readonly moves: readonly string[];
   /** For a match that is just dealt: what happened in the deal, and a word on its file. */
   readonly events?: readonly GameTypes["event"][];
-  readonly notice?: string;
+  readonly notice?: Translated<string>;
 }
 
 const examiner = new Examiner(GAMES);
@@ -54,23 +55,22 @@ const examiner = new Examiner(GAMES);
 /** The jobs, by name. */
 export const JOBS = {
   /** Deals a new match. */
-  deal(name: string, request: DealRequest, lang: Language): Result<Recipe, Explained> {
+  deal(name: string, request: DealRequest): Result<Recipe, Refusal> {
     const game = named(name);
-    const { given, whole, files, seed } = request;
-    const usesFiles = Object.keys(game.fileOptions?.takes ?? {}).some((option) => option in given);
-    const read = usesFiles ? game.fileOptions?.read(given, opener(files), lang) : undefined;
-    if (read && !read.ok) return read;
+    const read = readFileOptions(game, request);
+    if (!read.ok) return read;
 
-    const dealt = dealMatch(game, { ...(read?.value.given ?? given), ...whole }, seed);
+    const dealt = dealMatch(game, { ...read.value.given, ...request.whole }, request.seed);
     if (dealt.ok) {
       const { match, events } = dealt.value;
-      return ok({ ...recipeOf(match), events, notice: read?.value.notice });
+      return ok({ ...recipeOf(match), events, notice: read.value.notice });
     }
     const { error } = dealt;
-    const why = settingsProblem(error, game.words[lang], lang);
-    const subject = "setting" in error && settingWords(game.words[lang], error.setting).label;
-    const message = subject ? PLAY_WORDS[lang].concerning(subject, why) : why;
-    return fail({ code: error.code, message });
+    return refuse(error.code, (lang) => {
+      const why = namingFields(settingsProblem(error, game.words[lang], lang), game, lang);
+      const subject = "setting" in error && settingWords(game.words[lang], error.setting).label;
+      return subject ? PLAY_WORDS[lang].concerning(subject, why) : why;
+    });
   },
 
   /** Reads one of the saved games, from the texts of its files. */
@@ -78,20 +78,22 @@ export const JOBS = {
     name: string,
     saved: SavedGame,
     texts: Readonly<Record<string, string>>,
-    lang: Language,
-  ): Result<ResumedSave, Explained> {
+  ): Result<ResumedSave, Refusal> {
     const store = new MapStore();
     for (const [file, text] of Object.entries(texts)) store.write(file, text);
     const read = readSavedGame(store, named(name).rules, saved);
-    return read.ok ? read : fail({ code: read.error.code, message: fileProblem(read.error, lang) });
+    return read.ok ? read : refuseSave(read.error);
   },
 
   /** Reads a save of any game. */
-  readFile(content: Uint8Array | string, file: string, lang: Language): Result<Save, Explained> {
-    const text = typeof content === "string" ? ok(content) : decodeExactly(content, file);
+  readFile(content: Uint8Array | string, file: string): Result<Save, Refusal> {
     const games = GAMES.map(({ rules }) => rules);
-    const read = text.ok ? parseSave(text.value, file, games) : text;
-    return read.ok ? read : fail({ code: read.error.code, message: fileProblem(read.error, lang) });
+    const isText = typeof content === "string";
+    const read = parseSave(isText ? content : decodeText(content), file, games);
+    // Only a save can be in the wrong encoding: a picture is no save at all.
+    const exact = read.ok && !isText ? decodeExactly(content, file) : undefined;
+    if (exact?.ok === false) return refuseSave(exact.error);
+    return read.ok ? read : refuseSave(read.error);
   },
 
   /** Finds where a save's moves start, and whether they lead to its position. */
@@ -131,6 +133,28 @@ function named(name: string): GameDefinition {
   const game = gameNamed(name);
   if (!game) throw new TypeError(`There is no game called ${name}`);
   return game;
+}
+
+/** The settings that a request's files stand for, with what there is to say of them. */
+function readFileOptions(
+  game: GameDefinition,
+  { given, files }: DealRequest,
+): Result<Pick<DealRequest, "given"> & Pick<Recipe, "notice">, Refusal> {
+  const { fileOptions } = game;
+  const usesFiles = Object.keys(fileOptions?.takes ?? {}).some((option) => option in given);
+  if (!fileOptions || !usesFiles) return ok({ given });
+  const reads = inEachLanguage((lang) => fileOptions.read(given, opener(files), lang));
+  const said = inEachLanguage((lang) => {
+    const read = reads[lang];
+    return namingFields((read.ok ? read.value.notice : read.error.message) ?? "", game, lang);
+  });
+  return reads.en.ok
+    ? ok({ given: reads.en.value.given, notice: said })
+    : fail({ code: reads.en.error.code, message: said });
+}
+
+function refuseSave(problem: SaveProblem): Result<never, Refusal> {
+  return refuse(problem.code, (lang) => fileProblem(problem, lang));
 }
 
 function recipeOf(match: Match): Recipe {

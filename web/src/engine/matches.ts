@@ -1,12 +1,12 @@
 // Getting saves and matches from the worker, with no long task on the page.
 
-import type { Explained, GameDefinition } from "../../../games/core/definition";
-import type { Language } from "../../../common/language";
+import type { GameDefinition } from "../../../games/core/definition";
 import { Match, type Played } from "../../../games/core/match";
 import type { Result } from "../../../common/result";
 import type { Save } from "../../../games/core/snapshot";
 import { ask } from "./client";
 import type { Recipe } from "./jobs";
+import type { Refusal } from "./refusal";
 import { inSlices } from "./slices";
 
 // As many as a log shows.
@@ -16,9 +16,8 @@ const RECENT_MOVES = 60;
 export function openSave(
   content: Uint8Array | string,
   file: string,
-  lang: Language,
-): Promise<Result<Save, Explained>> {
-  return ask("readFile", content, file, lang);
+): Promise<Result<Save, Refusal>> {
+  return ask("readFile", content, file);
 }
 
 /** The match that a recipe stands for, and its last few moves. */

@@ -28,7 +28,10 @@ export interface ViewProps<T extends GameTypes = GameTypes> {
   readonly draft?: string;
   /** Whether the player has asked for no motion. */
   readonly reducedMotion: boolean;
-  /** Plays moves in order. The page tells what came of them, a refusal included. */
+  /**
+   * Plays moves in order. The page tells what came of them, a refusal included. It plays nothing
+   * for the second half of a double tap whose first half played another move.
+   */
   play(...moves: T["move"][]): Reply;
   /** The game's exact analysis of these settings, worked out in the worker. */
   analyse(): Promise<object>;
@@ -54,6 +57,10 @@ export interface GameView<T extends GameTypes = GameTypes> {
   readonly showsOrders?: boolean;
   /** For a game that has levels. Without it, they are shown as their symbols. */
   readonly levelArt?: LevelArt;
+  /** In a game for several players, whose turn it is. A double tap never plays for two of them. */
+  turnOf?(state: T["state"]): number;
+  /** What the end screen shows above the result, in a game that has more to show than a score. */
+  readonly Finale?: FunctionComponent<Pick<ViewProps<T>, "state" | "lang">>;
   /** The milliseconds that these moves take to animate. The bot and the end screen wait as long. */
   duration(played: readonly Played<T>[]): number;
 }

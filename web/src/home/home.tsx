@@ -46,7 +46,7 @@ export function Home({ lang }: { lang: Language }): VNode {
       <Section section="teachers" lang={lang} />
       <div class="home-foot">
         <div class="row">
-          <FileButton onFiles={([file]) => file && void openSaveFile(file, lang)}>
+          <FileButton onFiles={([file]) => file && void openSaveFile(file)}>
             <Icon name="open" />
             {GAME_WORDS[lang].openSave}
           </FileButton>

@@ -4,22 +4,20 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { excerpt } from "../../../common/format";
 import { PLAY_WORDS } from "../../../games/core/messages/play";
-import type { Usage } from "../../../games/core/words";
 import { go } from "../shell/router";
 import { Dialog } from "../ui/dialog";
 import { FileButton } from "../ui/file-button";
+import { FrameButtons } from "../ui/frame";
 import { Icon } from "../ui/icon";
-import { ShareLink } from "../ui/share-link";
-import { unbroken } from "../ui/typography";
 import { Ending } from "./ending";
-import { gameAddress, queryOf, sharedAddress } from "./game-address";
+import { gameAddress } from "./game-address";
 import { ScoresLink, WatchLink } from "./game-links";
+import { Help, Welcome } from "./help";
 import { downloadSave, openSaveFile } from "./kept-games";
 import type { DialogName, DialogProps } from "./props";
 import { Replay } from "./replay";
+import { Share } from "./share";
 import { Log } from "./stage";
-import { Usages } from "./usages";
-import { GameArt } from "./views";
 import { GAME_WORDS } from "./words";
 
 const DIALOGS = {
@@ -38,66 +36,16 @@ export function GameDialog({ name, ...props }: DialogProps & { name: DialogName 
   return <Chosen {...props} />;
 }
 
-function Welcome({ live, view, lang, close }: DialogProps): VNode {
-  const words = GAME_WORDS[lang];
-  return (
-    <Dialog title={words.howToPlay} onClose={close}>
-      <div class="banner">
-        <GameArt game={live.game} />
-      </div>
-      {[...live.game.words[lang].about, ...view.howTo[lang]].map((paragraph) => (
-        <p>{unbroken(paragraph)}</p>
-      ))}
-      <div class="dialog-foot">
-        <button class="button primary big" autofocus onClick={close}>
-          {words.letsGo}
-        </button>
-      </div>
-    </Dialog>
-  );
-}
-
-function Help({ live, view, lang, close }: DialogProps): VNode {
-  const words = GAME_WORDS[lang];
-  const { session } = live;
-  const toolKeys = session.commands.flatMap((command): Usage[] =>
-    command === "quit" ? [] : [[PLAY_WORDS[lang].commands[command][0], words.toolKeys[command]]],
-  );
-  return (
-    <Dialog title={words.howToPlay} onClose={close}>
-      {[...session.about, ...view.howTo[lang]].map((paragraph) => (
-        <p>{unbroken(paragraph)}</p>
-      ))}
-      <h3>{words.keys}</h3>
-      <Usages usages={[...session.asPlayed(view.keys[lang]), ...toolKeys]} />
-      <h3>{words.typedOrders}</h3>
-      <Usages usages={session.asPlayed(session.words.commands)} />
-    </Dialog>
-  );
-}
-
-function Share({ live: { game, match }, query, lang, close }: DialogProps): VNode {
-  const words = GAME_WORDS[lang];
-  // A file in the address may be longer than the settings that it gave.
-  const own = sharedAddress(game, query);
-  const plain = sharedAddress(game, queryOf(game, match.state.settings, match.seed));
-  return (
-    <Dialog title={words.shareTitle} onClose={close}>
-      <p>{words.shareHelp}</p>
-      <ShareLink address={plain.length < own.length ? plain : own} />
-    </Dialog>
-  );
-}
-
 function Menu({ live: { game, match }, query, lang, open, close }: DialogProps): VNode {
   const words = GAME_WORDS[lang];
   const common = PLAY_WORDS[lang];
   function openFile([file]: File[]): void {
     close();
-    if (file) void openSaveFile(file, lang);
+    if (file) void openSaveFile(file);
   }
   return (
     <Dialog title={words.menu} onClose={close}>
+      <FrameButtons lang={lang} />
       <div class="choices">
         <a class="button primary" href={gameAddress(game)}>
           <Icon name="plus" />

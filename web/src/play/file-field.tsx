@@ -33,12 +33,12 @@ export function FileField({
     const read: [string, Uint8Array][] = [];
     for (const file of files) {
       if (file.size > MAX_MEGABYTES * 2 ** 20) {
-        return notify(
+        return notify((lang) =>
           fileProblem({ code: "tooLarge", file: file.name, megabytes: MAX_MEGABYTES }, lang),
         );
       }
       const bytes = await file.arrayBuffer().catch(() => undefined);
-      if (!bytes) return notify(fileProblem({ code: "notAFile", file: file.name }, lang));
+      if (!bytes) return notify((lang) => fileProblem({ code: "notAFile", file: file.name }, lang));
       read.push([file.name, new Uint8Array(bytes)]);
     }
     add(Object.fromEntries(read));

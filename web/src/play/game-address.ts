@@ -1,17 +1,18 @@
 // A game's address holds what its command takes: `#/daleks?seed=7&rules=bsd`.
 
-import type { Explained, GameDefinition, GameWithLevels } from "../../../games/core/definition";
+import type { GameDefinition, GameWithLevels } from "../../../games/core/definition";
 import { excerpt } from "../../../common/format";
-import type { Language } from "../../../common/language";
 import type { Level } from "../../../games/core/levels/level";
 import { levelIn } from "../../../games/core/levels/open";
 import { levelArgument } from "../../../games/core/levels/option";
 import { unusualSettings } from "../../../games/core/ranking";
-import { fail, ok, type Result } from "../../../common/result";
+import { ok, type Result } from "../../../common/result";
 import { lookUp } from "../../../common/vocabulary";
 import { parseJson } from "../../../common/text";
 import type { DealRequest } from "../engine/jobs";
-import { addressWith, carriedBytes, FILE_KEY, keyOf, makeAddress } from "../shell/address";
+import { refuse, type Refusal } from "../engine/refusal";
+import { addressWith, carriedBytes, FILE_KEY, isCut, keyOf, makeAddress, SIZE_KEY } from "../shell/address";
+import { SITE_WORDS } from "../shell/words";
 import { DRAFT_KEY } from "./trial";
 import { GAME_WORDS } from "./words";
 
@@ -32,11 +33,9 @@ export function hasOptions(query: URLSearchParams): boolean {
 export function readOptions(
   game: GameDefinition,
   query: URLSearchParams,
-  lang: Language,
-): Result<GameOptions, Explained> {
-  const words = GAME_WORDS[lang].address;
-  const refuse = (message: string): Result<never, Explained> =>
-    fail({ code: "badAddress", message });
+): Result<GameOptions, Refusal> {
+  const cutShort = refuse("badAddress", (lang) => SITE_WORDS[lang].cutShort);
+  if (isCut(query)) return cutShort;
   const { fields } = game.rules;
   const takes = game.fileOptions?.takes ?? {};
   const options = [...new Set([...Object.keys(fields), ...Object.keys(takes)])];
@@ -51,20 +50,21 @@ export function readOptions(
     if (option && takes[option] === "files") {
       given.set(option, values);
     } else if (new Set(values).size > 1 || (option && given.has(option))) {
-      return refuse(words.twice(excerpt(key)));
+      return refuse("badAddress", (lang) => GAME_WORDS[lang].address.twice(excerpt(key)));
     } else if (option) {
       const flag = fields[option]?.kind === "flag" ? lookUp(FLAG, value) : undefined;
       given.set(option, flag ? flag === "on" : value);
     } else if (key.startsWith(FILE_KEY)) {
       const bytes = carriedBytes(value);
-      if (!bytes) return refuse(words.cutShort);
+      if (!bytes) return cutShort;
       files.set(key.slice(FILE_KEY.length), bytes);
     } else if (key.startsWith(WHOLE_KEY) && isSetting(game, key.slice(WHOLE_KEY.length))) {
       const setting = parseJson(value);
-      if (setting === undefined) return refuse(words.cutShort);
+      if (setting === undefined) return cutShort;
       whole.set(key.slice(WHOLE_KEY.length), setting);
-    } else if (!["seed", "lang", DRAFT_KEY].includes(key)) {
-      return refuse(words.noSuchOption(excerpt(key), ["seed", ...options.map(keyOf)].join(", ")));
+    } else if (!["seed", "lang", DRAFT_KEY, SIZE_KEY].includes(key)) {
+      const known = ["seed", ...options.map(keyOf)].join(", ");
+      return refuse("badAddress", (lang) => GAME_WORDS[lang].address.noSuchOption(excerpt(key), known));
     }
   }
   return ok({
@@ -83,7 +83,7 @@ function isSetting({ rules, fileOptions }: GameDefinition, name: string): boolea
   );
 }
 
-/** The shortest query that deals the game of these settings and this seed. */
+/** The shortest query that deals the game of these settings and this seed, for any player. */
 export function queryOf(
   { rules, levels }: GameDefinition,
   settings: object,
@@ -93,7 +93,7 @@ export function queryOf(
   if (levels && level) return new URLSearchParams({ level: levelArgument(levels, level) });
   const query = new URLSearchParams({ seed });
   for (const [setting, value] of Object.entries(unusualSettings(rules, settings))) {
-    if (value === undefined) continue;
+    if (value === undefined || setting === "name") continue;
     if (setting in rules.fields) query.set(keyOf(setting), String(value));
     else query.set(WHOLE_KEY + setting, JSON.stringify(value));
   }

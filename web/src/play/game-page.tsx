@@ -6,12 +6,13 @@
 //   #/daleks/replay        the last finished game
 
 import type { VNode } from "preact";
-import type { Explained, GameDefinition } from "../../../games/core/definition";
+import type { GameDefinition } from "../../../games/core/definition";
 import { excerpt } from "../../../common/format";
 import type { Language } from "../../../common/language";
-import { fail, ok, type Result } from "../../../common/result";
+import { ok, type Result } from "../../../common/result";
 import { lastGameName } from "../../../games/core/storage/saved-games";
 import { ask } from "../engine/client";
+import { refuse, type Refusal } from "../engine/refusal";
 import { Frame } from "../ui/frame";
 import { Waiting } from "../ui/guard";
 import { replaceAddress, route, type Route } from "../shell/router";
@@ -35,20 +36,20 @@ interface GamePageProps {
 }
 
 /** A screen that is ready to be drawn in any language, or why there is none. */
-type Screen = Result<(lang: Language) => VNode, Explained>;
+type Screen = Result<(lang: Language) => VNode, Refusal>;
 
 /** The screen of a game that an address leads to. A bad address gets the start screen, and why. */
 export function GamePage(props: GamePageProps): VNode {
   const { game, here, lang } = props;
   const isStart = here.path.length === 0 && !hasOptions(here.query);
   const { value, hasFailed } = useLoaded(async () => (isStart ? undefined : open(props)), []);
-  const problem = value?.ok === false ? value.error.message : undefined;
+  const problem = value?.ok === false ? value.error.message[lang] : undefined;
   const showsStart = isStart || problem !== undefined;
   const editor = editorOfTrial(game, here.query);
   const back =
     editor === undefined ? undefined : { address: editor, label: TRIAL_WORDS[lang].editor };
   return (
-    <Frame title={game.words[lang].title} fillsWindow={!showsStart} back={back}>
+    <Frame title={game.words[lang].title} fillsWindow={!showsStart} back={back} hasMenu={!back && value?.ok && here.path.length === 0}>
       {showsStart ? (
         <StartScreen game={game} query={here.query} problem={problem} lang={lang} />
       ) : value?.ok ? (
@@ -65,19 +66,19 @@ async function open(props: GamePageProps): Promise<Screen> {
   if (screen === "") return openToPlay(props);
   if (screen === "watch") return openToWatch(props);
   if (screen === "replay") return openToReplay(props);
-  return refuse(GAME_WORDS[props.lang].address.noSuchScreen(excerpt(screen)));
+  return refuse("badAddress", (lang) => GAME_WORDS[lang].address.noSuchScreen(excerpt(screen)));
 }
 
-async function openToPlay({ game, here, lang }: GamePageProps): Promise<Screen> {
-  const [live, view] = await Promise.all([arriveAt(game, here, lang), loadView(game)]);
+async function openToPlay({ game, here }: GamePageProps): Promise<Screen> {
+  const [live, view] = await Promise.all([arriveAt(game, here), loadView(game)]);
   if (!live.ok) return live;
   const query = withSeed(here.query, live.value.match.seed);
   return ok((lang) => <Playing live={live.value} view={view} query={query} lang={lang} />);
 }
 
-async function openToWatch({ game, here, lang }: GamePageProps): Promise<Screen> {
-  if (!game.bot) return refuse(GAME_WORDS[lang].address.noBot);
-  const [dealt, view] = await Promise.all([dealAddress(game, here.query, lang), loadView(game)]);
+async function openToWatch({ game, here }: GamePageProps): Promise<Screen> {
+  if (!game.bot) return refuse("badAddress", (lang) => GAME_WORDS[lang].address.noBot);
+  const [dealt, view] = await Promise.all([dealAddress(game, here.query), loadView(game)]);
   if (!dealt.ok) return dealt;
   const { name } = game.rules;
   const playback = await Playback.open(game, dealt.value, (state) => ask("advise", name, state));
@@ -93,15 +94,11 @@ async function openToWatch({ game, here, lang }: GamePageProps): Promise<Screen>
   });
 }
 
-async function openToReplay({ game, here, lang }: GamePageProps): Promise<Screen> {
+async function openToReplay({ game, here }: GamePageProps): Promise<Screen> {
   const { name } = game.rules;
   const file = here.query.get("of") === "file" ? OPENED_FILE : lastGameName(name);
-  const save = await readStoredSave(file, lang);
+  const save = await readStoredSave(file);
   if (save && !save.ok) return save;
-  if (save?.value.game !== name) return refuse(GAME_WORDS[lang].noReplay);
+  if (save?.value.game !== name) return refuse("badAddress", (lang) => GAME_WORDS[lang].noReplay);
   return ok(() => <Replay game={game} save={save.value} />);
-}
-
-function refuse(message: string): Screen {
-  return fail({ code: "badAddress", message });
 }

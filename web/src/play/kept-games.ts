@@ -2,8 +2,7 @@
 
 import * as v from "valibot";
 import { gameNamed } from "../../../games/catalogue";
-import type { Explained, GameDefinition } from "../../../games/core/definition";
-import type { Language } from "../../../common/language";
+import type { GameDefinition } from "../../../games/core/definition";
 import type { Match } from "../../../games/core/match";
 import { fileProblem } from "../../../games/core/messages/files";
 import type { Result } from "../../../common/result";
@@ -18,6 +17,7 @@ import { MAX_STORED_MEGABYTES, uniqueId } from "../../../games/core/storage/stor
 import { parseJson } from "../../../common/text";
 import { ask } from "../engine/client";
 import { openSave } from "../engine/matches";
+import type { Refusal } from "../engine/refusal";
 import { notify } from "../ui/notices";
 import { go } from "../shell/router";
 import { SITE_WORDS } from "../shell/words";
@@ -57,13 +57,12 @@ export function listKeptGames({ rules }: GameDefinition): KeptGame[] {
 export function readKeptGame(
   { rules }: GameDefinition,
   saved: SavedGame,
-  lang: Language,
-): Promise<Result<ResumedSave, Explained>> {
+): Promise<Result<ResumedSave, Refusal>> {
   const texts = filesOf(rules.name, saved).flatMap((name) => {
     const text = store.read(name);
     return text.ok ? [[name, text.value]] : [];
   });
-  return ask("readSaved", rules.name, saved, Object.fromEntries(texts), lang);
+  return ask("readSaved", rules.name, saved, Object.fromEntries(texts));
 }
 
 /** Goes on with a kept game. */
@@ -86,17 +85,17 @@ export function downloadSave(match: Match): void {
 }
 
 /** Opens a save of any game: to go on with it, or to replay it if it has ended. */
-export async function openSaveFile(file: File, lang: Language): Promise<void> {
+export async function openSaveFile(file: File): Promise<void> {
   const { name, size } = file;
   if (size > MAX_STORED_MEGABYTES * 2 ** 20) {
     const problem = { code: "tooLarge", file: name, megabytes: MAX_STORED_MEGABYTES } as const;
-    return notify(fileProblem(problem, lang));
+    return notify((lang) => fileProblem(problem, lang));
   }
   const bytes = await file.arrayBuffer().catch(() => undefined);
-  if (!bytes) return notify(fileProblem({ code: "notAFile", file: name }, lang));
-  const read = await openSave(new Uint8Array(bytes), name, lang).catch(() => undefined);
-  if (!read) return notify(SITE_WORDS[lang].failed);
-  if (!read.ok) return notify(read.error.message);
+  if (!bytes) return notify((lang) => fileProblem({ code: "notAFile", file: name }, lang));
+  const read = await openSave(new Uint8Array(bytes), name).catch(() => undefined);
+  if (!read) return notify((lang) => SITE_WORDS[lang].failed);
+  if (!read.ok) return notify((lang) => read.error.message[lang]);
 
   const save = read.value;
   const game = gameNamed(save.game);

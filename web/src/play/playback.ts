@@ -7,7 +7,7 @@ import { inSlices } from "../engine/slices";
 import { Watched } from "../storage/watched";
 import type { Surroundings } from "./live-game";
 import { Recording } from "./recording";
-import { firstScene, movedTo, saying, storyOf, telling, worded, type Scene } from "./scene";
+import { firstScene, movedTo, moveLabel, saying, storyOf, telling, worded, type Scene } from "./scene";
 
 /** The scene of a game that is being watched. `position` is how many moves have been shown. */
 export interface PlaybackScene extends Scene {
@@ -93,7 +93,7 @@ export class Playback {
       const [words, common] = [game.words[lang], PLAY_WORDS[lang]];
       if (isOver) return [words.ending(state, game.rules.score(state))];
       if (!played || !reason) return [...story[lang], isCutShort ? common.replayEnds : undefined];
-      return [common.botPlays(words.move(played.move), words.explain?.(reason) ?? "")];
+      return [common.botPlays(moveLabel(game, played.move, lang), words.explain?.(reason) ?? "")];
     });
     this.scene.set(saying(telling(moved, story), "story", lines));
   }

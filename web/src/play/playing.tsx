@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
-import { useCallback, useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { isTooLong, parseCommon } from "../../../games/core/commands";
 import type { Reply } from "../../../games/core/session";
-import { useKeys } from "../ui/keys";
+import { useKeys, useShortcut } from "../ui/keys";
+import { expectStrayTaps, isMeant } from "../ui/taps";
 import { prefer, preferences, reducedMotion } from "../shell/preferences";
 import { go, replaceAddress } from "../shell/router";
 import { playSound, SOUNDS } from "../shell/sound";
@@ -14,7 +15,7 @@ import { downloadSave } from "./kept-games";
 import { Orders } from "./orders";
 import type { DialogName, PlayingProps } from "./props";
 import { Stage } from "./stage";
-import { Tools, type ToolName } from "./tools";
+import { Tools, undoesByLetter, type ToolName } from "./tools";
 import { GAME_WORDS } from "./words";
 
 // After the last move's animation, a moment to take in what happened.
@@ -46,15 +47,19 @@ export function Playing(props: PlayingProps): VNode {
     const animation = reducedMotion.value ? 0 : view.duration(scene.played);
     const timer = setTimeout(() => {
       if (scene.played.length > 0) playSound(match.status === "won" ? SOUNDS.won : SOUNDS.lost);
+      expectStrayTaps();
       setDialog((open) => open ?? "ending");
     }, animation + PAUSE_BEFORE_ENDING_MS);
     return () => clearTimeout(timer);
   }, [scene.news]);
 
-  const play = useCallback((...moves: unknown[]) => sounded(live.play(moves)), [live]);
+  const play = useSteady((...moves: unknown[]): Reply => {
+    const meaning = JSON.stringify([view.turnOf?.(match.state), moves]);
+    return isMeant(meaning) ? sounded(live.play(moves)) : { played: [] };
+  });
   const commands = {
     hint: () => void live.hint().then(() => playSound(SOUNDS.hint)),
-    undo: () => void sounded(live.run("undo")),
+    undo: () => void live.undo().then(sounded),
     save: () => downloadSave(match),
     help: () => setDialog("help"),
     quit: () => go(gameAddress(game)),
@@ -64,12 +69,13 @@ export function Playing(props: PlayingProps): VNode {
   };
   const use = useSteady((tool: ToolName) => commands[tool]());
   useKeys((key, { repeat }) => {
-    const command = { h: commands.hint, u: commands.undo, s: commands.save, "?": commands.help }[
-      key
-    ];
+    const undo = undoesByLetter(game) ? commands.undo : undefined;
+    const command = { h: commands.hint, u: undo, "?": commands.help }[key];
     if (!repeat || key === "u") command?.();
     return command !== undefined;
   });
+  useShortcut("z", commands.undo);
+  useShortcut("s", ({ repeat }) => repeat || commands.save());
 
   function run(line: string): Reply {
     const common = parseCommon(line);
@@ -108,7 +114,7 @@ export function Playing(props: PlayingProps): VNode {
           has={game.has}
           lang={lang}
           canHint={!isOver}
-          canUndo={!isOver && match.moves.length > 0}
+          canUndo={live.canUndo}
           isTyping={view.showsOrders ? undefined : isTyping}
           use={use}
         />

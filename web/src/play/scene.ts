@@ -2,7 +2,7 @@
 
 import type { GameDefinition } from "../../../games/core/definition";
 import type { GameTypes } from "../../../games/core/game";
-import type { Language, Translated } from "../../../common/language";
+import { inEachLanguage, type Language, type Translated } from "../../../common/language";
 import type { Played } from "../../../games/core/match";
 
 /** Some sentences in every language, as the language can change at any time. */
@@ -30,8 +30,7 @@ let lastId = 0;
 
 /** Sentences made for each language. */
 export function worded(write: (lang: Language) => readonly (string | undefined)[]): Lines {
-  const lines = (lang: Language): string[] => write(lang).flatMap((line) => line || []);
-  return { en: lines("en"), fr: lines("fr") };
+  return inEachLanguage((lang) => write(lang).flatMap((line) => line || []));
 }
 
 /** What some moves come to, in sentences. */
@@ -43,6 +42,12 @@ export function storyOf(
     const { narrate, narrateBriefly = narrate } = game.words[lang];
     return played.flatMap(({ events, after }) => narrateBriefly(events, after));
   });
+}
+
+/** A move as its button names it. */
+export function moveLabel(game: GameDefinition, move: unknown, lang: Language): string {
+  const words = game.words[lang];
+  return (words.moveLabel ?? words.move)(move);
 }
 
 /** A scene in which nothing has happened yet. */

@@ -22,7 +22,7 @@ export function SettingsForm({
 }: StartProps & { query: URLSearchParams }): VNode {
   const words = GAME_WORDS[lang];
   const { rules, setup = {}, fileOptions } = game;
-  const first = useRef(readOptions(game, query, lang)).current;
+  const first = useRef(readOptions(game, query)).current;
   const [given, setGiven] = useState<GivenSettings>({
     ...("name" in rules.fields && { name: preferences.value.name }),
     ...(first.ok && showable(rules.fields, first.value.given)),
@@ -32,9 +32,10 @@ export function SettingsForm({
   const form = useRef<HTMLFormElement>(null);
   const more = useRef<HTMLDetailsElement>(null);
 
-  // A name, and what the terminal's menu asks, are in sight. Figures to tune are one step away.
+  // A name, and all that the terminal asks, are in sight. Figures to tune are one step away.
+  const asked = [...(setup.asks ?? []), ...(setup.menuAsks ?? [])];
   const isInSight = (option: string): boolean =>
-    rules.fields[option]?.kind === "text" || (setup.menuAsks ?? []).includes(option);
+    rules.fields[option]?.kind === "text" || asked.includes(option);
   const options = [
     ...new Set([...Object.keys(rules.fields), ...Object.keys(fileOptions?.takes ?? {})]),
   ];
@@ -61,7 +62,8 @@ export function SettingsForm({
     if ("name" in rules.fields) prefer({ name: given.name as string | undefined });
     const named = Object.values(given).flat();
     const used = Object.entries(files).filter(([name]) => named.includes(name));
-    const all = { seed: seed.trim() || randomSeed(), ...given };
+    // The name stays out of the address, which may be copied for someone else.
+    const all = { seed: seed.trim() || randomSeed(), ...given, name: undefined };
     go(makeAddress(rules.name + screen, all, Object.fromEntries(used)), { isFresh: true });
   }
 
@@ -76,7 +78,7 @@ export function SettingsForm({
       }}
     >
       <h2>{words.newGame}</h2>
-      {options.filter(isInSight).map(field)}
+      <div class="settings">{options.filter(isInSight).map(field)}</div>
       <details ref={more} open={query.has("seed")}>
         <summary>{words.moreSettings}</summary>
         <div class="settings">

@@ -3,13 +3,16 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useCallback, useRef } from "preact/hooks";
 import type { GameDefinition } from "../../../games/core/definition";
+import { levelText } from "../../../games/core/levels/text";
 import type { Language } from "../../../common/language";
 import { ask } from "../engine/client";
 import { useRoom } from "../games/room";
 import type { GameView, ViewProps } from "../games/view";
-import { reducedMotion } from "../shell/preferences";
+import { isCramped, reducedMotion } from "../shell/preferences";
 import { useWatched } from "../storage/watched";
 import { Icon } from "../ui/icon";
+import { releaseFocus } from "../ui/keys";
+import { NO_STRAY_TAPS } from "../ui/taps";
 import { unbroken } from "../ui/typography";
 import { memo } from "../ui/memo";
 import { LevelCaption } from "./level-caption";
@@ -43,9 +46,13 @@ export function Stage(props: StageProps): VNode {
   const { state, played, beat, message, log } = scene;
   const { settings } = useRef(state).current;
   const analyse = useCallback(() => ask("analyse", game.rules.name, settings), [game, settings]);
+  // With no row to spare, a level's caption stands where the messages will, until the first one.
+  const isTight = useWatched(isCramped);
+  const caption = levelText(settings) && <LevelCaption {...{ game, settings, lang }} />;
+  const isUntold = log.length === 0 && message.kind === "story";
   return (
-    <div class="stage">
-      <LevelCaption game={game} settings={settings} lang={lang} />
+    <div class={isTight ? "stage tight" : "stage"} {...NO_STRAY_TAPS} onClick={releaseFocus}>
+      {!isTight && caption}
       <div class="stage-grid">
         <div class="board-box">
           <view.Board
@@ -63,6 +70,7 @@ export function Stage(props: StageProps): VNode {
             aria-live={props.isQuiet ? "off" : "polite"}
             tabIndex={0}
           >
+            {isTight && isUntold && caption}
             {/* A new element each time, so that the same words are read out again. */}
             <p key={message.id}>
               {unbroken(message.lines[lang].join(" "))}

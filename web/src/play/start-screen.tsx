@@ -56,7 +56,7 @@ export function StartScreen({ game, query, problem, lang }: StartScreenProps): V
               {words.replayLast}
             </a>
           )}
-          <FileButton onFiles={([file]) => file && void openSaveFile(file, lang)}>
+          <FileButton onFiles={([file]) => file && void openSaveFile(file)}>
             <Icon name="open" />
             {words.openSave}
           </FileButton>

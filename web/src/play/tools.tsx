@@ -52,3 +52,8 @@ export const Tools = memo(function Tools(props: ToolsProps): VNode {
     </div>
   );
 });
+
+/** Whether the key U undoes. It does not where that letter, typed, is one of the game's orders. */
+export function undoesByLetter({ rules }: GameDefinition): boolean {
+  return !rules.parseMoves("u").ok;
+}

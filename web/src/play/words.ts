@@ -45,6 +45,8 @@ const en = {
   position: "The game",
   shareTitle: "Share this game",
   shareHelp: "Whoever opens this link gets the same game, from its start.",
+  forClass:
+    "For a class, choose the second rules: under the first, a patient player scores without end.",
   restart: "Start this game again",
   download: "Download the game",
   openSave: "Open a saved game",
@@ -61,6 +63,15 @@ const en = {
   lost: "Nice try!",
   score: "Score",
   playAgain: "Play again",
+  undoLast: "Undo the last move",
+  more: "More",
+  moreWithScore: "Hand in, replay, scores…",
+  level: {
+    next: "Next level",
+    retry: "Try again",
+    all: "All the levels",
+    edit: "Open in the editor",
+  },
   result: "Result",
   playback: {
     play: "Play",
@@ -75,7 +86,6 @@ const en = {
     noSuchOption: (key: string, known: string) =>
       `The address has an option "${key}", which this game does not. Its options are: ${known}.`,
     twice: (key: string) => `The address gives "${key}" twice: keep only one.`,
-    cutShort: "The address is cut short or damaged: copy the whole link again.",
     noSuchScreen: (name: string) => `This game has no page called "${name}". Check the address.`,
     noBot: "This game has no bot to watch.",
   },
@@ -125,6 +135,8 @@ const fr: typeof en = {
   position: "La partie",
   shareTitle: "Partager la partie",
   shareHelp: "Ce lien donne la même partie, depuis son début.",
+  forClass:
+    "Pour une classe, choisis les secondes règles : avec les premières, un joueur patient marque sans fin.",
   restart: "Recommencer cette partie",
   download: "Télécharger la partie",
   openSave: "Ouvrir une sauvegarde",
@@ -142,6 +154,15 @@ const fr: typeof en = {
   lost: "Bien essayé !",
   score: "Score",
   playAgain: "Rejouer",
+  undoLast: "Annuler le dernier coup",
+  more: "Autres choix",
+  moreWithScore: "Rendre, revoir, scores…",
+  level: {
+    next: "Niveau suivant",
+    retry: "Réessayer",
+    all: "Tous les niveaux",
+    edit: "Ouvrir dans l'éditeur",
+  },
   result: "Résultat",
   playback: {
     play: "Lecture",
@@ -156,7 +177,6 @@ const fr: typeof en = {
     noSuchOption: (key, known) =>
       `L'adresse contient une option « ${key} », que ce jeu n'a pas. Ses options sont : ${known}.`,
     twice: (key) => `L'adresse donne « ${key} » deux fois : n'en garde qu'une.`,
-    cutShort: "L'adresse est coupée ou abîmée : recopie le lien en entier.",
     noSuchScreen: (name) => `Ce jeu n'a pas de page « ${name} ». Vérifie l'adresse.`,
     noBot: "L'ordinateur ne sait pas jouer à ce jeu.",
   },

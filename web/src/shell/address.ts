@@ -16,6 +16,9 @@ export type CarriedFiles = Readonly<Record<string, Uint8Array>>;
 /** How the key of a carried file starts. Its value is the file in base 64. */
 export const FILE_KEY = "file:";
 
+/** The key that says how many characters of files and levels follow, so that a cut link is known. */
+export const SIZE_KEY = "chars";
+
 /** Takes a fragment apart. Any text gives an address, though perhaps of nothing. */
 export function parseAddress(fragment: string): Address {
   const [, route = "", query = ""] = /^#?([^?]*)\??(.*)$/s.exec(fragment) ?? [];
@@ -41,8 +44,18 @@ export function makeAddress(
 
 /** The address of a game or a page, with a query that is ready. */
 export function addressWith(route: string, query: URLSearchParams): string {
-  const text = query.toString();
+  const pairs = [...query].filter(([key]) => key !== SIZE_KEY);
+  const carried = pairs.filter(isCarried);
+  const size = carried.length > 0 ? [[SIZE_KEY, String(sizeOf(carried))]] : [];
+  const others = pairs.filter((pair) => !isCarried(pair));
+  const text = new URLSearchParams([...others, ...size, ...carried]).toString();
   return text === "" ? `#/${route}` : `#/${route}?${text}`;
+}
+
+/** Whether a link has lost its end. What is left of a level or a file might pass for another. */
+export function isCut(query: URLSearchParams): boolean {
+  const size = query.get(SIZE_KEY);
+  return size !== null && size !== String(sizeOf([...query].filter(isCarried)));
 }
 
 /** An option's key in an address: the command's option, without its dashes. */
@@ -58,6 +71,14 @@ export function carriedBytes(value: string): Uint8Array | undefined {
   } catch {
     return undefined;
   }
+}
+
+function isCarried([key, value]: [string, string]): boolean {
+  return key.startsWith(FILE_KEY) || value.includes("\n");
+}
+
+function sizeOf(pairs: readonly [string, string][]): number {
+  return pairs.reduce((sum, [, value]) => sum + value.trimEnd().length, 0);
 }
 
 function toBase64(bytes: Uint8Array): string {

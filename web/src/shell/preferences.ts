@@ -31,6 +31,9 @@ export function useLanguage(): Language {
 /** Whether the visitor's system asks for less motion. */
 export const reducedMotion = watchMedia("(prefers-reduced-motion: reduce)");
 
+/** Whether the window is as small as a short phone's, upright, where a board needs every row. */
+export const isCramped = watchMedia("(max-width: 30rem) and (max-height: 38rem)");
+
 const systemIsDark = watchMedia("(prefers-color-scheme: dark)");
 
 /** The chosen colours, or else the system's, in a component. */

@@ -17,6 +17,7 @@ const en = {
   promise: "No account, no tracking. Games and scores stay on this device.",
   oops: "Oops!",
   noSuchPage: (name: string) => `There is no game or page called "${name}". Check the address.`,
+  cutShort: "This link is cut short or damaged: copy the whole link again.",
   notInThisFile: "This file leaves some pages out: they are on the whole site.",
   failed: "This page could not be loaded. Check the connection, then reload. No game is lost.",
   crashed: "This page has run into a fault. Reload it. No game is lost.",
@@ -53,6 +54,7 @@ const fr: typeof en = {
   promise: "Ni compte, ni pistage. Les parties et les scores restent sur cet appareil.",
   oops: "Oups !",
   noSuchPage: (name) => `Aucun jeu ni aucune page ne s'appelle « ${name} ». Vérifie l'adresse.`,
+  cutShort: "Ce lien est coupé ou abîmé : recopie-le en entier.",
   notInThisFile:
     "Ce fichier ne contient pas toutes les pages : les autres sont sur le site complet.",
   failed:

@@ -3,6 +3,7 @@ import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { useLanguage } from "../shell/preferences";
 import { SITE_WORDS } from "../shell/words";
 import { Icon } from "./icon";
+import { NO_STRAY_TAPS } from "./taps";
 
 interface DialogProps {
   readonly title: string;
@@ -32,10 +33,11 @@ export function Dialog({ title, onClose, children, class: kind = "" }: DialogPro
       ref={dialog}
       class={`dialog ${kind}`}
       aria-labelledby={id}
+      {...NO_STRAY_TAPS}
       onCancel={(event) => event.target === dialog.current && onClose()}
       // A browser may skip "cancel" when the visitor has not yet touched the page.
       onClose={() => dialog.current?.isConnected && onClose()}
-      onMouseDown={(event) => event.target === dialog.current && onClose()}
+      onMouseDown={(event) => event.target === dialog.current && !event.defaultPrevented && onClose()}
     >
       <div class="dialog-top">
         <h2 id={id} ref={heading} tabIndex={-1}>

@@ -4,7 +4,7 @@ import type { Language } from "../../../common/language";
 import { Icon } from "./icon";
 import { Guard } from "./guard";
 import { keepFocus } from "./keys";
-import { prefer, preferences, useLanguage, useTheme } from "../shell/preferences";
+import { isCramped, prefer, preferences, useLanguage, useTheme } from "../shell/preferences";
 import { route } from "../shell/router";
 import { playSound, SOUNDS } from "../shell/sound";
 import { useWatched } from "../storage/watched";
@@ -16,12 +16,15 @@ interface FrameProps {
   readonly fillsWindow?: boolean;
   /** A way back that stands in place of the way home. */
   readonly back?: { readonly address: string; readonly label: string };
+  /** Whether the page has a menu with {@link FrameButtons} in it, and so can do without the top row. */
+  readonly hasMenu?: boolean;
   readonly children: ComponentChildren;
 }
 
 /** What is around every page: its title, the way home and the three switches. */
-export function Frame({ title, fillsWindow = false, back, children }: FrameProps): VNode {
+export function Frame({ title, fillsWindow = false, back, hasMenu, children }: FrameProps): VNode {
   const lang = useLanguage();
+  const isBare = useWatched(isCramped) && hasMenu;
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
     document.title = title ? `${title} · Récré` : "Récré";
@@ -42,19 +45,33 @@ export function Frame({ title, fillsWindow = false, back, children }: FrameProps
             {back.label}
           </a>
         )}
-        {title && !back && (
+        {title && !back && !isBare && (
           <a class="button quiet" href="#/" aria-label={SITE_WORDS[lang].home}>
             <Icon name="home" />
           </a>
         )}
-        <h1 ref={heading} tabIndex={-1} class={title ? undefined : "sr-only"}>
+        <h1 ref={heading} tabIndex={-1} class={title && !isBare ? undefined : "sr-only"}>
           {title ?? "Récré"}
         </h1>
-        <Switches lang={lang} />
+        {!isBare && <Switches lang={lang} />}
       </header>
       <main>
         <Guard>{children}</Guard>
       </main>
+    </div>
+  );
+}
+
+/** The way home and the switches, on a screen that has no room for them at the top. */
+export function FrameButtons({ lang }: { lang: Language }): VNode | null {
+  if (!useWatched(isCramped)) return null;
+  return (
+    <div class="row">
+      <a class="button" href="#/">
+        <Icon name="home" />
+        {SITE_WORDS[lang].home}
+      </a>
+      <Switches lang={lang} />
     </div>
   );
 }

@@ -36,3 +36,28 @@ export function useKeys(handle: (key: string, event: KeyboardEvent) => boolean):
     return () => document.removeEventListener("keydown", listen);
   }, []);
 }
+
+/** Listens for a letter with Ctrl, or with a Mac's Command. A dialog or a field with text keeps it. */
+export function useShortcut(letter: string, handle: (event: KeyboardEvent) => void): void {
+  const latest = useSteady(handle);
+  useLayoutEffect(() => {
+    const listen = (event: KeyboardEvent): void => {
+      const { key, ctrlKey, metaKey, altKey, shiftKey, target } = event;
+      if (!(ctrlKey || metaKey) || altKey || shiftKey || key.toLowerCase() !== letter) return;
+      const isEditing = target instanceof HTMLInputElement && target.value !== "";
+      if (isEditing || document.querySelector("dialog[open]")) return;
+      event.preventDefault();
+      latest(event);
+    };
+    document.addEventListener("keydown", listen);
+    return () => document.removeEventListener("keydown", listen);
+  }, [letter]);
+}
+
+/** As an `onClick` around buttons: one that is clicked lets the focus go, so Space goes on playing. */
+export function releaseFocus({ detail }: MouseEvent): void {
+  const { activeElement } = document;
+  // A click that a key makes has no count. Whoever tabbed to a button stays on it.
+  const isOnButton = activeElement instanceof HTMLButtonElement && !activeElement.closest("dialog");
+  if (detail > 0 && isOnButton) activeElement.blur();
+}

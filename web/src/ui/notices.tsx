@@ -9,18 +9,22 @@ import { route } from "../shell/router";
 import { useWatched, Watched } from "../storage/watched";
 import { SITE_WORDS } from "../shell/words";
 
-const latest = new Watched<string | undefined>(undefined);
+/** A sentence. As a function, it follows a change of language. */
+type Wording = string | ((lang: Language) => string);
+
+const latest = new Watched<Wording | undefined>(undefined);
 route.watch(() => latest.set(undefined));
 
 /** Shows a sentence over the page, until it is closed or the visitor goes elsewhere. */
-export function notify(text: string): void {
+export function notify(text: Wording): void {
   latest.set(text);
 }
 
 /** What the site has to say whatever the page. */
 export function Notices({ lang }: { lang: Language }): VNode {
   const words = SITE_WORDS[lang];
-  const text = useWatched(latest);
+  const wording = useWatched(latest);
+  const text = typeof wording === "function" ? wording(lang) : wording;
   const trouble = useWatched(storageTrouble);
   const isOld = useWatched(hasUpdate);
   const [isTroubleRead, setTroubleRead] = useState(false);

@@ -104,7 +104,7 @@ async function playGame(frontEnd: FrontEnd, session: Session): Promise<Outcome> 
   if (wasOver) return { result, news: levelNews(session) };
   const { news, record } = await session.finish();
   const next = record && watchAgain(invocation(`replay ${shellWord(record)}`));
-  return { result, news: [...news, ...levelNews(session)], next, record };
+  return { result, news: [...news[lang], ...levelNews(session)], next, record };
 }
 
 /** The stars of a level that was won, and the one that comes next. */

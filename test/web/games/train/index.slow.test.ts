@@ -7,6 +7,7 @@ import {
   endingOf,
   expectAccessible,
   LANDSCAPE,
+  liftFinger,
   PHONE,
   saveOf,
 } from "../../../support/site";
@@ -53,6 +54,7 @@ describeSite("the train on the site", (site) => {
       while (move.crates < parseInt((await control(page, move.type).textContent()).split(" ")[1]))
         await control(page, "fewer").tap();
       await control(page, move.type).tap();
+      await liftFinger(page);
     }
     const commands = game.map(({ command }) => command);
     await expectSameAsCommand(page, "--length 100 --lots 3", commands, "won");
@@ -67,7 +69,7 @@ describeSite("the train on the site", (site) => {
         await page.keyboard.press("Home");
         for (let i = stopsOf(before).indexOf(move.cell); i > 0; i--) await page.keyboard.press("n");
       }
-      await page.keyboard.press({ go: "Enter", load: "l", unload: "d" }[move.type]);
+      await page.keyboard.press({ go: "Enter", load: "l", unload: "u" }[move.type]);
     }
     const commands = game.map(({ command }) => command);
     await expectSameAsCommand(page, "--lots 2", commands, "won");

@@ -69,7 +69,8 @@ function Board(props: ViewProps<Train>): VNode {
     } else if (["+", "=", "-"].includes(key)) actions.addCrates(key === "-" ? -1 : 1);
     else if (event.repeat) return false;
     else if (["Enter", " ", "g", "v"].includes(key)) actions.go();
-    else if (["l", "c", "d"].includes(key)) actions.lift(key === "d" ? "unload" : "load");
+    else if (["l", "c"].includes(key)) actions.lift("load");
+    else if (["u", "d"].includes(key)) actions.lift("unload");
     else return false;
     return true;
   });

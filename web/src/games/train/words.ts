@@ -42,7 +42,7 @@ const en: RailwayWords = {
     ["n, p", "choose the next or the previous lot, charging point or end of the line"],
     ["Enter, g", "go there"],
     ["Esc", "stay here"],
-    ["l, d", "load, unload"],
+    ["l, u", "load, unload"],
     ["+, -", "one crate more, or fewer"],
   ],
   buttons: {

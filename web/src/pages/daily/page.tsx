@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { GAMES } from "../../../../games/catalogue";
 import { dailyGame, daysAfter, type DailyGame } from "../../../../games/core/daily";
 import { excerpt, formatTime, optionOf } from "../../../../common/format";
@@ -26,7 +26,7 @@ const EARLIER_DAYS = 6;
 /** Today's game by the visitor's own calendar, or an earlier one at `#/daily/2026-03-01`. */
 export function Page({ lang, path: [asked] }: PageProps): VNode {
   const words = DAILY_WORDS[lang];
-  const today = formatTime(new Date()).slice(0, 10);
+  const today = useToday();
   const wanted = dailyGame(GAMES, asked ?? today);
   const daily = wanted && wanted.date <= today ? wanted : dailyGame(GAMES, today);
   if (!daily) return <Trouble message={SITE_WORDS[lang].noSuchPage("daily")} />;
@@ -75,6 +75,18 @@ export function Page({ lang, path: [asked] }: PageProps): VNode {
       </section>
     </div>
   );
+}
+
+/** The date, in a page that may stay open for days. */
+function useToday(): string {
+  const read = (): string => formatTime(new Date()).slice(0, 10);
+  const [today, setToday] = useState(read);
+  useLayoutEffect(() => {
+    // One timer set for midnight would be late after the device has slept.
+    const timer = setInterval(() => setToday(read()), 1000);
+    return () => clearInterval(timer);
+  }, []);
+  return today;
 }
 
 function Share({ daily, lang }: { daily: DailyGame; lang: Language }): VNode {
