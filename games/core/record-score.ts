@@ -20,7 +20,11 @@ export async function recordScore(
   undone?: Score,
 ): Promise<Translated<string[]>> {
   const score = scoreOf(match);
-  const book = await addScores(store, [score], undone && undone.score <= score.score ? undone : undefined);
+  const book = await addScores(
+    store,
+    [score],
+    undone && undone.score <= score.score ? undone : undefined,
+  );
   return inEachLanguage((lang) =>
     book.ok
       ? newsOf(score, book.value, lang)

@@ -127,7 +127,11 @@ export class Session {
     if (parsed.ok) return this.play(parsed.value);
     const { error } = parsed;
     const remark = { code: "mistyped", error } as const;
-    return { played: [], remark, error: { code: error.code, message: this.say(remark), at: error.at } };
+    return {
+      played: [],
+      remark,
+      error: { code: error.code, message: this.say(remark), at: error.at },
+    };
   }
 
   /** Plays moves in order, until one is refused or cut short, or the game ends. */
@@ -142,7 +146,8 @@ export class Session {
       }
       played.push(step.value);
       if (this.match.status !== "playing") break;
-      if (step.value.interrupted && dropsRest) return { ...this.tell({ code: "restDropped" }), played };
+      if (step.value.interrupted && dropsRest)
+        return { ...this.tell({ code: "restDropped" }), played };
     }
     return { played };
   }
@@ -216,9 +221,7 @@ export class Session {
 
   private save(file: string | undefined): Reply {
     const saved =
-      file === undefined
-        ? this.slot.save()
-        : this.slot.saveAs(this.storage.files, file);
+      file === undefined ? this.slot.save() : this.slot.saveAs(this.storage.files, file);
     if (!saved.ok) return this.refuse({ code: "notSaved", problem: saved.error }, saved.error.code);
     return this.tell({ code: "saved", file: saved.value }, { saved: saved.value });
   }

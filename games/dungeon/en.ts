@@ -35,7 +35,7 @@ const ENEMIES = [
 const POTION_WORDS: DungeonWords["potions"] = {
   full: ["full", `back to ${HERO.maxHp} HP`],
   defence: ["defence", `-${DEFENCE_SAVING}% damage taken this fight`],
-  attack: ["attack", `+${ATTACK_BONUS}% damage this fight`],
+  attack: ["strength", `+${ATTACK_BONUS}% damage this fight`],
   reset: ["reset", "Heal is ready again"],
   surprise: ["surprise", "who knows?"],
 };
@@ -57,7 +57,7 @@ const EVENTS: Sentences = {
   inventory: ({ inventory }) =>
     `Potions (drink NAME or d NUMBER):\n${listPotions(POTION_WORDS, inventory)}`,
   drink: ({ potion }, { hero }) =>
-    `${hero} drinks the ${potion} potion: ${POTION_WORDS[potion][1]}${potion === "surprise" ? "" : "."}`,
+    `${hero} drinks the ${POTION_WORDS[potion][0]} potion: ${POTION_WORDS[potion][1]}${potion === "surprise" ? "" : "."}`,
   surprise: ({ outcome }) => SURPRISE_WORDS[outcome],
   enemyAttack: ({ outcome, damage }, { enemy }) =>
     ({
@@ -81,8 +81,9 @@ const REFUSALS: Phrases<DungeonRefusal, "code"> = {
   fullHp: () => "Your HP are already full.",
   healReady: () => "Heal is already ready, so the potion is kept.",
   healNotReady: ({ turns }) => `Heal will be ready in ${countEn(turns, "turn")}.`,
-  noneLeft: ({ potion }) => `You have no ${potion} potion left.`,
-  alreadyActive: ({ potion }) => `The ${potion} potion is already working, so this one is kept.`,
+  noneLeft: ({ potion }) => `You have no ${POTION_WORDS[potion][0]} potion left.`,
+  alreadyActive: ({ potion }) =>
+    `The ${POTION_WORDS[potion][0]} potion is already working, so this one is kept.`,
 };
 
 /** The dungeon in English. */
@@ -98,7 +99,7 @@ export const en: DungeonWords = {
     ["l", "list the potions"],
     [
       "drink NAME",
-      `drink a potion: full, defence, attack, reset or surprise (d 1 to d ${POTIONS.length})`,
+      `drink a potion: full, defence, strength, reset or surprise (d 1 to d ${POTIONS.length})`,
     ],
   ],
   keys: [...ACTIONS, ["l", "choose a potion (or i)"]],
@@ -115,10 +116,14 @@ export const en: DungeonWords = {
   narrateBriefly: narrator(EVENTS, ENEMIES),
   move: (move) =>
     move.type === "drink"
-      ? `drink ${move.potion}`
+      ? `drink ${POTION_WORDS[move.potion][0]}`
       : { attack: "0 (attack)", heal: "1 (heal)", support: "2 (support)", inventory: "l" }[
           move.type
         ],
+  moveLabel: (move) =>
+    move.type === "drink"
+      ? `${POTION_WORDS[move.potion][0]} potion`
+      : en.labels[move.type === "inventory" ? "potions" : move.type],
   describe: (state) => describe(state, en),
   explain,
   baseline: "Attack only",
@@ -127,7 +132,8 @@ export const en: DungeonWords = {
       ? `There is no such potion. Choose from: ${namePotions(POTION_WORDS)}.`
       : undefined,
   refusal: (refusal) => say(REFUSALS, "code", refusal),
-  tally: ({ tier }) => `tier ${tier}`,
+  tally: ({ tier }, status) =>
+    status === "won" ? `victory, all ${TIERS} tiers cleared` : `tier ${tier}`,
   ending: ({ settings, heroHp, tier }, score) =>
     heroHp > 0
       ? `Victory! ${settings.name} has cleared all ${TIERS} tiers. Score: ${score}.`

@@ -34,18 +34,18 @@ const ENEMIES = [
 ];
 
 const POTION_WORDS: DungeonWords["potions"] = {
-  full: ["soin", `retour à ${HERO.maxHp} PV`],
+  full: ["vie", `retour à ${HERO.maxHp} PV`],
   defence: ["défense", `dégâts subis -${DEFENCE_SAVING} % ce combat`],
-  attack: ["attaque", `+${ATTACK_BONUS} % de dégâts ce combat`],
+  attack: ["force", `+${ATTACK_BONUS} % de dégâts ce combat`],
   reset: ["reset", "le Soin est de nouveau prêt"],
   surprise: ["surprise", "qui sait ?"],
 };
 
 /** A potion as a French sentence names it. */
 const POTION_PHRASES: Record<Potion, string> = {
-  full: "potion de soin",
+  full: "potion de vie",
   defence: "potion de défense",
-  attack: "potion d'attaque",
+  attack: "potion de force",
   reset: "potion reset",
   surprise: "potion surprise",
 };
@@ -108,7 +108,7 @@ export const fr: DungeonWords = {
     ["l", "voir les potions"],
     [
       "boire NOM",
-      `boire une potion : soin, défense, attaque, reset, surprise (b 1 à b ${POTIONS.length})`,
+      `boire une potion : vie, défense, force, reset, surprise (b 1 à b ${POTIONS.length})`,
     ],
   ],
   keys: [...ACTIONS, ["l", "choisir une potion (ou i)"]],
@@ -129,6 +129,10 @@ export const fr: DungeonWords = {
       : { attack: "0 (attaque)", heal: "1 (soin)", support: "2 (soutien)", inventory: "l" }[
           move.type
         ],
+  moveLabel: (move) =>
+    move.type === "drink"
+      ? POTION_PHRASES[move.potion]
+      : fr.labels[move.type === "inventory" ? "potions" : move.type],
   describe: (state) => describe(state, fr),
   explain,
   baseline: "Attaque seule",
@@ -137,7 +141,8 @@ export const fr: DungeonWords = {
       ? `Potion inconnue. Choisis parmi : ${namePotions(POTION_WORDS)}.`
       : undefined,
   refusal: (refusal) => say(REFUSALS, "code", refusal),
-  tally: ({ tier }) => `palier ${tier}`,
+  tally: ({ tier }, status) =>
+    status === "won" ? `victoire, ${TIERS} paliers franchis` : `palier ${tier}`,
   ending: ({ settings, heroHp, tier }, score) =>
     heroHp > 0
       ? `Victoire ! ${settings.name} a franchi les ${TIERS} paliers. Score : ${score}.`

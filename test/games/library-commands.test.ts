@@ -27,7 +27,7 @@ describe("one command", () => {
     [dungeon, "l", "i|inventory|inventaire|drink|boire"],
     [dungeon, "drink full", "d 1|d1|boire soin|bois la potion de soin"],
     [dungeon, "drink defence", "d 2|drink  defense|BOIRE Défense|drink defence potion"],
-    [dungeon, "drink attack", "d 3|b attaque|boire potion d'attaque"],
+    [dungeon, "drink attack", "d 3|drink strength|boire force|b attaque|boire potion d'attaque"],
     [dungeon, "drink reset", "d 4|boire recharge"],
     [dungeon, "drink surprise", "d 5|boire potion surprise"],
   ])(

@@ -92,7 +92,8 @@ export async function press(page: Page, name: string | RegExp) {
   const named = { name, exact: true };
   // All but the end screen's first two choices are folded away.
   const more = page.locator(".ending-more");
-  if (await more.count()) await more.evaluate((details: HTMLDetailsElement) => (details.open = true));
+  if (await more.count())
+    await more.evaluate((details: HTMLDetailsElement) => (details.open = true));
   await within.getByRole("button", named).or(within.getByRole("link", named)).first().click();
 }
 
@@ -145,7 +146,14 @@ export async function tapsAt(page: Page, [x, y]: number[], ...times: number[]) {
   for (const time of times) {
     for (const type of ["mousePressed", "mouseReleased"] as const) {
       const timestamp = (start + time) / 1000;
-      await browser.send("Input.dispatchMouseEvent", { type, x, y, timestamp, button: "left", clickCount: 1 });
+      await browser.send("Input.dispatchMouseEvent", {
+        type,
+        x,
+        y,
+        timestamp,
+        button: "left",
+        clickCount: 1,
+      });
     }
     await page.evaluate("new Promise(requestAnimationFrame)");
   }

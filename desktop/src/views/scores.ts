@@ -46,8 +46,8 @@ function scoreTable(
     return value === true ? optionOf(setting) : `${optionOf(setting)} ${String(value)}`;
   });
   const best = scores.slice(0, BEST);
-  const details = best.map(({ name, tally }) =>
-    [...(name ? [shorten(name, 20)] : []), words.tally(tally)].join(", "),
+  const details = best.map(({ name, tally, status }) =>
+    [...(name ? [shorten(name, 20)] : []), words.tally(tally, status)].join(", "),
   );
   const width = Math.max(...details.map(widthOf));
   const rows = best.map((row, i): Line => {

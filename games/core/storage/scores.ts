@@ -48,7 +48,9 @@ export function addScores(
     const aside = old.ok ? undefined : `scores.damaged-${uniqueId()}.json`;
     const moved = aside ? store.rename(NAME, aside) : ok(null);
     if (!moved.ok) return moved;
-    const known = old.ok ? old.value.filter((each) => !replaced || !isSameResult(each, replaced)) : [];
+    const known = old.ok
+      ? old.value.filter((each) => !replaced || !isSameResult(each, replaced))
+      : [];
     const isNew = (score: Score): boolean => !known.some((each) => isSameResult(each, score));
     const scores = [...known, ...added.filter(isNew)];
     const written = store.write(NAME, makeScores(scores));

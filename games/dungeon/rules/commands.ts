@@ -14,14 +14,14 @@ const ACTIONS = {
 const POTION_NAMES = {
   full: ["1", "full", "full heal", "soin", "full soin", "soin complet", "vie"],
   defence: ["2", "defence", "defense"],
-  attack: ["3", "attack", "attaque"],
+  attack: ["3", "attack", "attaque", "strength", "force"],
   reset: ["4", "reset", "recharge"],
   surprise: ["5", "surprise"],
 };
 
 const DRINK = /^(?:drink|boire|bois|d|b)(?: |(?=\d))(.+)$/;
 
-// The inventory says "potion de défense" and "attack potion", so players type that too.
+// The inventory says "potion de défense" and "strength potion", so players type that too.
 const THE_WORD_POTION = /^(?:(?:la|une|the|an?) )?(?:potion (?:de |d['\u2019 ]|of )?)?| potion$/g;
 
 /** Reads one command. */

@@ -65,7 +65,11 @@ test("a board file rides in an address, and the game's own address then needs no
 test.each([
   ["#/train?energy=1", 'raise "Most energy" or "Charging points"', "augmente « Énergie"],
   ["#/train?lots=90&chargers=90", "Lots and charging points need", "Les lots et les points"],
-  ["#/train?level=1&energy=5", '"Most energy" cannot go with "Play a level"', "« Jouer un niveau »"],
+  [
+    "#/train?level=1&energy=5",
+    '"Most energy" cannot go with "Play a level"',
+    "« Jouer un niveau »",
+  ],
   [makeAddress("snakes", { board: "b" }, { b: Buffer.from("3,100\n") }), '" = 100', "» = 100"],
 ])("%s is refused in the words of the form", (address, en, fr) => {
   expect(dealt(address)).toContain(en);

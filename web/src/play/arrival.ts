@@ -76,9 +76,7 @@ export async function dealAddress(
 }
 
 /** A save in the store, or undefined if there is none of that name. */
-export async function readStoredSave(
-  name: string,
-): Promise<Result<Save, Refusal> | undefined> {
+export async function readStoredSave(name: string): Promise<Result<Save, Refusal> | undefined> {
   const text = store.read(name);
   return text.ok ? openSave(text.value, name) : undefined;
 }

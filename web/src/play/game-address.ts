@@ -11,7 +11,15 @@ import { lookUp } from "../../../common/vocabulary";
 import { parseJson } from "../../../common/text";
 import type { DealRequest } from "../engine/jobs";
 import { refuse, type Refusal } from "../engine/refusal";
-import { addressWith, carriedBytes, FILE_KEY, isCut, keyOf, makeAddress, SIZE_KEY } from "../shell/address";
+import {
+  addressWith,
+  carriedBytes,
+  FILE_KEY,
+  isCut,
+  keyOf,
+  makeAddress,
+  SIZE_KEY,
+} from "../shell/address";
 import { SITE_WORDS } from "../shell/words";
 import { DRAFT_KEY } from "./trial";
 import { GAME_WORDS } from "./words";
@@ -64,7 +72,9 @@ export function readOptions(
       whole.set(key.slice(WHOLE_KEY.length), setting);
     } else if (!["seed", "lang", DRAFT_KEY, SIZE_KEY].includes(key)) {
       const known = ["seed", ...options.map(keyOf)].join(", ");
-      return refuse("badAddress", (lang) => GAME_WORDS[lang].address.noSuchOption(excerpt(key), known));
+      return refuse("badAddress", (lang) =>
+        GAME_WORDS[lang].address.noSuchOption(excerpt(key), known),
+      );
     }
   }
   return ok({

@@ -49,7 +49,12 @@ export function GamePage(props: GamePageProps): VNode {
   const back =
     editor === undefined ? undefined : { address: editor, label: TRIAL_WORDS[lang].editor };
   return (
-    <Frame title={game.words[lang].title} fillsWindow={!showsStart} back={back} hasMenu={!back && value?.ok && here.path.length === 0}>
+    <Frame
+      title={game.words[lang].title}
+      fillsWindow={!showsStart}
+      back={back}
+      hasMenu={!back && value?.ok && here.path.length === 0}
+    >
       {showsStart ? (
         <StartScreen game={game} query={here.query} problem={problem} lang={lang} />
       ) : value?.ok ? (

@@ -12,7 +12,17 @@ import { MapStore } from "../../../games/core/storage/map-store";
 import type { Store } from "../../../games/core/storage/store";
 import type { Recipe } from "../engine/jobs";
 import { Watched } from "../storage/watched";
-import { firstScene, movedTo, moveLabel, saying, storyOf, telling, worded, type Lines, type Scene } from "./scene";
+import {
+  firstScene,
+  movedTo,
+  moveLabel,
+  saying,
+  storyOf,
+  telling,
+  worded,
+  type Lines,
+  type Scene,
+} from "./scene";
 import { GAME_WORDS } from "./words";
 
 /** What a game needs of the browser. */

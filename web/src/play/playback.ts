@@ -7,7 +7,16 @@ import { inSlices } from "../engine/slices";
 import { Watched } from "../storage/watched";
 import type { Surroundings } from "./live-game";
 import { Recording } from "./recording";
-import { firstScene, movedTo, moveLabel, saying, storyOf, telling, worded, type Scene } from "./scene";
+import {
+  firstScene,
+  movedTo,
+  moveLabel,
+  saying,
+  storyOf,
+  telling,
+  worded,
+  type Scene,
+} from "./scene";
 
 /** The scene of a game that is being watched. `position` is how many moves have been shown. */
 export interface PlaybackScene extends Scene {

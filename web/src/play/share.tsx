@@ -48,6 +48,7 @@ function contestRule(
   settings: object,
 ): { setting: string; usual: string; fair: string } | undefined {
   const [setting, fair] = Object.entries(contest?.settings ?? {})[0] ?? [];
-  if (!setting || levelText(settings) || setting in unusualSettings(rules, settings)) return undefined;
+  if (!setting || levelText(settings) || setting in unusualSettings(rules, settings))
+    return undefined;
   return { setting, usual: String(rules.fields[setting]?.default), fair: String(fair) };
 }

@@ -37,7 +37,9 @@ export function Dialog({ title, onClose, children, class: kind = "" }: DialogPro
       onCancel={(event) => event.target === dialog.current && onClose()}
       // A browser may skip "cancel" when the visitor has not yet touched the page.
       onClose={() => dialog.current?.isConnected && onClose()}
-      onMouseDown={(event) => event.target === dialog.current && !event.defaultPrevented && onClose()}
+      onMouseDown={(event) =>
+        event.target === dialog.current && !event.defaultPrevented && onClose()
+      }
     >
       <div class="dialog-top">
         <h2 id={id} ref={heading} tabIndex={-1}>

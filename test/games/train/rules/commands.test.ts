@@ -100,10 +100,10 @@ describe("the dungeon", () => {
       const error = problemOf(dungeon.parseMoves(line));
       expect(error).toMatchObject({ code: "unknownCommand", at: 0 });
       expect(DUNGEON_WORDS.en.typing(error)).toContain(
-        "1 full, 2 defence, 3 attack, 4 reset, 5 surprise",
+        "1 full, 2 defence, 3 strength, 4 reset, 5 surprise",
       );
       expect(DUNGEON_WORDS.fr.typing(error)).toContain(
-        "1 soin, 2 défense, 3 attaque, 4 reset, 5 surprise",
+        "1 vie, 2 défense, 3 force, 4 reset, 5 surprise",
       );
     },
   );

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { DUNGEON_WORDS } from "../../../../games/dungeon";
 import type { Dungeon, DungeonMove, DungeonState } from "../../../../games/dungeon/rules/types";
 import { useKeys } from "../../ui/keys";
@@ -9,9 +9,12 @@ import type { GameView, ViewProps } from "../view";
 import { framesOf, type Frame } from "./animation";
 import { Controls, MOVES } from "./controls";
 import { Bars, Way } from "./gauges";
+import { Inventory } from "./inventory";
+import { digitOf, INVENTORY_KEYS } from "./keys";
 import { Scene } from "./scene";
 import { FIGHT_WORDS } from "./words";
 
+import "./controls.css";
 import "./dungeon.css";
 import "./fight.css";
 import "./keyframes.css";
@@ -36,12 +39,14 @@ function Board(props: ViewProps<Dungeon>): VNode {
   const onMove = useSteady((move: DungeonMove) => {
     if (canPlay) play(move);
   });
-  useKeys((key, { code, repeat }) => {
-    // By the key's place too, as a French keyboard needs Shift for its digits.
-    const digit = key === " " ? "0" : (/^\d$/.exec(key) ?? /(?<=^Digit)\d/.exec(code))?.[0];
-    const move = canPlay ? MOVES[Number(digit)] : undefined;
-    if (move && !repeat) onMove(move);
-    return move !== undefined;
+  const [showsInventory, setShowsInventory] = useState(false);
+  useKeys((key, event) => {
+    if (!canPlay) return false;
+    const move = MOVES[key === " " ? 0 : (digitOf(event) ?? -1)];
+    const opens = INVENTORY_KEYS.includes(key);
+    if (move && !event.repeat) onMove(move);
+    if (opens && !event.repeat) setShowsInventory(true);
+    return opens || move !== undefined;
   });
 
   return (
@@ -60,6 +65,16 @@ function Board(props: ViewProps<Dungeon>): VNode {
         <Bars {...{ shown, words }} />
       </div>
       <Controls {...{ state, lang, canPlay, hint, onMove }} />
+      {showsInventory && (
+        <Inventory
+          {...{ state, lang }}
+          onClose={() => setShowsInventory(false)}
+          onDrink={(potion) => {
+            setShowsInventory(false);
+            onMove({ type: "drink", potion });
+          }}
+        />
+      )}
     </div>
   );
 }

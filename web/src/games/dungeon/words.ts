@@ -25,6 +25,7 @@ const en = {
     ["1", "heal"],
     ["2", "support"],
     [POTION_KEYS, "drink a potion, from left to right"],
+    ["l", "list the potions, and choose one"],
   ] as Usage[],
   damage: (damage: number) => `${damage} damage`,
   percent: (percent: number) => `${percent}%`,
@@ -32,10 +33,10 @@ const en = {
   /** What each potion does, short enough for its button. */
   gains: {
     full: `${HERO.maxHp} HP`,
-    defence: `-${DEFENCE_SAVING}% taken`,
-    attack: `+${ATTACK_BONUS}% dealt`,
-    reset: "Heal ready",
-    surprise: "who knows?",
+    defence: `-${DEFENCE_SAVING}%`,
+    attack: `+${ATTACK_BONUS}%`,
+    reset: "Heal now",
+    surprise: "???",
   } as Record<Potion, string>,
   surprises: {
     cure: "Cured!",
@@ -58,16 +59,17 @@ const fr: typeof en = {
     ["1", "te soigner"],
     ["2", "soutien"],
     [POTION_KEYS, "boire une potion, de gauche à droite"],
+    ["l", "voir les potions, et en choisir une"],
   ],
   damage: (damage) => `${damage} dégâts`,
   percent: (percent) => `${percent}\u00a0%`,
   left: (count) => `il en reste ${count}`,
   gains: {
     full: `${HERO.maxHp} PV`,
-    defence: `-${DEFENCE_SAVING}\u00a0% subis`,
+    defence: `-${DEFENCE_SAVING}\u00a0%`,
     attack: `+${ATTACK_BONUS}\u00a0%`,
     reset: "Soin prêt",
-    surprise: "qui sait ?",
+    surprise: "???",
   },
   surprises: {
     cure: "Guérison !",

@@ -87,7 +87,7 @@ function Table({ game, scores, lang }: StartProps & { scores: readonly Score[] }
                   {score.name && <b>{score.name} </b>}
                   {score.tally.stars !== undefined && <Stars count={score.tally.stars} />}
                 </div>
-                {game.words[lang].tally(score.tally)}
+                {game.words[lang].tally(score.tally, score.status)}
                 <small class="soft">
                   {new Date(score.date).toLocaleDateString(lang, { dateStyle: "medium" })}
                 </small>
