@@ -10,7 +10,7 @@ export type Setting = Level | "default";
 
 /** What the marker did. */
 export type Action =
-  | { readonly type: "powerOn" }
+  | { readonly type: "powerOn"; readonly buttons: readonly ButtonName[] }
   | { readonly type: "press"; readonly buttons: readonly ButtonName[]; readonly on?: Seen }
   | { readonly type: "start" | "browse"; readonly setting: Setting }
   | {

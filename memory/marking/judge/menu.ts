@@ -1,20 +1,22 @@
 import { hasMoved, type Step } from "../../../microbit/watch/cursor";
 import { isVisible, type Sight } from "../../../microbit/watch/recording";
 import { isUnreadDrawing, letterOf, textOf } from "../../../microbit/watch/shapes";
+import type { PowerOn } from "../../../microbit/watch/trial";
 import { summarise } from "../../../classroom/seen";
 import { commandOf, COMMANDS, commandsReached, type MenuWalk } from "../explore/menu-walk";
 import { broken, doubtful, holds, type Evidence, type Outcome } from "./outcome";
+import { pressesBehind, walkedTo, type Blame } from "./wrong-step";
 
 /** `menu`: B goes through D, S and X, and A goes the other way. The ends may wrap or stop. */
-export function judgeMenu(walk: MenuWalk, isSure: boolean): Outcome {
+export function judgeMenu(powerOn: PowerOn, walk: MenuWalk, isSure: boolean): Outcome {
   const { trial, steps } = walk;
   const whole: Evidence = {
     trial,
-    action: { type: "press", buttons: steps.map(({ button }) => button) },
+    action: walkedTo(walk, steps),
     expected: { type: "letters", letters: COMMANDS },
     shown: summarise(trial.recording.sights),
   };
-  if (steps.length === 0) return broken({ ...whole, action: { type: "powerOn" } });
+  if (steps.length === 0) return broken(whole);
   const items = steps.flatMap(({ after }) => after ?? []).filter(isVisible);
   if (hasUnreadDrawings(items)) return doubtful(whole, "ownDrawings");
 
@@ -26,7 +28,7 @@ export function judgeMenu(walk: MenuWalk, isSure: boolean): Outcome {
   const wrong = later.filter((step) => !isRight(step) && !(isAtEnd(step) && !hasMoved(step)));
   const clearly = wrong.find((step) => hasMoved(step) && isCommand(step.to));
   const first = clearly ?? wrong.find((step) => !isAtEnd(step)) ?? wrong[0];
-  const evidence = first ? evidenceOf(first, whole) : whole;
+  const evidence = first ? evidenceOf(pressesBehind(powerOn, walk, first)) : whole;
 
   if (trial.crash) return broken(evidence);
   if (!isWhole || clearly) {
@@ -73,11 +75,10 @@ function isAtEnd({ from, button }: Step): boolean {
   return from === (button === "B" ? COMMANDS.at(-1) : COMMANDS[0]);
 }
 
-function evidenceOf(step: Step, { trial }: Evidence): Evidence {
-  const { button, from, to, after } = step;
+function evidenceOf({ step, ...presses }: Blame): Evidence {
+  const { to, after } = step;
   return {
-    trial,
-    action: { type: "press", buttons: [button], on: { type: "text", text: from } },
+    ...presses,
     expected: { type: "letters", letters: [neighbour(step)] },
     shown: isCommand(to) ? [{ type: "text", text: to }] : summarise(after ? [after] : []),
   };

@@ -30,7 +30,7 @@ export function judgesByPlaying(powerOn: PowerOn, brief: Brief): Judge[] {
   const choices = lazy(() => (menu().has("D") ? exploreDifficulty(menu()) : []));
   const route = lazy(() => findRoute(menu()));
   return [
-    ["menu", () => judgeMenu(found().walk, found().isSure)],
+    ["menu", () => judgeMenu(powerOn, found().walk, found().isSure)],
     ["difficulty", () => judgeDifficulty(choices())],
     ["exit", () => judgeExit(route())],
     ...judgesOfGames(route, choices).map(([id, judge]): Judge => {

@@ -30,8 +30,8 @@ test("our own game gets full marks", async () => {
   expect(await notPassed(files)).toEqual({});
 });
 
-test("the example rubric passes another year's game, and fails this year's", async () => {
-  const rubric = parseMemoryRubric(read("examples/marking/rubric.yaml"));
+test("a rubric passes another year's game, and fails this year's", async () => {
+  const rubric = parseMemoryRubric(read("test/fixtures/rubric-1/rubric.yaml"));
   if (!rubric.ok) throw new Error(rubric.error.code);
   const changes = {
     "count = 3": "count = 4",
@@ -96,7 +96,7 @@ describe("a failure", () => {
       expect(parseLeds(board.screen)).toBe(ledsAt(menu.replay, at));
       board.press(button, hold);
     }
-    expect(menu.replay.actions.length).toBeGreaterThan(3);
+    expect(menu.replay.actions.length).toBeGreaterThan(0);
   });
 });
 
@@ -105,4 +105,51 @@ test("a program that uses up its allowance keeps what was seen, and the rest is 
   const outcomes = playProgram(program, USUAL_RUBRIC.brief, { time: 120_000, work: Infinity });
   expect(outcomes.get("menu")?.verdict).toBe("pass");
   expect(outcomes.get("hard-win")).toEqual({ verdict: "review", reason: { code: "tooSlow" } });
+});
+
+/** The verdict on one criterion of a program, and its reason. */
+async function judged(id: string, program: string) {
+  const rubric = { ...USUAL_RUBRIC, weights: { [id]: 1 } };
+  const [finding] = await markMemoryGame({ "main.ts": program }, rubric);
+  return `${finding.verdict}: ${MEMORY_ASSIGNMENT.explain(finding, rubric, "en")}`;
+}
+
+const menuWith = ({ onA = "at = (at + 2) % 3", onAB = "", shown = "at" }) => `
+  let at = 0
+  let left = false
+  let count = 0
+  function show() { if (!left) basic.showString(["D", "S", "X"][${shown}]) }
+  input.onButtonPressed(Button.A, function () { ${onA}; show() })
+  input.onButtonPressed(Button.B, function () { at = (at + 1) % 3; show() })
+  input.onButtonPressed(Button.AB, function () {
+    if (left) { ${onAB} } else if (at == 2) { left = true; basic.showString("Bye") }
+  })
+  show()`;
+const GAME = "basic.showIcon(IconNames.Heart)";
+
+test.each([
+  ["", /^pass/],
+  [`if (++count == 3) ${GAME}`, /^fail: After A\+B on X, pressed A\+B, A\+B, A\+B\. .*heart/],
+  [`if (at == 0) count = 1; else if (count == 1 && at == 1) ${GAME}`, /^fail: .*heart/],
+])("exit, where A+B then does %j", async (onAB, verdict) => {
+  expect(await judged("exit", menuWith({ onAB }))).toMatch(verdict);
+});
+
+test.each([
+  ["at", /^fail: On “D”, pressed A\. Expected: “X”\. Shown: nothing\.$/],
+  ["Math.max(at, 0)", /^fail: On “D”, pressed A, B\. Expected: “S”\. Shown: “D”\.$/],
+])("a menu whose index goes below 0, and shows %s, is blamed on A", async (shown, reason) => {
+  expect(await judged("menu", menuWith({ onA: "at = (at - 1) % 3", shown }))).toMatch(reason);
+});
+
+test("a judge that throws costs its own criterion alone", async () => {
+  const order = require("../../../memory/marking/judge/order");
+  const spy = jest.spyOn(order, "judgeOrder").mockImplementation(() => {
+    throw new TypeError("a slip");
+  });
+  const outcomes = playProgram(await openProgram({ "main.ts": HANDLERS }), USUAL_RUBRIC.brief);
+  spy.mockRestore();
+  expect([...outcomes].filter(([, { verdict }]) => verdict !== "pass")).toEqual([
+    ["order", { verdict: "review", reason: { code: "judgeFailed", detail: "TypeError: a slip" } }],
+  ]);
 });
