@@ -2,7 +2,9 @@
 
 import type { Language, Translated } from "../common/language";
 import type { Result } from "../common/result";
+import type { Fingerprint } from "./likeness/fingerprint";
 import type { Rubric, RubricProblem } from "./rubric";
+import type { RubricField } from "./rubric-form";
 import type { Finding, Reason } from "./verdict";
 
 /** All that one student handed in, by path, with zips unpacked. */
@@ -37,10 +39,12 @@ export interface Assignment<Brief = unknown, Why extends Reason = Reason> {
   readonly programs: ProgramForms;
   /** The code that every student starts from, which likeness leaves out. */
   readonly starter?: string;
-  /** The code of Récré's own answer, which each hand-in is compared with. */
-  readonly solution?: string;
+  /** Récré's own answer, which each hand-in is compared with. Pupils' pages hold it: never its code. */
+  readonly solution?: Fingerprint;
   /** The rubric when the teacher gives none. */
   readonly rubric: Rubric<Brief>;
+  /** The values of its rubric's brief, for a form. */
+  readonly briefFields?: readonly RubricField[];
   parseRubric(text: string): Result<Rubric<Brief>, RubricProblem>;
   /** What a criterion asks, in a few words. */
   title(id: string, rubric: Rubric<Brief>, lang: Language): string;

@@ -2,7 +2,7 @@
 
 import { OpenError, openProject, type Project } from "../../microbit/makecode/portable";
 import type { Code, HandInFiles } from "../assignment";
-import { MAX_CODE_LENGTH } from "../likeness/tokens";
+import { MAX_CODE_LENGTH } from "../likeness/tree";
 
 /** The project in these files and its code for likeness, or neither if they do not open. */
 export async function projectAndCode(

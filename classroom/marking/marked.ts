@@ -3,7 +3,8 @@
 
 import type { Translated } from "../../common/language";
 import type { Assignment, Code } from "../assignment";
-import type { AlikePair, NamedCode } from "../likeness/alike-pairs";
+import type { AlikePair } from "../likeness/alike-pairs";
+import type { NamedCode } from "../likeness/compare-class";
 import { markOf, type Mark } from "../mark";
 import type { Replay } from "../../microbit/watch/replay";
 import { MAX_POINTS, numberBetween, type Rubric } from "../rubric";

@@ -1,15 +1,13 @@
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
 import type { Language } from "../../common/language";
 import type { MarkedHandIn } from "../marking/marked";
-import type { AlikePair } from "../likeness/alike-pairs";
-import { sharedLines } from "../likeness/shared-lines";
+import { MAX_PAIRS_WITH_LINES, type AlikePair } from "../likeness/alike-pairs";
 import type { ClassProps } from "./overview";
-import { likenessText, studentOf } from "./summary";
+import { likenessText, studentsIn } from "./summary";
 import { REPORT_WORDS } from "./words";
 
 /** One program that a whole class shares makes hundreds of pairs. Only so many are shown. */
-const MAX_SHOWN = { sideBySide: 40, listed: 500 };
+const MAX_SHOWN = { sideBySide: MAX_PAIRS_WITH_LINES, listed: 500 };
 
 /** The most characters of a program that are shown. */
 const MAX_CODE_SHOWN = 50_000;
@@ -19,9 +17,9 @@ export function AlikeView({ marked, lang }: ClassProps): VNode {
   const words = REPORT_WORDS[lang];
   const { similar, template } = marked;
   const more = similar.length - MAX_SHOWN.listed;
-  const heading = ({ a, b, likeness }: AlikePair): VNode => (
+  const heading = (pair: AlikePair): VNode => (
     <>
-      <b>{likenessText(likeness, lang)}</b> {words.pair(studentOf(marked, a), studentOf(marked, b))}
+      <b>{likenessText(pair.likeness, lang)}</b> {words.pair(...studentsIn(pair, marked, lang))}
     </>
   );
   return (
@@ -47,15 +45,14 @@ export function AlikeView({ marked, lang }: ClassProps): VNode {
 
 function SideBySide({ pair, marked, lang }: ClassProps & { pair: AlikePair }): VNode | null {
   const [a, b] = [pair.a, pair.b].map((name) => marked.handIns.find((one) => one.name === name));
-  const texts = [a?.code?.text ?? "", b?.code?.text ?? "", marked.template] as const;
-  const [inA, inB] = useMemo(() => sharedLines(...texts), texts);
-  if (!a || !b) return null;
+  const [inA, inB] = pair.lines ?? [];
+  if (!a) return null;
   return (
     <>
       <p class="marks-soft">{REPORT_WORDS[lang].sharedLines}</p>
       <div class="marks-sides">
-        <Listing handIn={a} shared={inA} lang={lang} />
-        <Listing handIn={b} shared={inB} lang={lang} />
+        <Listing handIn={a} shared={new Set(inA)} lang={lang} />
+        {b && !pair.isSolution && <Listing handIn={b} shared={new Set(inB)} lang={lang} />}
       </div>
     </>
   );

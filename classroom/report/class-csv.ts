@@ -2,7 +2,7 @@ import { makeCsv, type Cell } from "../../common/csv";
 import { LANGUAGES, type Language } from "../../common/language";
 import { markFor, verdictOn, type MarkedClass } from "../marking/marked";
 import { VERDICT_NAMES } from "../verdict-words";
-import { hasMark, likenessText, classNotesOn, studentOf } from "./summary";
+import { hasMark, likenessText, classNotesOn, studentsIn } from "./summary";
 import { REPORT_WORDS } from "./words";
 
 /** The class as a CSV file: a row for each hand-in, with its mark and every verdict. */
@@ -38,8 +38,10 @@ export function isClassCsv(text: string): boolean {
 
 /** The student whose program is the most like this one, if any is listed. */
 function closestTo(name: string, marked: MarkedClass, lang: Language): string | undefined {
-  const pair = marked.similar.find(({ a, b }) => a === name || b === name);
+  const pair = marked.similar.find(
+    ({ a, b, isSolution }) => a === name || (b === name && !isSolution),
+  );
   if (!pair) return undefined;
-  const other = studentOf(marked, pair.a === name ? pair.b : pair.a);
+  const other = studentsIn(pair, marked, lang)[pair.a === name ? 1 : 0];
   return `${other} (${likenessText(pair.likeness, lang)})`;
 }

@@ -23,7 +23,7 @@ export function makeClassReport(marked: MarkedClass, lang: Language): string {
         {isClass && <Glance {...props} />}
         <LeftOut {...props} />
         {isClass && <MostFailed {...props} />}
-        {isClass && <AlikeView {...props} />}
+        {(isClass || marked.similar.length > 0) && <AlikeView {...props} />}
       </div>
       {handIns.map((handIn) => (
         <article class={isClass ? "sheet own-page" : "sheet"} id={idOf(handIn)}>

@@ -2,6 +2,7 @@
 
 import { formatNumber } from "../../common/format";
 import type { Language } from "../../common/language";
+import type { AlikePair } from "../likeness/alike-pairs";
 import {
   markFor,
   verdictOn,
@@ -121,7 +122,13 @@ export function likenessText(likeness: number, lang: Language): string {
   return REPORT_WORDS[lang].percent(Math.round(100 * likeness));
 }
 
-/** The name by which the class knows a hand-in's author. */
-export function studentOf({ handIns }: MarkedClass, name: string): string {
-  return handIns.find((handIn) => handIn.name === name)?.student ?? name;
+/** The names by which the class knows the two authors of a pair. */
+export function studentsIn(
+  pair: AlikePair,
+  { handIns }: MarkedClass,
+  lang: Language,
+): [string, string] {
+  const studentOf = (name: string): string =>
+    handIns.find((handIn) => handIn.name === name)?.student ?? name;
+  return [studentOf(pair.a), pair.isSolution ? REPORT_WORDS[lang].solution : studentOf(pair.b)];
 }

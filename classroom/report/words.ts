@@ -37,7 +37,8 @@ const en = {
   alike: "Programs that look alike",
   noneAlike: "No two programs look much alike.",
   aboutLikeness:
-    "Likeness is the share of the shorter program that is also in the other, whatever the names, comments and order. It is a reason to look, and proves nothing: students may have worked together or followed the same example.",
+    "Likeness is the share of the shorter program that is also in the other, whatever the names, texts, numbers and order. It is a reason to look, and proves nothing: students may have worked together or followed the same example.",
+  solution: "Récré's own solution",
   discounted: "The starter code is left out.",
   pair: (a: string, b: string) => `${a} and ${b}`,
   percent: (percent: number) => `${percent}%`,
@@ -96,7 +97,8 @@ const fr: typeof en = {
   alike: "Programmes qui se ressemblent",
   noneAlike: "Aucun programme ne ressemble beaucoup à un autre.",
   aboutLikeness:
-    "La ressemblance est la part du programme le plus court qui se trouve aussi dans l'autre, quels que soient les noms, les commentaires et l'ordre. Elle invite à regarder et ne prouve rien : des élèves ont pu travailler ensemble ou suivre le même exemple.",
+    "La ressemblance est la part du programme le plus court qui se trouve aussi dans l'autre, quels que soient les noms, les textes, les nombres et l'ordre. Elle invite à regarder et ne prouve rien : des élèves ont pu travailler ensemble ou suivre le même exemple.",
+  solution: "la solution de Récré",
   discounted: "Le code de départ n'est pas compté.",
   pair: (a, b) => `${a} et ${b}`,
   percent: (percent) => `${percent} %`,

@@ -1,33 +1,43 @@
-# A rubric for `recre check --rubric`. Whatever is left out stays as in the usual assignment.
-# Un barème pour `recre check --rubric`. Ce qui est omis reste comme dans le devoir habituel.
+# A rubric for Récré. Whatever is left out stays as in the usual assignment.
+# Un barème pour Récré. Ce qui est omis reste comme dans le devoir habituel.
+
 format: recre-rubric
 version: 1
-
-outOf: 20
-
-# Each criterion's share of the mark. / La part de chaque critère dans la note.
+outOf: 20 # Marks are out of / Note sur
 weights:
-  blocks: 1
-  order: 2
-  score: 0.5
-
-# Criteria that are not marked. / Les critères qui ne sont pas notés.
-drop: [python]
-
-# What the assignment asks for. / Ce que demande le sujet.
+  compiles: 1
+  blocks: 2
+  readme: 1
+  python: 1
+  menu: 1
+  difficulty: 1
+  default-easy: 1
+  easy-round: 1
+  hard-round: 1
+  two-seconds: 1
+  easy-list: 1
+  hard-list: 1
+  order: 1
+  incorrect: 1
+  game-over: 1
+  easy-win: 1
+  hard-win: 1
+  score: 1
+  exit: 1
 brief:
   easy:
-    shown: 2 # pictures in a round / images par manche
-    rounds: 3 # rounds to win / manches pour gagner
-    pictures: [Heart, Duck, House, Square]
+    shown: 2 # Pictures in a round on Easy / Images par manche en Easy
+    rounds: 2 # Rounds to win on Easy / Manches pour gagner en Easy
+    pictures: [Heart, Diamond, Happy, Square] # The list on Easy / La liste en Easy
   hard:
-    shown: 4
-    rounds: 3
-    pictures: [Heart, Duck, House, Square, Ghost, Umbrella]
-  seconds: 3 # for each picture / par image
-  mistakes: 3 # wrong picks that end the game / erreurs qui terminent la partie
+    shown: 3 # Pictures in a round on Hard / Images par manche en Hard
+    rounds: 3 # Rounds to win on Hard / Manches pour gagner en Hard
+    pictures: [Heart, Diamond, Happy, Square, LeftTriangle, Giraffe] # The list on Hard / La liste en Hard
+  seconds: 2 # Seconds for each picture / Secondes par image
+  mistakes: 2 # Wrong picks that end the game / Mauvais choix qui terminent la partie
   messages:
-    incorrect: Faux
-    gameOver: Perdu
-    win: Bravo!
-    exit: Salut
+    incorrect: Incorrect # Message for a wrong pick / Message d'un mauvais choix
+    gameOver: Game over # Message for a lost game / Message d'une partie perdue
+    win: Congratulations! # Message for a won game / Message d'une partie gagnée
+    exit: Bye # Message on leaving / Message de sortie
+drop: [] # Criteria that are not marked / Critères qui ne sont pas notés

@@ -8,6 +8,8 @@ import { describe } from "../../classroom/seen";
 import type { Finding } from "../../classroom/verdict";
 import type { MemoryReason } from "./reason";
 import { parseMemoryRubric, USUAL_RUBRIC, type Brief, type PlayedCriterion } from "./rubric";
+import { BRIEF_FIELDS } from "./rubric-form";
+import SOLUTION from "./solution.json";
 import { EN } from "./words/en";
 import { FR } from "./words/fr";
 import type { MarkerWords } from "./words/words";
@@ -19,7 +21,9 @@ export const MEMORY_ASSIGNMENT: Assignment<Brief, MemoryReason> = {
   ref: { name: "memory" },
   label: { en: "Memory game", fr: "Jeu de mémoire" },
   programs: MICROBIT_FORMS,
+  solution: SOLUTION,
   rubric: USUAL_RUBRIC,
+  briefFields: BRIEF_FIELDS,
   parseRubric: parseMemoryRubric,
   title,
   explain,

@@ -88,13 +88,18 @@ export const USUAL_RUBRIC: Rubric<Brief> = {
   },
 };
 
-/** The most pictures in a round, rounds in a game and mistakes that a rubric can ask for. */
-const MAX_COUNT = 5;
+/** The least and the most that a rubric can ask for. */
+export const LIMITS = {
+  shown: { min: 2, max: 5 },
+  rounds: { min: 1, max: 5 },
+  pictures: { min: 3, max: 8 },
+  seconds: { min: 1, max: 5 },
+  mistakes: { min: 1, max: 5 },
+  message: { min: 2, max: 30 },
+};
 
-/** The most pictures in a list that a rubric can ask for. */
-const MAX_PICTURES = 8;
-
-const MAX_MESSAGE_LENGTH = 30;
+/** The icons that a list can hold. The cross cannot be told from the menu's X. */
+export const PICTURE_NAMES = Object.keys(ICONS).filter((name) => name !== "No");
 
 /** How long a picture may stand, in seconds. "Show icon" waits 0.6 before any pause begins. */
 export function secondsAllowed({ seconds }: Brief): [least: number, most: number] {
@@ -107,40 +112,41 @@ export function parseMemoryRubric(text: string): Result<Rubric<Brief>, RubricPro
   const readBrief = section<Brief>({
     easy: level(easy),
     hard: level(hard),
-    seconds: numberBetween(1, 5, seconds),
-    mistakes: count(1, mistakes),
+    seconds: numberBetween(LIMITS.seconds.min, LIMITS.seconds.max, seconds),
+    mistakes: count(LIMITS.mistakes, mistakes),
     messages: readMessages,
   });
   return parseRubric(text, USUAL_RUBRIC, readBrief);
 }
 
-function count(min: number, usual: number): Reader<number> {
+function count({ min, max }: typeof LIMITS.shown, usual: number): Reader<number> {
   const expected = {
-    en: `a whole number from ${min} to ${MAX_COUNT}`,
-    fr: `un nombre entier de ${min} à ${MAX_COUNT}`,
+    en: `a whole number from ${min} to ${max}`,
+    fr: `un nombre entier de ${min} à ${max}`,
   };
-  return value(whole(min, MAX_COUNT), expected, usual);
+  return value(whole(min, max), expected, usual);
 }
 
 function level(usual: LevelBrief): Reader<LevelBrief> {
-  // The cross cannot be told from the menu's X.
-  const names = Object.keys(ICONS).filter((name) => name !== "No");
+  const { min, max } = LIMITS.pictures;
   // The editor's menu says "left triangle" where the code says "LeftTriangle".
   const iconNamed = (given: string): string =>
-    names.find((name) => name.toLowerCase() === given.toLowerCase().replace(/[ _-]/g, "")) ?? "";
+    PICTURE_NAMES.find(
+      (name) => name.toLowerCase() === given.toLowerCase().replace(/[ _-]/g, ""),
+    ) ?? "";
   const pictures = v.pipe(
     v.array(v.pipe(v.string(), v.transform(iconNamed), v.nonEmpty())),
-    v.minLength(3),
-    v.maxLength(MAX_PICTURES),
+    v.minLength(min),
+    v.maxLength(max),
     v.check((list) => new Set(list.map((name) => ICONS[name])).size === list.length),
   );
   const expected = {
-    en: `a list, in square brackets, of 3 to ${MAX_PICTURES} different icons among ${names.join(", ")}`,
-    fr: `une liste, entre crochets, de 3 à ${MAX_PICTURES} icônes différentes parmi ${names.join(", ")}`,
+    en: `a list, in square brackets, of ${min} to ${max} different icons among ${PICTURE_NAMES.join(", ")}`,
+    fr: `une liste, entre crochets, de ${min} à ${max} icônes différentes parmi ${PICTURE_NAMES.join(", ")}`,
   };
   return section<LevelBrief>({
-    shown: count(2, usual.shown),
-    rounds: count(1, usual.rounds),
+    shown: count(LIMITS.shown, usual.shown),
+    rounds: count(LIMITS.rounds, usual.rounds),
     pictures: value<readonly string[]>(pictures, expected, usual.pictures),
   });
 }
@@ -148,13 +154,13 @@ function level(usual: LevelBrief): Reader<LevelBrief> {
 function readMessages(given: unknown, field: string): Result<Messages, RubricProblem> {
   const shape = v.pipe(
     v.string(),
-    v.maxLength(MAX_MESSAGE_LENGTH),
+    v.maxLength(LIMITS.message.max),
     v.regex(/^[ -~]*$/),
     v.regex(/[a-z].*[a-z]/i),
   );
   const expected = {
-    en: `a text of 2 letters to ${MAX_MESSAGE_LENGTH} characters, with no accent, as the board shows none`,
-    fr: `un texte de 2 lettres à ${MAX_MESSAGE_LENGTH} caractères, sans accent, car la carte n'en affiche pas`,
+    en: `a text of 2 letters to ${LIMITS.message.max} characters, with no accent, as the board shows none`,
+    fr: `un texte de 2 lettres à ${LIMITS.message.max} caractères, sans accent, car la carte n'en affiche pas`,
   };
   const usual = USUAL_RUBRIC.brief.messages;
   const read = section<Messages>({

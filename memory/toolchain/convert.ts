@@ -28,7 +28,8 @@ async function toBlocks(source: string): Promise<string> {
   return withStableIds(xml) + "\n";
 }
 
-async function toPython(source: string): Promise<string> {
+/** The Python that MakeCode's editor makes of a program. */
+export async function toPython(source: string): Promise<string> {
   const options = { ...(await compileOptions(source)), ast: true };
   const { service } = makeCode().pxtc;
   const result = service.performOperation("pydecompile", { options, fileName: "main.ts" });

@@ -14,11 +14,7 @@ export interface Blame extends Pick<Evidence, "trial" | "action"> {
 }
 
 /** The fewest of a walk's last presses that end as `wrong` did on a fresh board. */
-export function pressesBehind(
-  powerOn: PowerOn,
-  walk: MenuWalk,
-  wrong: Step,
-): Blame {
+export function pressesBehind(powerOn: PowerOn, walk: MenuWalk, wrong: Step): Blame {
   const steps = walk.steps.slice(0, walk.steps.indexOf(wrong) + 1);
   for (let start = steps.length - 1; start > 0; start--) {
     const trial = powerOn(walk.trial.seed);
@@ -48,5 +44,7 @@ export function walkedTo({ opener }: MenuWalk, steps: readonly Step[]): Evidence
   const buttons = steps.map(({ button }) => button);
   const on = steps[0]?.before && commandOf(steps[0].before);
   if (opener) return { type: "powerOn", buttons: [opener, ...buttons] };
-  return on ? { type: "press", buttons, on: { type: "text", text: on } } : { type: "powerOn", buttons };
+  return on
+    ? { type: "press", buttons, on: { type: "text", text: on } }
+    : { type: "powerOn", buttons };
 }

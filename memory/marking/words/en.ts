@@ -48,7 +48,8 @@ export const EN: MarkerWords = {
     exit: ({ messages }) => `A+B on X shows “${messages.exit}” and stops`,
   },
   actions: {
-    powerOn: ({ buttons }) => `Switched the board on${buttons.length > 0 ? `, then ${pressed(buttons)}` : ""}.`,
+    powerOn: ({ buttons }) =>
+      `Switched the board on${buttons.length > 0 ? `, then ${pressed(buttons)}` : ""}.`,
     press: ({ buttons, on }) =>
       `${on ? `On ${describe([on], "en")}` : "In the menu"}, ${pressed(buttons)}.`,
     start: ({ setting }) => `${SETTINGS[setting]}, pressed A+B on S.`,

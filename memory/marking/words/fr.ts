@@ -50,7 +50,8 @@ export const FR: MarkerWords = {
     exit: ({ messages }) => `A+B sur X affiche « ${messages.exit} » et arrête`,
   },
   actions: {
-    powerOn: ({ buttons }) => `Allumage de la carte${buttons.length > 0 ? `, puis ${pressed(buttons)}` : ""}.`,
+    powerOn: ({ buttons }) =>
+      `Allumage de la carte${buttons.length > 0 ? `, puis ${pressed(buttons)}` : ""}.`,
     press: ({ buttons, on }) =>
       `${on ? `Sur ${describe([on], "fr")}` : "Dans le menu"}, ${pressed(buttons)}.`,
     start: ({ setting }) => `${SETTINGS[setting]}, appui sur A+B sur S.`,

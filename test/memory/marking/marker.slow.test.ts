@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { MEMORY_ASSIGNMENT } from "../../../memory/marking/assignment";
+import * as order from "../../../memory/marking/judge/order";
 import { markMemoryGame, playProgram } from "../../../memory/marking/marker";
 import { parseMemoryRubric, USUAL_RUBRIC } from "../../../memory/marking/rubric";
 import { openProgram } from "../../../microbit/makecode/portable";
@@ -143,7 +144,6 @@ test.each([
 });
 
 test("a judge that throws costs its own criterion alone", async () => {
-  const order = require("../../../memory/marking/judge/order");
   const spy = jest.spyOn(order, "judgeOrder").mockImplementation(() => {
     throw new TypeError("a slip");
   });

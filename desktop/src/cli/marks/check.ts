@@ -22,7 +22,7 @@ import {
 } from "../../../../classroom/marking/marked";
 import { readHandIn } from "../../../../classroom/hand-ins/read-hand-in";
 import { readTemplate } from "../../../../classroom/marking/template";
-import { alikePairs } from "../../../../classroom/likeness/alike-pairs";
+import { compareClass } from "../../../../classroom/likeness/compare-class";
 import { isClassCsv, makeClassCsv } from "../../../../classroom/report/class-csv";
 import { isClassReport, makeClassReport } from "../../../../classroom/report/class-report";
 import { REPORT_WORDS } from "../../../../classroom/report/words";
@@ -93,11 +93,12 @@ export async function check(
     return;
   }
 
+  const { starter, solution } = assignment;
   const marked: MarkedClass = {
     outOf: rubric.outOf,
     criteria: criteriaOf(assignment, rubric),
     handIns: done,
-    similar: alikePairs(programsOf(done), template),
+    similar: compareClass({ programs: programsOf(done), template, starter, solution }),
     template,
     strays,
   };

@@ -11,5 +11,6 @@ export function classJson(marked: MarkedClass, lang: Language): object {
     const mark = markFor(handIn, marked);
     return { name, student, ...mark, problem: trouble?.[lang], files, setAside, criteria };
   });
-  return { submissions, similar: marked.similar, strays: marked.strays };
+  const similar = marked.similar.map(({ a, b, likeness }) => ({ a, b, likeness }));
+  return { submissions, similar, strays: marked.strays };
 }

@@ -14,7 +14,7 @@ import {
   notesOn,
   pathList,
   pointsApart,
-  studentOf,
+  studentsIn,
 } from "../../../../classroom/report/summary";
 import { REPORT_WORDS } from "../../../../classroom/report/words";
 import { VERDICT_NAMES } from "../../../../classroom/verdict-words";
@@ -34,7 +34,10 @@ export function marksLines(marked: MarkedClass, lang: Language, columns: number)
   const [only, ...others] = marked.handIns;
   const parts =
     only && others.length === 0
-      ? [handInLines(only, marked, lang, columns)]
+      ? [
+          handInLines(only, marked, lang, columns),
+          section(REPORT_WORDS[lang].alike, pairLines(marked, lang), columns),
+        ]
       : classParts(marked, lang, columns);
   const strays = section(
     REPORT_WORDS[lang].strays,
@@ -87,6 +90,13 @@ function handInLines(
   ];
 }
 
+function pairLines(marked: MarkedClass, lang: Language): string[] {
+  const { labelled, pair: both } = REPORT_WORDS[lang];
+  return marked.similar.slice(0, MAX_LISTED.pairs).map((pair) => {
+    return labelled(likenessText(pair.likeness, lang), both(...studentsIn(pair, marked, lang)));
+  });
+}
+
 function classParts(marked: MarkedClass, lang: Language, columns: number): Line[][] {
   const words = REPORT_WORDS[lang];
   const { handIns, similar } = marked;
@@ -97,12 +107,7 @@ function classParts(marked: MarkedClass, lang: Language, columns: number): Line[
     .map(({ id, title, count }) => {
       return words.labelled(words.failedBy(count, handIns.length), `${title[lang]} (${id})`);
     });
-  const pairs = similar.slice(0, MAX_LISTED.pairs).map(({ a, b, likeness }) => {
-    return words.labelled(
-      likenessText(likeness, lang),
-      words.pair(studentOf(marked, a), studentOf(marked, b)),
-    );
-  });
+  const pairs = pairLines(marked, lang);
   const notes = handIns.flatMap((handIn) => {
     return classNotesOn(handIn, lang).map((note) => words.labelled(handIn.student, note));
   });

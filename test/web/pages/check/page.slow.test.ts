@@ -149,7 +149,7 @@ describeSite("marking on the site", (site) => {
       };
       await choose("Rubric", file("notes.txt", "hello"));
       await page.getByText("notes.txt: This is not a rubric").waitFor();
-      await choose("Rubric", file("r.yaml", source("examples/marking/rubric.yaml")));
+      await choose("Rubric", file("r.yaml", source("test/fixtures/rubric-1/rubric.yaml")));
       await page.getByText("r.yaml").waitFor();
       await finished(page);
       const criteria = await page.locator(".marks-upright").allTextContents();

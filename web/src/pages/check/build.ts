@@ -9,7 +9,9 @@ export const pageBuild: PageBuild = {
     marker: await bundleScript("web/src/pages/check/marker-worker.ts", {
       plugins: [SHARED_MAKECODE],
     }),
-    likeness: await bundleScript("web/src/pages/check/likeness-worker.ts"),
+    likeness: await bundleScript("web/src/pages/check/likeness-worker.ts", {
+      plugins: [SHARED_MAKECODE],
+    }),
     rubric: { text: readFileSync(path.join(ROOT, "examples", "marking", "rubric.yaml"), "utf8") },
   }),
 };

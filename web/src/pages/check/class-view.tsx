@@ -60,7 +60,7 @@ export function ClassView({ marked, all, isDone, lang }: Props): VNode {
         {isClass && marked.handIns.length > 0 && <Glance {...props} />}
         {(isClass || marked.strays.length > 0) && <LeftOut {...props} />}
         {isClass && isDone && <MostFailed {...props} />}
-        {isClass && isDone && <AlikeView {...props} />}
+        {(isClass || marked.similar.length > 0) && isDone && <AlikeView {...props} />}
       </div>
     </>
   );

@@ -1,7 +1,7 @@
 // The entry of the worker that compares a class's programs.
 
-import { alikePairs } from "../../../../classroom/likeness/alike-pairs";
+import { compareClass, type Comparison } from "../../../../classroom/likeness/compare-class";
 
-addEventListener("message", ({ data }: MessageEvent<Parameters<typeof alikePairs>>) => {
-  postMessage(alikePairs(...data));
+addEventListener("message", ({ data }: MessageEvent<Comparison>) => {
+  postMessage(compareClass(data));
 });

@@ -107,7 +107,8 @@ async function compare(): Promise<void> {
   if (now.length === compared.length && now.every((part, i) => part === compared[i])) return;
   compared = now;
   similar.set(undefined);
-  const pairs = isReady ? await findAlike(programs, template) : undefined;
+  const { starter, solution } = USUAL_ASSIGNMENT;
+  const pairs = isReady ? await findAlike({ programs, template, starter, solution }) : undefined;
   if (compared === now) similar.set(pairs);
 }
 

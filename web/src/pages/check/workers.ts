@@ -2,9 +2,9 @@
 
 import { fail } from "../../../../common/result";
 import type { JobResult, Thread } from "../../../../classroom/marking/mark-all";
-import type { AlikePair, NamedCode } from "../../../../classroom/likeness/alike-pairs";
+import type { AlikePair } from "../../../../classroom/likeness/alike-pairs";
+import type { Comparison } from "../../../../classroom/likeness/compare-class";
 import { startCompilerWorker } from "../../microbit/compiler";
-import { startWorker } from "../../shell/assets";
 
 /**
  * A browser does not tell processor time, so a hand-in gets a hundred times what it needs. Seconds
@@ -51,16 +51,13 @@ export async function startThread(): Promise<Thread> {
 }
 
 /** The pairs that deserve a look. */
-export async function findAlike(
-  programs: readonly NamedCode[],
-  template?: string,
-): Promise<AlikePair[]> {
-  if (programs.length < 2) return [];
-  const worker = await startWorker("check/likeness");
+export async function findAlike(comparison: Comparison): Promise<AlikePair[]> {
+  if (comparison.programs.length === 0) return [];
+  const worker = await startCompilerWorker("check/likeness");
   return new Promise<AlikePair[]>((resolve, reject) => {
     worker.onmessage = ({ data }) => resolve(data);
     worker.onerror = reject;
-    worker.postMessage([programs, template]);
+    worker.postMessage(comparison);
   }).finally(() => worker.terminate());
 }
 
