@@ -40,8 +40,6 @@ const KEEP_FRAMES_COMING = "void setInterval(requestAnimationFrame.bind(window),
 /** `describe`, with one browser and one server for all its tests. */
 export function describeSite(suite: string, body: (site: Site) => void) {
   describeNeeding(findChromium(), CHROMIUM_REMEDY, suite, () => {
-    // A browser can fail by itself, so CI tries once more. Outside CI, every failure shows at once.
-    if (process.env.CI) jest.retryTimes(1, { logErrorsBeforeRetry: true, retryImmediately: true });
     let browser: Browser, server, onDisk;
     const errors = [];
     beforeAll(async () => {

@@ -15,6 +15,13 @@ export function totalTime(frames: readonly Timed[]): number {
   return frames.reduce((sum, { ms }) => sum + ms, 0);
 }
 
+const skips = new Set<() => void>();
+
+/** Takes every animation to its end, so that the board shows the position as it stands. */
+export function finishAnimations(): void {
+  for (const skip of skips) skip();
+}
+
 /** Plays the frames once, and gives the current one's index. A new list cuts the old one short. */
 export function useFrameIndex(frames: readonly Timed[]): number {
   const [reached, setReached] = useState({ frames, index: 0 });
@@ -24,7 +31,12 @@ export function useFrameIndex(frames: readonly Timed[]): number {
     if (!frame) return undefined;
     if (frame.sound) playSound(frame.sound);
     const timer = setTimeout(() => setReached({ frames, index: index + 1 }), frame.ms);
-    return () => clearTimeout(timer);
+    const skip = (): void => setReached({ frames, index: frames.length });
+    skips.add(skip);
+    return () => {
+      clearTimeout(timer);
+      skips.delete(skip);
+    };
   }, [frames, index]);
   return index;
 }

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { isTooLong, parseCommon } from "../../../games/core/commands";
 import type { Reply } from "../../../games/core/session";
+import { finishAnimations } from "../games/frames";
 import { useKeys, useShortcut } from "../ui/keys";
 import { expectStrayTaps, isMeant } from "../ui/taps";
 import { prefer, preferences, reducedMotion } from "../shell/preferences";
@@ -52,6 +53,11 @@ export function Playing(props: PlayingProps): VNode {
     }, animation + PAUSE_BEFORE_ENDING_MS);
     return () => clearTimeout(timer);
   }, [scene.news]);
+
+  // On a busy device the frames run late, and the result must not stand over an earlier position.
+  useLayoutEffect(() => {
+    if (dialog === "ending") finishAnimations();
+  }, [dialog]);
 
   const play = useSteady((...moves: unknown[]): Reply => {
     const meaning = JSON.stringify([view.turnOf?.(match.state), moves]);

@@ -9,6 +9,7 @@ import {
   LANDSCAPE,
   messageOf,
   PHONE,
+  press,
   saveOf,
   saying,
 } from "../../../support/site";
@@ -74,6 +75,19 @@ describeSite("the dungeon on the site", (site) => {
     await expectAccessible(page);
     for (const move of moves) await button(page, move).click();
     await expectSameAsCommand(page, "--seed 7", moves, "lost");
+  });
+
+  test("the result, opened while the last blows still fall, stands over the last position", async () => {
+    const moves = losingGame({}, []);
+    const page = await site.visit("#/dungeon?seed=7&name=Ada", { hasMotion: true });
+    await boardOf(page);
+    for (const move of moves.slice(0, -1)) await page.keyboard.press(move);
+    // No timer fires from here on, as on a device that is far behind.
+    await page.evaluate("void (window.setTimeout = () => 0)");
+    await page.keyboard.press(moves.at(-1));
+    await press(page, "Result");
+    await endingOf(page);
+    expect(await page.locator(".dungeon-bar").first().textContent()).toMatch(/^0\/200/);
   });
 
   test("the buttons show the cooldown, the potions left, a hint and a refusal", async () => {
