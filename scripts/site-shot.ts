@@ -15,6 +15,7 @@ import { runTask } from "./task";
 
 const SCREENS: Record<string, typeof DESKTOP> = {
   phone: PHONE,
+  short: { ...PHONE, viewport: { width: 360, height: 560 } },
   landscape: LANDSCAPE,
   tablet: { ...PHONE, viewport: { width: 768, height: 1024 } },
   projector: { ...DESKTOP, viewport: { width: 1920, height: 1080 } },

@@ -7,6 +7,7 @@ import {
   chooseFiles,
   describeSite,
   endingOf,
+  PHONE,
   press,
   pressKeys,
   saveOf,
@@ -41,6 +42,14 @@ describeSite("players on the site", (site) => {
     await endingOf(page);
     await press(page, "Scores");
     await page.getByRole("row", { name: /Inès.*victory/ }).waitFor();
+  });
+
+  test("someone who knows the game but has given no name is offered to", async () => {
+    const page = await site.visit("#/dungeon?seed=1");
+    await press(page, "Your name");
+    await page.getByLabel(/name/).fill("Inès");
+    await press(page, "Let's go!");
+    await heroOf(page).filter({ hasText: "Inès" }).waitFor();
   });
 
   test("a link, and Play again after a friend's save, are played under one's own name", async () => {
@@ -111,8 +120,10 @@ describeSite("players on the site", (site) => {
   });
 
   test("the train's six settings are in sight", async () => {
-    const page = await site.visit("#/train");
-    await page.getByLabel("Most crates aboard").waitFor();
+    const page = await site.visit("#/train", { screen: PHONE });
+    const last = await page.getByLabel("Most crates aboard").boundingBox();
+    const play = await page.getByRole("button", { name: "Play" }).boundingBox();
     expect(await page.getByRole("spinbutton").count()).toBe(6);
+    expect(last.y + last.height).toBeLessThan(Math.min(play.y, PHONE.viewport.height));
   });
 });

@@ -8,7 +8,7 @@ import { go } from "../shell/router";
 import { Dialog } from "../ui/dialog";
 import { unbroken } from "../ui/typography";
 import { gameAddress } from "./game-address";
-import { rememberedName } from "./player";
+import { lacksName } from "./player";
 import type { DialogProps } from "./props";
 import { SettingField } from "./setting-field";
 import { undoesByLetter } from "./tools";
@@ -20,8 +20,6 @@ import { GAME_WORDS } from "./words";
 export function Welcome({ live: { game, match }, view, query, lang, close }: DialogProps): VNode {
   const words = GAME_WORDS[lang];
   const [name, setName] = useState<unknown>();
-  const isNamed = query.has("name") || rememberedName(game) !== undefined;
-  const asksName = game.setup?.asks?.includes("name") && !isNamed && match.moves.length === 0;
 
   function start(event: Event): void {
     event.preventDefault();
@@ -39,7 +37,7 @@ export function Welcome({ live: { game, match }, view, query, lang, close }: Dia
         <p>{unbroken(paragraph)}</p>
       ))}
       <form class="dialog-foot" onSubmit={start}>
-        {asksName && (
+        {lacksName(game, match, query) && (
           <SettingField
             words={settingWords(game.words[lang], "name")}
             spec={game.rules.fields.name}

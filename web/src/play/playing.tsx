@@ -14,6 +14,7 @@ import { GameDialog } from "./dialogs";
 import { gameAddress } from "./game-address";
 import { downloadSave } from "./kept-games";
 import { Orders } from "./orders";
+import { lacksName } from "./player";
 import type { DialogName, PlayingProps } from "./props";
 import { Stage } from "./stage";
 import { Tools, undoesByLetter, type ToolName } from "./tools";
@@ -91,26 +92,30 @@ export function Playing(props: PlayingProps): VNode {
   }
 
   function close(): void {
-    if (dialog === "welcome") prefer({ explained: [...preferences.value.explained, name] });
+    const { explained } = preferences.value;
+    if (!explained.includes(name)) prefer({ explained: [...explained, name] });
     setDialog(undefined);
   }
 
-  const action = isOver
-    ? scene.news && (
-        <button class="button primary" onClick={() => setDialog("ending")}>
-          {words.result}
-        </button>
-      )
-    : scene.message.kind === "hint" &&
-      scene.hint !== undefined && (
-        <button class="button" onClick={() => play(scene.hint)}>
-          {words.playHint}
-        </button>
-      );
+  /** The button beside the message. */
+  function actionOf(): VNode | undefined {
+    const button = (label: string, use: () => void, look = ""): VNode => (
+      <button class={`button ${look}`} onClick={use}>
+        {label}
+      </button>
+    );
+    if (isOver) return scene.news && button(words.result, () => setDialog("ending"), "primary");
+    if (scene.message.kind === "hint" && scene.hint !== undefined) {
+      return button(words.playHint, () => play(scene.hint));
+    }
+    if (lacksName(game, match, query)) return button(words.giveName, () => setDialog("welcome"));
+    return undefined;
+  }
   return (
     <>
       <Stage
-        {...{ game, view, scene, lang, action }}
+        {...{ game, view, scene, lang }}
+        action={actionOf()}
         hint={scene.hint}
         draft={isTooLong(draft) ? "" : draft}
         play={isOver ? undefined : play}

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { GameDefinition } from "../../../games/core/definition";
 import { levelText } from "../../../games/core/levels/text";
 import { unusualSettings } from "../../../games/core/ranking";
+import { shortLabel } from "../../../games/core/settings-summary";
 import { settingWords } from "../../../games/core/words";
 import { keyOf } from "../shell/address";
 import { Dialog } from "../ui/dialog";
@@ -26,12 +27,14 @@ export function Share({ live: { game, match }, query, lang, close }: DialogProps
   });
   // A file in the address may be longer than the settings that it gave, or shorter.
   const address = addresses.reduce((a, b) => (a.length < b.length ? a : b));
+  const setting = settingWords(game.words[lang], offer?.setting ?? "");
+  const advice = offer && words.forClass(shortLabel(setting.choices?.[offer.fair] ?? offer.fair));
   return (
     <Dialog title={words.shareTitle} onClose={close}>
-      <p>{unbroken(offer ? words.forClass : words.shareHelp)}</p>
+      <p>{unbroken(advice ?? words.shareHelp)}</p>
       {offer && (
         <Radios
-          words={settingWords(game.words[lang], offer.setting)}
+          words={setting}
           values={[offer.usual, offer.fair]}
           current={chosen}
           choose={choose}

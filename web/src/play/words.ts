@@ -38,6 +38,7 @@ const en = {
   thinking: "Thinking…",
   noHint: "No hint could be worked out. Try again.",
   playHint: "Play it",
+  giveName: "Your name",
   order: "Your order",
   send: "Go",
   log: "What happened",
@@ -45,8 +46,8 @@ const en = {
   position: "The game",
   shareTitle: "Share this game",
   shareHelp: "Whoever opens this link gets the same game, from its start.",
-  forClass:
-    "For a class, choose the second rules: under the first, a patient player scores without end.",
+  forClass: (rules: string) =>
+    `To compare scores in a class, choose "${rules}": otherwise, a patient player scores without end.`,
   restart: "Start this game again",
   download: "Download the game",
   openSave: "Open a saved game",
@@ -128,6 +129,7 @@ const fr: typeof en = {
   thinking: "Je réfléchis…",
   noHint: "Aucun indice n'a pu être calculé. Réessaie.",
   playHint: "Le jouer",
+  giveName: "Ton nom",
   order: "Ton ordre",
   send: "OK",
   log: "Ce qui s'est passé",
@@ -135,8 +137,8 @@ const fr: typeof en = {
   position: "La partie",
   shareTitle: "Partager la partie",
   shareHelp: "Ce lien donne la même partie, depuis son début.",
-  forClass:
-    "Pour une classe, choisis les secondes règles : avec les premières, un joueur patient marque sans fin.",
+  forClass: (rules) =>
+    `Pour comparer les scores d'une classe, choisis « ${rules} » : sinon, un joueur patient marque sans fin.`,
   restart: "Recommencer cette partie",
   download: "Télécharger la partie",
   openSave: "Ouvrir une sauvegarde",

@@ -31,14 +31,6 @@ export function ShareLink({ address }: { address: string }): VNode {
 
   return (
     <div class="share">
-      {isLocal && <p class="note warn">{words.onlyHere}</p>}
-      {link.length > MAX_QR_LENGTH ? (
-        <p class="soft">{words.tooLongForQr}</p>
-      ) : qr ? (
-        <qr.QrCode text={link} label={words.qrCode} />
-      ) : (
-        <div class="qr-code" />
-      )}
       <div class="stack">
         <input
           ref={field}
@@ -55,6 +47,14 @@ export function ShareLink({ address }: { address: string }): VNode {
           <span role="status">{outcome && words[outcome]}</span>
         </div>
       </div>
+      {isLocal && <p class="note warn">{words.onlyHere}</p>}
+      {link.length > MAX_QR_LENGTH ? (
+        <p class="soft">{words.tooLongForQr}</p>
+      ) : qr ? (
+        <qr.QrCode text={link} label={words.qrCode} />
+      ) : (
+        <div class="qr-code" />
+      )}
     </div>
   );
 }

@@ -8,7 +8,6 @@ import { Dialog } from "../../ui/dialog";
 import { unbroken } from "../../ui/typography";
 import { Picture, POTION_SHAPES } from "./icons";
 import { digitOf, INVENTORY_KEYS } from "./keys";
-import { FIGHT_WORDS } from "./words";
 
 interface InventoryProps {
   readonly state: DungeonState;
@@ -47,7 +46,7 @@ export function Inventory({ state, lang, onDrink, onClose }: InventoryProps): VN
             <span>
               {potions[potion][0]} <small>{unbroken(potions[potion][1])}</small>
             </span>{" "}
-            <small>{FIGHT_WORDS[lang].left(state.inventory[potion])}</small>
+            <b>×{state.inventory[potion]}</b>
           </button>
         ))}
       </div>
