@@ -26,6 +26,8 @@ const shared = {
       { tsconfig: "<rootDir>/test/tsconfig.json", diagnostics: false },
     ],
   },
+  // The same library, in the one build of it that `require` can load.
+  moduleNameMapper: { "^@zip.js/zip.js/lib/.*": "@zip.js/zip.js/index-native.cjs" },
   transformIgnorePatterns: [`/node_modules/(?!(${ES_MODULES.join("|")})/)`, "/desktop/dist/"],
 };
 

@@ -2,6 +2,7 @@
 import { stringify } from "csv-stringify/browser/esm/sync";
 import { formatNumber } from "./format";
 import type { Language } from "./language";
+import { withoutDirection } from "./typography";
 
 /** A text, a number, or nothing. */
 export type Cell = string | number | undefined;
@@ -22,7 +23,14 @@ export function makeCsv(rows: readonly (readonly Cell[])[], lang: Language): str
     record_delimiter: "windows",
     cast: {
       number: (value) => formatNumber(value, lang),
-      string: (text) => text.replace(/\p{Cc}+/gu, " ").replace(BEFORE_FORMULA, "$1'"),
+      string: plainCell,
     },
   });
+}
+
+/** A text as one line that a spreadsheet shows as it is, and never takes for a formula. */
+export function plainCell(text: string): string {
+  return withoutDirection(text)
+    .replace(/\p{Cc}+/gu, " ")
+    .replace(BEFORE_FORMULA, "$1'");
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { renderToString } from "preact-render-to-string";
 import type { Language } from "./language";
+import { withoutDirection } from "./typography";
 
 /** A page that is kept as one file. */
 export interface HtmlPage {
@@ -28,5 +29,5 @@ export function makeHtmlPage({ lang, title, css, body }: HtmlPage): string {
       <body>{body}</body>
     </html>
   );
-  return `<!doctype html>\n${renderToString(page)}\n`;
+  return `<!doctype html>\n${withoutDirection(renderToString(page))}\n`;
 }

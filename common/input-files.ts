@@ -1,6 +1,7 @@
 // The files that a teacher gives, from a disk or dropped on a page. A zip counts as a folder.
 
 import { fail, ok, type Result } from "./result";
+import { withoutDirection } from "./typography";
 import { readZip } from "./zip";
 
 /** The bytes in what the limits call a megabyte. */
@@ -76,8 +77,8 @@ export function compareNames(a: string, b: string): number {
 }
 
 /**
- * The files in the order of their paths, with each zip replaced by what it holds. A zip that
- * cannot be opened stays as a file, whose `read` gives the reason. `breathe` is awaited after
+ * The files in the order of their paths, with each zip replaced by what it holds. No two have the same path.
+ * A zip that cannot be opened stays as a file, whose `read` gives the reason. `breathe` is awaited after
  * each zip, so that a page can answer its user meanwhile.
  */
 export async function unpackZips(
@@ -94,7 +95,7 @@ export async function unpackZips(
     if (!bytes.ok) return bytes.error;
     await breathe?.();
     const limits = { files: left.files, bytes: unpackedMegabytes * MEGABYTE };
-    const listed = readZip(bytes.value, limits, { folders: true });
+    const listed = await readZip(bytes.value, limits, { folders: true });
     if (!listed.ok) {
       if (listed.error.code === "damaged") return listed.error;
       return listed.error.code === "tooManyFiles"
@@ -107,9 +108,7 @@ export async function unpackZips(
     const isFilled = new Set(listed.value.flatMap(({ path }) => foldersAbove(path)));
     const entries = listed.value
       .filter(({ path }) => !isFilled.has(path))
-      .map(({ path, size, read }) => {
-        return { path: `${zip.path}/${path}`, size, read: () => Promise.resolve(read()) };
-      });
+      .map((entry) => ({ ...entry, path: `${zip.path}/${entry.path}` }));
     return entries.length > 0 ? unpack(entries, level + 1) : [emptyFolder(zip.path)];
   }
 
@@ -122,7 +121,22 @@ export async function unpackZips(
     return found.flat();
   }
 
-  return unpack(given, 1);
+  return withPlainPaths(await unpack(given, 1));
+}
+
+/** Gives each file a path of its own, without the marks that would reorder the text around it. */
+function withPlainPaths(files: readonly InputFile[]): InputFile[] {
+  const taken = new Set<string>();
+  let repeats = 1;
+  return files.flatMap((file) => {
+    const plain = withoutDirection(file.path);
+    if (plain.endsWith("/") && taken.has(plain)) return [];
+    const stem = stemOf(plain);
+    let path = plain;
+    while (taken.has(path)) path = `${stem}(${repeats++})${plain.slice(stem.length)}`;
+    taken.add(path);
+    return { ...file, path };
+  });
 }
 
 /** "a/" and "a/b/", for "a/b/c" as for "a/b/c/". */

@@ -32,18 +32,20 @@ const CLASSROOM_TEMPLATE = /^(#.*\n\n?)?[\w.-]+ created by GitHub Classroom[ .]*
 const HEADING = /^#+ .*/;
 
 /** The fullest Readme among some files, whatever its letter case or extension. */
-export function readReadme(
+export async function readReadme(
   files: readonly (readonly [path: string, content: string | Uint8Array])[],
-): { file: string; content: ReadmeContent } | undefined {
-  const readmes = files
-    .filter(([path]) => isReadme(path) && !isInstalled(path) && !isLitter(path))
-    .map(([file, content]) => ({ file, content: contentOf(content) }));
+): Promise<{ file: string; content: ReadmeContent } | undefined> {
+  const readmes = await Promise.all(
+    files
+      .filter(([path]) => isReadme(path) && !isInstalled(path) && !isLitter(path))
+      .map(async ([file, content]) => ({ file, content: await contentOf(content) })),
+  );
   return FULLEST_FIRST.flatMap((kind) => readmes.filter(({ content }) => content === kind))[0];
 }
 
-function contentOf(file: string | Uint8Array): ReadmeContent {
+async function contentOf(file: string | Uint8Array): Promise<ReadmeContent> {
   const text =
-    file.length > MOST_BYTES ? undefined : typeof file === "string" ? file : textIn(file);
+    file.length > MOST_BYTES ? undefined : typeof file === "string" ? file : await textIn(file);
   if (text === undefined) return "unread";
   const plain = text.normalize().replace(/\r\n?/g, "\n").replace(CLASSROOM_TEMPLATE, "");
   const count = countOwnWords(plain);
@@ -71,16 +73,16 @@ function wordsOf(line: string): string[] {
 }
 
 /** The text of a plain file, or of a Word or LibreOffice document. Undefined for a PDF and the like. */
-function textIn(bytes: Uint8Array): string | undefined {
+async function textIn(bytes: Uint8Array): Promise<string | undefined> {
   if (!isZip(bytes)) {
     const text = decodeText(bytes);
     return /^(%PDF|\{\\rtf)|\0/.test(text) ? undefined : text;
   }
-  const zip = readZip(bytes, { files: 1000, bytes: 10 * MOST_BYTES });
+  const zip = await readZip(bytes, { files: 1000, bytes: 10 * MOST_BYTES });
   const body = zip.ok
     ? zip.value.find(({ path }) => /^(word\/document|content)\.xml$/.test(path))
     : undefined;
-  const xml = body?.read();
+  const xml = await body?.read();
   if (!xml?.ok) return undefined;
   return decodeText(xml.value)
     .replace(/<\/(w|text):p>/g, "\n")

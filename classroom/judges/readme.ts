@@ -3,8 +3,11 @@ import { readReadme } from "./readme-text";
 import type { Outcome } from "./reason";
 
 /** `readme`: a Readme, in the project or beside it, says more than a tool's template. */
-export function judgeReadme({ files, project }: Opened): Outcome {
-  const readme = readReadme([...Object.entries(files), ...Object.entries(project?.files ?? {})]);
+export async function judgeReadme({ files, project }: Opened): Promise<Outcome> {
+  const readme = await readReadme([
+    ...Object.entries(files),
+    ...Object.entries(project?.files ?? {}),
+  ]);
   if (!readme) return { verdict: "fail", reason: { code: "noReadme" } };
   const { file, content } = readme;
   if (content === "written") return { verdict: "pass", reason: { code: "readme", file } };

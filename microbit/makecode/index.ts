@@ -10,7 +10,7 @@ export * from "./portable";
 /** Finds the project at a path or in files, without compiling. Rejects with an OpenError. */
 export async function openProject(source: string | Files): Promise<Project> {
   return new Project(
-    findSources(typeof source === "string" ? entriesAt(source) : entriesOf(source)),
+    await findSources(typeof source === "string" ? entriesAt(source) : entriesOf(source)),
   );
 }
 

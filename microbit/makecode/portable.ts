@@ -23,7 +23,7 @@ export type { MakeCodeProgram, ProgramLanguage, Project } from "./project";
 
 /** Finds the project in these files and unpacks it, without compiling. Rejects with an OpenError. */
 export async function openProject(files: Files): Promise<Project> {
-  return new Project(findSources(entriesOf(files)));
+  return new Project(await findSources(entriesOf(files)));
 }
 
 /** Finds the program in these files and compiles it. Rejects with an OpenError. */

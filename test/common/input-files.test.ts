@@ -30,6 +30,10 @@ describe("a CSV file", () => {
     fc.assert(property, { seed: 1, numRuns: 300 });
   });
 
+  test("holds no mark that turns the text around", () => {
+    expect(makeCsv([["\u202e=Ada\u200f", "نور"]], "en")).toBe("\ufeff'=Ada,نور\r\n");
+  });
+
   test("leaves ordinary text as it is", () => {
     expect(makeCsv([["Jean-Luc: A+B, -1"]], "fr")).toBe("\ufeffJean-Luc: A+B, -1\r\n");
   });
@@ -61,6 +65,14 @@ describe("zips", () => {
       ["class.zip/b2.zip", "damaged"],
       ["class.zip/b10.ZIP/x.hex", undefined],
       ["class.zip/c.zip/", undefined],
+    ]);
+  });
+
+  test("give each file a plain path of its own", async () => {
+    const zip = zipOf({ "a.hex": "1", "\u202ea.hex": "2" });
+    expect((await problemsOf({ "z.zip": zip })).flat().filter(Boolean)).toEqual([
+      "z.zip/a.hex",
+      "z.zip/a(1).hex",
     ]);
   });
 

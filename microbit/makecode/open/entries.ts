@@ -43,25 +43,34 @@ export function bytesOf(entry: Entry): Uint8Array {
 }
 
 /** The files in a zip, under its own path, or undefined if it is not a zip. */
-export function unzipped(zip: Entry): Entry[] | undefined {
+export async function unzipped(zip: Entry): Promise<Entry[] | undefined> {
   const bytes = bytesOf(zip);
   if (!isZip(bytes)) return undefined;
-  const listed = readZip(bytes, { files: OPEN_LIMITS.files, bytes: OPEN_LIMITS.unpackedBytes });
+  const listed = await readZip(bytes, {
+    files: OPEN_LIMITS.files,
+    bytes: OPEN_LIMITS.unpackedBytes,
+  });
   if (!listed.ok) {
     const { error } = listed;
     if (error.code === "damaged") throw new OpenError({ reason: "damaged", file: zip.path });
     throw new OpenError({ reason: error.code, limit: error.limit });
   }
-  return listed.value.map(({ path, size, read }) => ({
-    path: `${zip.path}/${path}`,
-    size,
-    read() {
-      const content = read();
-      if (content.ok) return content.value;
-      const reason = content.error.code === "damaged" ? "damaged" : "locked";
-      throw new OpenError({ reason, file: path });
-    },
-  }));
+  const entries: Entry[] = [];
+  for (const { path, size, read } of listed.value) {
+    // A file that is damaged or too large only matters if it turns out to be needed.
+    const content = size > OPEN_LIMITS.fileBytes ? undefined : await read();
+    entries.push({
+      path: `${zip.path}/${path}`,
+      size,
+      read() {
+        if (!content) throw new OpenError({ reason: "tooManyBytes", limit: OPEN_LIMITS.fileBytes });
+        if (content.ok) return content.value;
+        const reason = content.error.code === "damaged" ? "damaged" : "locked";
+        throw new OpenError({ reason, file: path });
+      },
+    });
+  }
+  return entries;
 }
 
 /** The last part of a path. */

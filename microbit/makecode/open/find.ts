@@ -34,7 +34,7 @@ const NAMES_SHOWN = 5;
  * The program among these files: a project's folder if there is one, or else a saved project,
  * code on its own, or whichever of those is in a zip. Throws an OpenError if there is not just one.
  */
-export function findSources(entries: readonly Entry[], zipDepth = 0): Sources {
+export async function findSources(entries: readonly Entry[], zipDepth = 0): Promise<Sources> {
   const own = entries.filter(({ path }) => !NOT_THE_AUTHORS.test(path));
   const named = (kind: RegExp): Entry[] => own.filter(({ path }) => kind.test(path));
   // A file on its own goes by what is in it, whatever it is called.
@@ -57,7 +57,7 @@ export function findSources(entries: readonly Entry[], zipDepth = 0): Sources {
   found ??= code();
   if (found) return found;
 
-  const zipped = zipDepth < ZIPS_WITHIN_ZIPS ? contentsOf(alone ?? named(KINDS.zip)) : [];
+  const zipped = zipDepth < ZIPS_WITHIN_ZIPS ? await contentsOf(alone ?? named(KINDS.zip)) : [];
   if (zipped.length > 0) return findSources(zipped, zipDepth + 1);
   if (named(KINDS.blocks).length > 0) throw new OpenError({ reason: "blocksOnly" });
   const [unreadable] = saved.filter(({ path }) => KINDS.saved.test(path));
@@ -65,11 +65,13 @@ export function findSources(entries: readonly Entry[], zipDepth = 0): Sources {
   return unnamedCode(alone?.[0]);
 }
 
-function contentsOf(zips: readonly Entry[]): Entry[] {
+async function contentsOf(zips: readonly Entry[]): Promise<Entry[]> {
   checkSize(zips, OPEN_LIMITS.unpackedBytes);
   const contents: Entry[] = [];
-  for (const zip of zips) checkCount(contents.push(...(unzipped(zip) ?? [])));
-  checkSize(contents, OPEN_LIMITS.unpackedBytes);
+  for (const zip of zips) {
+    checkCount(contents.push(...((await unzipped(zip)) ?? [])));
+    checkSize(contents, OPEN_LIMITS.unpackedBytes);
+  }
   return contents;
 }
 

@@ -46,15 +46,15 @@ test.each([
   ["what GitHub Classroom writes", BADGE + CLASSROOM, "empty"],
   ["that and a sentence", CLASSROOM + OWN, "written"],
   ["a PDF", strToU8("%PDF-1.7 and so on, and so on, and so on"), "unread"],
-])("a Readme that holds %s", (_, file, content) => {
-  expect(readReadme([["README.md", file]])).toEqual({ file: "README.md", content });
+])("a Readme that holds %s", async (_, file, content) => {
+  expect(await readReadme([["README.md", file]])).toEqual({ file: "README.md", content });
 });
 
 test.each(["readme", "ReadMe.TXT", "jeu/Read me (1).md", "Ada - Readme.txt", "Ada.LisezMoi.txt"])(
   "%s is a Readme",
-  (file) => {
+  async (file) => {
     expect(
-      readReadme([
+      await readReadme([
         ["README.md", ""],
         [file, OWN],
       ]),
@@ -68,4 +68,6 @@ test.each([
   "__MACOSX/._README.md",
   "readme/main.ts",
   "no-readme.py",
-])("%s is not the student's Readme", (file) => expect(readReadme([[file, OWN]])).toBeUndefined());
+])("%s is not the student's Readme", async (file) =>
+  expect(await readReadme([[file, OWN]])).toBeUndefined(),
+);
