@@ -17,6 +17,13 @@ export type FileReason =
   | { readonly code: "compiles" | "blocks" | "notBlocks" | "neverInBlocks" | "tooMuchForBlocks" }
   | { readonly code: "noReadme" | "noPython" | "python" }
   | { readonly code: "cannotOpen"; readonly problem: OpenProblem }
+  /** How many statements main.py lacks and adds, and the line of the first. */
+  | {
+      readonly code: "otherPython";
+      readonly lacking: number;
+      readonly extra: number;
+      readonly first: string;
+    }
   | { readonly code: "greyBlocks"; readonly lines: readonly number[] }
   | {
       readonly code: "readme" | "emptyReadme" | "shortReadme" | "unreadReadme";

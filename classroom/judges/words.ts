@@ -1,5 +1,6 @@
 // Pupils and teachers both read these, so the French says neither « tu » nor « vous ».
 
+import { countEn, countFr } from "../../common/format";
 import type { Language, Translated } from "../../common/language";
 import { say, type Phrases } from "../../common/phrases";
 import { explainProblem } from "../../microbit/makecode/problems";
@@ -11,13 +12,13 @@ const TITLES: Translated<Readonly<Record<FileCriterion, string>>> = {
     compiles: "MakeCode compiles it",
     blocks: "It opens as Blocks, with no grey block",
     readme: "A Readme explains it",
-    python: "There is a main.py that compiles",
+    python: "There is a main.py of the same program",
   },
   fr: {
     compiles: "MakeCode compile le programme",
     blocks: "Il s'ouvre en blocs, sans bloc gris",
     readme: "Un Readme l'explique",
-    python: "Il y a un main.py qui compile",
+    python: "Il y a un main.py du même programme",
   },
 };
 
@@ -40,7 +41,9 @@ const REASONS: Translated<Phrases<FileReason, "code", string>> = {
     emptyReadme: ({ file }) => `${file} is empty, or holds only what MakeCode or GitHub writes.`,
     shortReadme: ({ file }) => `${file} has only a few words of its own.`,
     unreadReadme: ({ file }) => `The marker cannot read ${file}.`,
-    python: () => "main.py compiles.",
+    python: () => "main.py compiles, and is the program that was marked.",
+    otherPython: ({ lacking, extra, first }) =>
+      `main.py compiles, but differs from the program that was marked: it lacks ${countEn(lacking, "statement")} and adds ${extra}. The first difference is “${first}”.`,
     noPython: () => "There is no main.py, or it is empty.",
   },
   fr: {
@@ -62,7 +65,9 @@ const REASONS: Translated<Phrases<FileReason, "code", string>> = {
       `${file} est vide, ou ne contient que ce qu'écrit MakeCode ou GitHub.`,
     shortReadme: ({ file }) => `${file} ne contient que quelques mots personnels.`,
     unreadReadme: ({ file }) => `Le correcteur automatique ne peut pas lire ${file}.`,
-    python: () => "main.py compile.",
+    python: () => "main.py compile, et c'est bien le programme corrigé.",
+    otherPython: ({ lacking, extra, first }) =>
+      `main.py compile, mais diffère du programme corrigé : ${countFr(lacking, "instruction")} en moins et ${extra} en plus. La première différence est « ${first} ».`,
     noPython: () => "Il n'y a pas de main.py, ou il est vide.",
   },
 };

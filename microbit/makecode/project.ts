@@ -68,14 +68,14 @@ export class Project {
   }
 
   /** main.ts, or the TypeScript that main.py converts to. Only the second can be refused. */
-  async typescript(): Promise<string> {
-    if (this.language === "typescript") return this.files["main.ts"] ?? "";
+  async typescript(language = this.language): Promise<string> {
+    if (language === "typescript") return this.files["main.ts"] ?? "";
     return this.build("main.py").compilation.typescript;
   }
 
   /**
    * Whether the code that runs opens as Blocks. main.blocks is not asked, as it can be stale.
-   * Code that does not compile does not open.
+   * Code that does not compile does not open. What the Python converter adds does not count.
    */
   async blocks(): Promise<BlocksReport> {
     try {

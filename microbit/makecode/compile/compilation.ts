@@ -13,10 +13,12 @@ import {
   outsideExtensionIn,
   upgradedDependencies,
 } from "./extensions";
+import { isAddedDeclaration, withoutHelpers } from "./converted";
 import { checkRereading, withinEffort } from "./effort";
 import { forbiddenIn, forbiddenName, forbiddenProperty } from "./forbidden";
+import { libraryOf, type Library } from "./library";
 import { greyPositions, lineAt, lineOf, pythonPosition } from "./lines";
-import { compile, makeCode, TRUSTED } from "./makecode";
+import { compile, decompile, makeCode, TRUSTED } from "./makecode";
 import type { CompileOptions, Outcome, Texts } from "./makecode";
 import { isMicroPython } from "./micropython";
 
@@ -35,8 +37,8 @@ const DETAIL_LENGTH = 200;
 // What an accent saved in a Windows code page is read as, before any text or comment on its line.
 const LOST_LETTER = /^[^"'`#/]*\uFFFD/;
 
-// What the Python converter must know of the libraries takes long to gather, so the last is kept.
-let knownApi: { files: string; json: string } | undefined;
+// Code that may add to what the libraries declare, and so to their blocks.
+const DECLARES = /\/\/%|\b(namespace|module|class|enum|interface|declare)\b/;
 
 /** Checks and converts a project when it is made. Every fault is thrown as an OpenError. */
 export class Compilation {
@@ -87,12 +89,15 @@ export class Compilation {
 
   /** What MakeCode makes of the code when it is asked for Blocks. */
   blocks(): BlocksReport {
-    const { pxtc } = makeCode();
-    const options = { ...this.options(this.typescript), generateSourceMap: true };
-    const { success, outfiles, blockSourceMap } = this.attempt(() =>
-      pxtc.decompile(pxtc.getTSProgram(options), options, "main.ts"),
+    const isConverted = this.main === "main.py";
+    const code = isConverted ? withoutHelpers(this.typescript) : this.typescript;
+    const { success, outfiles, blockSourceMap } = this.attempt(() => {
+      const blocks = this.library(DECLARES.test(code) ? code : "").blocks();
+      return withinEffort(() => decompile(this.options(code), blocks));
+    });
+    const grey = greyPositions(code, outfiles["main.blocks"] ?? "", blockSourceMap).filter(
+      (position) => !(isConverted && isAddedDeclaration(code, position)),
     );
-    const grey = greyPositions(this.typescript, outfiles["main.blocks"] ?? "", blockSourceMap);
     const lines = new Set(grey.map((position) => this.placeOf("main.ts", position).line));
     return { opens: success && lines.size === 0, greyLines: [...lines].sort((a, b) => a - b) };
   }
@@ -125,7 +130,7 @@ export class Compilation {
   private convertPython(): string {
     const outcome = this.attempt(() => {
       const options = this.options("");
-      options.apisInfo = this.api(options);
+      options.apisInfo = this.library("").api();
       options.fileSystem["main.py"] = this.code;
       options.sourceFiles.push("main.py");
       return makeCode().pxt.py.py2ts(options);
@@ -134,14 +139,9 @@ export class Compilation {
     return this.output(outcome, "main.ts");
   }
 
-  private api(options: CompileOptions): object {
-    const { pxtc } = makeCode();
-    const files = JSON.stringify([Object.keys(this.files), this.untrusted()]);
-    if (knownApi?.files !== files) {
-      const api = pxtc.getApiInfo(pxtc.getTSProgram(options), options.jres);
-      knownApi = { files, json: JSON.stringify(api) };
-    }
-    return JSON.parse(knownApi.json);
+  private library(typescript: string): Library {
+    const key = JSON.stringify([Object.keys(this.files), this.untrusted(), typescript]);
+    return libraryOf(key, this.options(typescript));
   }
 
   private options(typescript: string): CompileOptions {

@@ -19,7 +19,6 @@ export interface CompileOptions {
   jres: object;
   allowedArgumentTypes: string[];
   apisInfo?: object;
-  generateSourceMap?: boolean;
 }
 
 /** A stretch of a file, in characters. */
@@ -50,11 +49,15 @@ interface SourceFile {
   locals: Map<string, unknown>;
 }
 
+/** A project's files, parsed. */
+export interface ParsedProgram {
+  getSourceFile(name: string): SourceFile;
+  getSourceFiles(): SourceFile[];
+  getSemanticDiagnostics(file: SourceFile): Diagnostic[];
+}
+
 interface Service {
-  getProgram(): {
-    getSourceFiles(): SourceFile[];
-    getSemanticDiagnostics(file: SourceFile): Diagnostic[];
-  };
+  getProgram(): ParsedProgram;
 }
 
 interface MakeCode {
@@ -82,9 +85,13 @@ interface MakeCode {
   pxtc: {
     service: { service: Service; performOperation(name: string, argument: object): void };
     compile(options: CompileOptions, service: Service): Outcome;
-    getTSProgram(options: CompileOptions): object;
-    getApiInfo(program: object, resources: object): object;
-    decompile(program: object, options: CompileOptions, file: string): Outcome;
+    getApiInfo(program: ParsedProgram, resources: object): object;
+    getBlocksInfo(api: object): object;
+    annotate(program: ParsedProgram, file: string, target: object): void;
+    decompiler: {
+      buildRenameMap(program: ParsedProgram, file: SourceFile, options: object): [object];
+      decompileToBlocks(blocks: object, file: SourceFile, options: object, names: object): Outcome;
+    };
   };
   /** Gives bytes in place of text when they are not the UTF-8 that it writes. */
   lzma: { decompress(packed: Uint8Array): string | number[] };
@@ -113,21 +120,52 @@ function markWaitingShims(core: Texts): void {
   core["shims.d.ts"] = (core["shims.d.ts"] ?? "").replace(waiting, "async $&");
 }
 
-/** Compiles for the simulator. MakeCode's libraries are parsed only once. */
-export function compile(options: CompileOptions): Outcome {
-  const { pxtc } = makeCode();
-  pxtc.service.performOperation("setOptions", { options });
+/** Works on a project's parsed files. MakeCode's libraries are parsed only once. */
+export function withProgram<Value>(
+  options: CompileOptions,
+  work: (program: ParsedProgram) => Value,
+): Value {
+  const { service } = makeCode().pxtc;
+  service.performOperation("setOptions", { options });
   try {
-    const program = pxtc.service.service.getProgram();
+    return work(service.service.getProgram());
+  } catch (error) {
+    service.performOperation("reset", {});
+    throw error;
+  }
+}
+
+/** Compiles for the simulator. */
+export function compile(options: CompileOptions): Outcome {
+  return withProgram(options, (program) => {
     const getSemanticDiagnostics = (): Diagnostic[] =>
       filesToCheck(program.getSourceFiles()).flatMap((file) =>
         program.getSemanticDiagnostics(file),
       );
-    return pxtc.compile(options, { getProgram: () => ({ ...program, getSemanticDiagnostics }) });
-  } catch (error) {
-    pxtc.service.performOperation("reset", {});
-    throw error;
-  }
+    return makeCode().pxtc.compile(options, {
+      getProgram: () => ({ ...program, getSemanticDiagnostics }),
+    });
+  });
+}
+
+/** Turns main.ts into Blocks, by the steps of MakeCode's `decompile`, but with `blocks` given. */
+export function decompile(options: CompileOptions, blocks: object): Outcome {
+  const { annotate, decompiler } = makeCode().pxtc;
+  return withProgram(options, (program) => {
+    const file = program.getSourceFile("main.ts");
+    annotate(program, "main.ts", options.target);
+    const [names] = decompiler.buildRenameMap(program, file, {
+      declarations: "variables",
+      takenNames: {},
+    });
+    const { allowedArgumentTypes } = options;
+    return decompiler.decompileToBlocks(
+      blocks,
+      file,
+      { allowedArgumentTypes, generateSourceMap: true },
+      names,
+    );
+  });
 }
 
 // Checking the libraries' types is two thirds of the work of compiling a short program. It can

@@ -67,3 +67,34 @@ test("only the criteria that are asked for are judged", async () => {
   const outcomes = await judgeFiles(await open({ "main.ts": TS }), ["lives", "readme"]);
   expect([...outcomes.keys()]).toEqual(["readme"]);
 });
+
+const COUNTER = "let n = 0\ninput.onButtonPressed(Button.A, () => { n++; basic.pause(500) })";
+const counter = (body: string) =>
+  `total = 0\ndef on_a():\n    global total\n    total += 1\n    ${body}\ninput.on_button_pressed(Button.A, on_a)`;
+
+test.each([
+  ["other names", counter("basic.pause(500)"), /is the program that was marked/],
+  ["another number", counter("basic.pause(600)"), /lacks 1 statement and adds 1\./],
+  ["a statement more", counter("basic.pause(500)\n    led.plot(1, 1)"), /adds 1.*led.plot\(1, 1\)/],
+  ["nothing in common", PY, /lacks 4 statements and adds 1\. .* is “let n = 0”/],
+])("a main.py with %s, beside a program or in its project", async (_, python, reason) => {
+  for (const config of [{}, { "pxt.json": project() }]) {
+    const opened = await open({ ...config, "main.ts": COUNTER, "main.py": python });
+    const outcome = (await judgeFiles(opened, ["python"])).get("python");
+    expect(explainFileReason(outcome, String, "en")).toMatch(reason);
+    expect(outcome.verdict).toBe(outcome.reason.code === "python" ? "pass" : "review");
+  }
+});
+
+test.each([
+  ['words = "a b".split(" ")\nwords.unshift(words.pop())', "pass"],
+  [
+    "def f(n: number):\n    if n > 1:\n        m = 2\n    else:\n        m = 3\n    led.plot(m, m)",
+    "pass",
+  ],
+  ["items = [1, 2]\nitems.append(items.pop(0))", "fail"],
+  ["n = 1\nbasic.show_number(1 if n > 0 else 2)", "fail"],
+])("as Blocks, the Python %j is a %s", async (python, verdict) => {
+  const outcomes = await judgeFiles(await open({ "main.py": python }), ["blocks"]);
+  expect(outcomes.get("blocks").verdict).toBe(verdict);
+});
