@@ -1,7 +1,6 @@
 import { PAGES } from "found:pages";
 import type { ComponentChildren, VNode } from "preact";
 import { GAMES } from "../../../games/catalogue";
-import type { GameDefinition } from "../../../games/core/definition";
 import type { Language } from "../../../common/language";
 import { installOffer } from "../offline/setup";
 import type { PageEntry } from "../shell/page";
@@ -9,6 +8,7 @@ import { listKeptGames, openSaveFile, resume } from "../play/kept-games";
 import { GameArt } from "../play/views";
 import { GAME_WORDS } from "../play/words";
 import { makeAddress } from "../shell/address";
+import { go } from "../shell/router";
 import { Frame } from "../ui/frame";
 import { useWatched } from "../storage/watched";
 import { SITE_WORDS } from "../shell/words";
@@ -33,14 +33,22 @@ export function Home({ lang }: { lang: Language }): VNode {
         <p class="motto">{words.motto}</p>
       </div>
       <ul class="cards" aria-label={words.games}>
-        {GAMES.map((game) => (
-          <Card name={game.rules.name} words={game.words[lang]} art={<GameArt game={game} />}>
-            <Resume game={game} lang={lang} />
-          </Card>
-        ))}
-        {pagesIn("games").map(([name, { words, Art }]) => (
-          <Card name={name} words={words[lang]} art={Art && <Art />} />
-        ))}
+        {GAMES.map((game) => {
+          const [latest] = listKeptGames(game);
+          return (
+            <Card name={game.rules.name} words={game.words[lang]} art={<GameArt game={game} />}>
+              {latest && <Resume title={game.words[lang].title} lang={lang} onClick={() => resume(game, latest)} />}
+            </Card>
+          );
+        })}
+        {pagesIn("games").map(([name, { words, Art, unfinished }]) => {
+          const bookmark = unfinished?.();
+          return (
+            <Card name={name} words={words[lang]} art={Art && <Art />}>
+              {bookmark && <Resume title={words[lang].title} lang={lang} onClick={() => go(makeAddress(name), bookmark)} />}
+            </Card>
+          );
+        })}
       </ul>
       <Section section="pupils" lang={lang} />
       <Section section="teachers" lang={lang} />
@@ -88,13 +96,10 @@ function Card({ name, words, art, children }: CardProps): VNode {
   );
 }
 
-function Resume({ game, lang }: { game: GameDefinition; lang: Language }): VNode | null {
+function Resume({ title, lang, onClick }: { title: string; lang: Language; onClick(): void }): VNode {
   const words = SITE_WORDS[lang];
-  const [latest] = listKeptGames(game);
-  if (!latest) return null;
-  const label = words.resumeGame(game.words[lang].title);
   return (
-    <button class="button card-resume" aria-label={label} onClick={() => resume(game, latest)}>
+    <button class="button card-resume" aria-label={words.resumeGame(title)} onClick={onClick}>
       <Icon name="play" />
       {words.resume}
     </button>

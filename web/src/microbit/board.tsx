@@ -15,12 +15,15 @@ interface BoardProps {
   readonly lang: Language;
   /** What each button does, where the program is known. */
   readonly uses?: Readonly<Record<"A" | "B" | "AB", string>>;
+  /** What Reset does, if not to reset the board at once. */
+  onReset?(): void;
 }
 
 /** A drawn micro:bit, played by touch, mouse or keys. It takes the focus when it appears. */
-export function Board({ link, report: { sight, parts }, lang, uses }: BoardProps): VNode {
+export function Board({ link, report: { sight, parts }, lang, uses, onReset }: BoardProps): VNode {
   const words = BOARD_WORDS[lang];
-  const holding = useHands(link);
+  const reset = onReset ?? (() => link.send({ type: "reset" }));
+  const holding = useHands(link, reset);
   const whole = useRef<HTMLDivElement>(null);
   const takeFocus = (): void => whole.current?.focus({ preventScroll: true });
   useLayoutEffect(takeFocus, []);
@@ -57,7 +60,7 @@ export function Board({ link, report: { sight, parts }, lang, uses }: BoardProps
         <button class="button primary big microbit-both" {...holding("AB")}>
           A+B {uses && <small>{uses.AB}</small>}
         </button>
-        <button class="button" onClick={() => link.send({ type: "reset" })}>
+        <button class="button" onClick={reset}>
           <Icon name="again" /> {words.reset}
         </button>
       </div>

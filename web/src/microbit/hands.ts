@@ -18,7 +18,7 @@ export interface Holding {
 }
 
 /** Plays a board from the keyboard wherever the focus is, and gives what its buttons need. */
-export function useHands(link: BoardLink): (contact: Contact) => Holding {
+export function useHands(link: BoardLink, reset: () => void): (contact: Contact) => Holding {
   const [, redraw] = useReducer((count: number) => count + 1, 0);
   const { fingers, origins } = useMemo(
     () => ({
@@ -34,7 +34,7 @@ export function useHands(link: BoardLink): (contact: Contact) => Holding {
   useKeys((_, event) => {
     const action = actionOf(event);
     if (action === undefined || event.repeat) return action !== undefined;
-    if (action === "reset") link.send({ type: "reset" });
+    if (action === "reset") reset();
     else fingers.down(event.code, action);
     return true;
   });

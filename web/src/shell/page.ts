@@ -4,6 +4,7 @@ import type { FunctionComponent } from "preact";
 import type { GameDefinition } from "../../../games/core/definition";
 import type { Language, Translated } from "../../../common/language";
 import type { Match } from "../../../games/core/match";
+import type { Bookmark } from "./router";
 
 /** What a page is given. */
 export interface PageProps {
@@ -37,6 +38,8 @@ export interface PageEntry {
   readonly Art?: FunctionComponent;
   /** Whether it gets a box that fills the window, as a game does, and not a scrolling column. */
   readonly fillsWindow?: boolean;
+  /** For a game: the way back into the latest one that is unfinished, which its card then offers. */
+  unfinished?(): Bookmark | undefined;
   load(): Promise<{ Page: FunctionComponent<PageProps> }>;
   /** What it adds to the start screen of every game. It may draw nothing. */
   loadStart?(): Promise<{ Start: FunctionComponent<StartProps> }>;

@@ -94,6 +94,38 @@ describeSite("keeping the memory game", (site) => {
     expect(kept.match(/"picks"/g)).toHaveLength(1);
   });
 
+  test("its card continues a game, Reset asks first, and the score becomes the best", async () => {
+    const page = await visitWith(sample, { screen: PHONE });
+    const status = (text) => page.locator(".memory-status").filter({ hasText: text }).waitFor();
+    await page.reload();
+    await page.locator(".card-resume").click();
+    await status("Round 2/3Score 4Lives ♥♡");
+    await expectAccessible(page);
+    await page.keyboard.press("r");
+    await press(page, "Play on");
+    await shows(page, "giraffe");
+    await press(page, "Share");
+    const link = await page.locator("dialog input").inputValue();
+    await press(page, "Close");
+    await page.locator(".microbit-B").click();
+    await shows(page, "heart");
+    await page.locator(".microbit-both").click();
+    await legend(page, "skip the message");
+    await page.keyboard.press("b");
+    await status("Difficulty HardBest 4/9");
+
+    await page.goto(link);
+    await shows(page, "“D”");
+    await status("Difficulty HardBest 4/9");
+    await page.keyboard.press("b");
+    await shows(page, "“S”");
+    await page.locator(".microbit-both").click();
+    await shows(page, "triangle");
+    await press(page, "Reset");
+    await press(page, "Give up");
+    await status("Difficulty EasyBest –");
+  });
+
   test("a game that this version deals differently is told as lost, and a new one plays", async () => {
     const page = await visitWith({ ...sample, random: [1, 2, 3, 4] });
     await press(page, "Memory");

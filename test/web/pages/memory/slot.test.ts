@@ -4,9 +4,12 @@ import { phaseOf } from "../../../../memory/phase";
 import { readProjectFile } from "../../../../memory/toolchain/project";
 import { openProgram } from "../../../../microbit/makecode/portable";
 import { Session } from "../../../../web/src/microbit/session";
+import { dealAsked, positionBefore, readAddress, sharedAddress } from "../../../../web/src/pages/memory/address";
 import { memoryGame } from "../../../../web/src/pages/memory/follower";
 import { makePosition, parsePosition } from "../../../../web/src/pages/memory/position";
+import { progressAt, topScore } from "../../../../web/src/pages/memory/progress";
 import { MOST_BETWEEN_GAMES, Slot } from "../../../../web/src/pages/memory/slot";
+import { valueOf } from "../../../support/rules";
 import sample from "../../../fixtures/site/memory-1.json";
 
 const SAMPLE = parsePosition(JSON.stringify(sample));
@@ -51,7 +54,7 @@ describe("the memory game's position", () => {
     });
     game.select(SAMPLE.game.pictures[3]);
     game.wait(20_000);
-    expect(game.stored().result).toEqual({ won: false, score: 4 });
+    expect(game.stored().result).toEqual({ won: false, score: 4, deal: { random: SAMPLE.random, isHard: true } });
   });
 
   test("a seed deals what it deals on any board", () => {
@@ -61,6 +64,51 @@ describe("the memory game's position", () => {
       each.advance(6000);
     }
     expect(game.board.shown).toEqual(board.shown);
+  });
+
+  describe.each(["E", "H"])("on %s", (difficulty) => {
+    /** Wins a game, with one mistake. Gives its pictures, and the progress and the link at each pick. */
+    function win(game) {
+      game.select("S");
+      const steps = [];
+      const pictures = [];
+      for (let position; (position = game.wait(9000).sight.note.position).game; ) {
+        steps.push({ ...progressAt(position), link: sharedAddress(position) });
+        const right = position.game.pictures[pictures.length];
+        if (steps.length === 2) game.select(right === "Heart" ? "Square" : "Heart");
+        else game.select(pictures[pictures.push(right) - 1]);
+      }
+      return { pictures, steps };
+    }
+    function started() {
+      const game = open();
+      for (const letter of ["D", difficulty]) game.select(letter);
+      return game;
+    }
+
+    test("the round, the score and the mistakes left are those of the board", () => {
+      const game = started();
+      const { steps } = win(game);
+      const told = steps.map((each) => `${each.round}/${each.rounds} ${each.score} ${each.mistakesLeft}`);
+      expect(told.join(", ")).toBe(
+        difficulty === "E"
+          ? "1/2 0 2, 1/2 1 2, 1/2 1 1, 2/2 2 1, 2/2 3 1"
+          : "1/3 0 2, 1/3 1 2, 1/3 1 1, 1/3 2 1, 2/3 3 1, 2/3 4 1, 2/3 5 1, 3/3 6 1, 3/3 7 1, 3/3 8 1",
+      );
+      expect(game.stored().result).toMatchObject({ won: true, score: topScore(difficulty === "H") });
+    });
+
+    test("a link that is shared during a second game, or on its result, deals that game", () => {
+      const game = started();
+      const [first, second] = [win(game), win(game)];
+      expect(first.steps[0].link).toBe(`#/memory?seed=7${difficulty === "H" ? "&difficulty=hard" : ""}`);
+      expect(second.pictures).not.toEqual(first.pictures);
+      game.wait(20_000);
+      const link = sharedAddress(game.stored());
+      expect(new Set(second.steps.map((step) => step.link))).toEqual(new Set([link]));
+      const asked = valueOf(readAddress(new URLSearchParams(link.split("?")[1]), "en"));
+      expect(win(open(positionBefore(dealAsked(asked, "7"), "7")))).toEqual(second);
+    });
   });
 
   test("left in the middle of the pictures, it shows that round's again", () => {
@@ -175,6 +223,12 @@ describe("a tab's slot", () => {
     expect([byLink(), byLink("7"), byLink("9"), reloaded(ended)].map(({ found }) => found)).toEqual(
       [at("Square", "8"), at("Happy"), undefined, BETWEEN_GAMES],
     );
+  });
+
+  test("a link to one game of a seed leads to no other game of it", () => {
+    played(SAMPLE);
+    const found = (isHard) => new Slot(store, {}, "7", { random: SAMPLE.random, isHard }).found;
+    expect([found(true), found(false)]).toEqual([SAMPLE, undefined]);
   });
 
   test("two tabs that play on from one game each keep their own", () => {

@@ -6,7 +6,6 @@ import { excerpt } from "../../../../common/format";
 import { emptied } from "../../../../games/core/levels/edit";
 import { DRAFT_KEY } from "../../play/trial";
 import { loadView } from "../../play/views";
-import { currentLanguage } from "../../shell/preferences";
 import { Trouble } from "../../ui/guard";
 import { notify } from "../../ui/notices";
 import { SITE_WORDS } from "../../shell/words";
@@ -45,7 +44,7 @@ function Editor({ game, query, lang }: PageProps & { game: GameWithLevels }): VN
   const draft = useDraft(
     levels,
     { level: linked?.ok ? linked.value : undefined, id: query.get(DRAFT_KEY) ?? undefined },
-    () => notify(EDITOR_WORDS[currentLanguage()].copied),
+    () => notify((lang) => EDITOR_WORDS[lang].copied),
   );
   const [showsMine, setShowsMine] = useState(false);
   const verdict = usePar(levels, draft.level);

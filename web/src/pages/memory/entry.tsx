@@ -1,5 +1,7 @@
 import type { PageEntry } from "../../shell/page";
+import { store } from "../../storage/store";
 import { Card } from "./card";
+import { latestUnfinished } from "./slot";
 
 /** The micro:bit's memory game. */
 export const entry: PageEntry = {
@@ -14,5 +16,6 @@ export const entry: PageEntry = {
   place: 1,
   Art: Card,
   fillsWindow: true,
+  unfinished: () => latestUnfinished(store),
   load: () => import("./page"),
 };

@@ -6,7 +6,7 @@ import { phaseOf, type Phase } from "../../../../memory/phase";
 import type { Shown } from "../../../../microbit/board/recording";
 import type { BootOptions, Board } from "../../../../microbit/makecode/portable";
 import type { Playable } from "../../microbit/session";
-import type { Position } from "./position";
+import { dealAt, type Position } from "./position";
 
 /** What the worker tells the page of the game. */
 export interface Note {
@@ -111,7 +111,9 @@ class Follower {
       case "picking":
         return { cursor: name, game: game && { ...game, pictures: [...this.pictures] } };
       case "end": {
-        const result = { won: phase.won, score: phase.score };
+        // The score that follows the message tells nothing new.
+        if (!game) return {};
+        const result = { won: phase.won, score: phase.score, deal: dealAt(this.position) };
         return { cursor: START, game: null, result, random: this.dice.state };
       }
       default:

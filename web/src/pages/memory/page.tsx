@@ -15,42 +15,41 @@ import { Trouble, Waiting } from "../../ui/guard";
 import { notify } from "../../ui/notices";
 import { unbroken } from "../../ui/typography";
 import type { PageProps } from "../../shell/page";
+import { readAddress, type Asked } from "./address";
 import type { Note } from "./follower";
-import { arrive, startAnew, useKeeping, Welcome } from "./keeping";
+import { arrive, ConfirmReset, startAnew, useKeeping, Welcome } from "./keeping";
 import { Result } from "./result";
+import { Status } from "./status";
 import { firstDialog, MemoryDialog, Steps, Tools } from "./tools";
 import { MEMORY_WORDS } from "./words";
 import "./memory.css";
 
 /** `#/memory`: main.ts in MakeCode's simulator. `?seed=7` fixes its pictures. */
-export function Page(props: PageProps): VNode {
-  const fault = faultOf(props);
-  return fault ? <Trouble message={fault} /> : <Game {...props} />;
+export function Page({ path, query, lang }: PageProps): VNode {
+  const [screen] = path;
+  if (screen) return <Trouble message={GAME_WORDS[lang].address.noSuchScreen(excerpt(screen))} />;
+  const asked = readAddress(query, lang);
+  if (!asked.ok) return <Trouble message={asked.error.message} />;
+  return <Game asked={asked.value} lang={lang} />;
 }
 
-function faultOf({ path: [screen], query, lang }: PageProps): string | undefined {
-  const words = GAME_WORDS[lang].address;
-  const unknown = [...query.keys()].find((key) => key !== "seed" && key !== "lang");
-  if (screen) return words.noSuchScreen(excerpt(screen));
-  if (unknown !== undefined) return words.noSuchOption(excerpt(unknown), "seed");
-  return new Set(query.getAll("seed")).size > 1 ? words.twice("seed") : undefined;
-}
-
-function Game({ query, lang }: PageProps): VNode {
+function Game({ asked, lang }: { asked: Asked; lang: Language }): VNode {
   const words = MEMORY_WORDS[lang];
-  const { slot, seed, isByLink } = useMemo(() => arrive(query), []);
-  const opening = { seed, kept: slot.found };
+  const { slot, seed, kept, isByLink } = useMemo(() => arrive(asked), []);
+  const opening = { seed, kept };
   const { link, state } = useBoard<Note>(() => startWorker("memory/board"), opening);
   const { phase, position, isLost = false } = (state.type === "report" && state.sight.note) || {};
   useKeeping(slot, position);
   useLayoutEffect(() => {
-    if (isLost || slot.isUnreadable) notify(words.lost);
+    if (isLost || slot.isUnreadable) notify((lang) => MEMORY_WORDS[lang].lost);
   }, [isLost]);
 
   const [dialog, setDialog] = useState(firstDialog);
   const [isWelcomed, setWelcomed] = useState(!isByLink);
   const isWelcoming = !dialog && !isWelcomed && !isLost;
-  const isPaused = dialog !== undefined || isWelcoming;
+  const [isResetting, setResetting] = useState(false);
+  const reset = (): void => link.send({ type: "reset" });
+  const isPaused = dialog !== undefined || isWelcoming || isResetting;
   useLayoutEffect(() => void (link.isPaused = isPaused), [isPaused]);
   const result = phase?.type !== "watching" && position?.result;
 
@@ -59,12 +58,13 @@ function Game({ query, lang }: PageProps): VNode {
   const { sight } = state;
   return (
     <div class="memory">
+      {position && <Status position={position} lang={lang} />}
       <p class="memory-legend" data-phase={phase?.type} role="status">
         {unbroken(
           sight.crash ? explainCrash(sight.crash, lang) : phase ? legendOf(phase, lang) : "",
         )}
       </p>
-      <Board link={link} report={state} lang={lang} uses={words.uses} />
+      <Board link={link} report={state} lang={lang} uses={words.uses} onReset={position?.game ? () => setResetting(true) : reset} />
       <div class="memory-side">
         {result && (
           <Result {...result} lang={lang} playAgain={() => link.send({ type: "again" })} />
@@ -75,9 +75,10 @@ function Game({ query, lang }: PageProps): VNode {
         <BoardKeys lang={lang} />
       </div>
       <Announcer text={newsOf(sight, lang)} />
-      {dialog && (
-        <MemoryDialog name={dialog} {...{ seed, lang }} close={() => setDialog(undefined)} />
+      {dialog && position && (
+        <MemoryDialog name={dialog} {...{ position, lang }} close={() => setDialog(undefined)} />
       )}
+      {isResetting && <ConfirmReset lang={lang} close={() => setResetting(false)} reset={reset} />}
       {isWelcoming && (
         <Welcome lang={lang} close={() => setWelcomed(true)} startAnew={() => startAnew(slot)} />
       )}

@@ -11,6 +11,7 @@ const HEADER = { format: "recre-memory", version: 1 } as const;
 const MOST_PICKS = 100;
 
 const names = v.pipe(v.array(v.string()), v.maxLength(MOST_PICKS), v.readonly());
+const deal = v.object({ random: randomShape(), isHard: v.boolean() });
 const position = v.object({
   seed: v.string(),
   /** The dice as the game under way found them, or as the next one will. */
@@ -22,11 +23,22 @@ const position = v.object({
   /** The letter or picture that A+B would select. There is none between two picks. */
   cursor: v.nullable(v.string()),
   /** How the last game ended, until the next begins. */
-  result: v.nullable(v.object({ won: v.boolean(), score: whole() })),
+  result: v.nullable(v.object({ won: v.boolean(), score: whole(), deal: v.optional(deal) })),
 });
 
 /** All that it takes to bring a new board to the same point. */
 export type Position = Readonly<v.InferOutput<typeof position>>;
+
+/** What decides one game's pictures. */
+export type Deal = Readonly<v.InferOutput<typeof deal>>;
+
+/** The letter of the hard difficulty. */
+export const HARD = "H";
+
+/** The deal of the game under way, or of the next one. */
+export function dealAt({ random, difficulty }: Position): Deal {
+  return { random, isHard: difficulty === HARD };
+}
 
 /** The text that keeps a position. */
 export function makePosition(kept: Position): string {

@@ -3,7 +3,7 @@
 import { dequal } from "dequal/lite";
 import { uniqueId, type Store } from "../../../../games/core/storage/store";
 import type { Bookmark } from "../../shell/router";
-import { makePosition, parsePosition, type Position } from "./position";
+import { dealAt, makePosition, parsePosition, type Deal, type Position } from "./position";
 
 const FOLDER = "memory";
 
@@ -27,16 +27,17 @@ export class Slot {
   private last: Position | undefined;
   private revision: string | undefined;
 
-  /** A link, which has no bookmark, leads to the latest game under way: of its seed, if it has one. */
+  /** A link, which has no bookmark, leads to the latest game under way: of its seed and its deal, if it has them. */
   constructor(
     private readonly store: Store,
     { savedId, isFresh }: Bookmark,
     seed: string | undefined,
+    deal?: Deal,
   ) {
+    const isAsked = (position: Position): boolean =>
+      position.seed === (seed ?? position.seed) && (!deal || dequal(deal, dealAt(position)));
     const isWanted = ({ name, position }: Kept): boolean =>
-      savedId === undefined
-        ? !isFresh && position.game !== null && position.seed === (seed ?? position.seed)
-        : name === savedId;
+      savedId === undefined ? !isFresh && position.game !== null && isAsked(position) : name === savedId;
     const kept = listKept(store).find(isWanted);
     this.name = kept?.name ?? newName();
     this.found = this.last = kept?.position;
@@ -63,6 +64,12 @@ export class Slot {
   private get isOurs(): boolean {
     return this.store.stamp(this.name)?.revision === this.revision;
   }
+}
+
+/** The bookmark of the latest game under way, if there is one. */
+export function latestUnfinished(store: Store): Bookmark | undefined {
+  const kept = listKept(store).find(({ position }) => position.game !== null);
+  return kept && { savedId: kept.name };
 }
 
 function newName(): string {

@@ -4,7 +4,6 @@ import type { VNode } from "preact";
 import type { Language } from "../../../../common/language";
 import { BoardKeys } from "../../microbit/board";
 import { GAME_WORDS } from "../../play/words";
-import { makeAddress } from "../../shell/address";
 import { hasAsset } from "../../shell/assets";
 import { keepFocus, useKeys } from "../../ui/keys";
 import { prefer, preferences } from "../../shell/preferences";
@@ -12,7 +11,9 @@ import { Dialog } from "../../ui/dialog";
 import { Icon } from "../../ui/icon";
 import { ShareLink } from "../../ui/share-link";
 import { unbroken } from "../../ui/typography";
+import { sharedAddress } from "./address";
 import { Card } from "./card";
+import type { Position } from "./position";
 import { Solution } from "./solution";
 import { MEMORY_WORDS } from "./words";
 
@@ -55,14 +56,14 @@ export function Tools({ lang, open }: { lang: Language; open(name: DialogName): 
 }
 
 /** The dialog of this name. */
-export function MemoryDialog(props: DialogProps & { name: DialogName; seed: string }): VNode {
-  const { name, seed, lang, close } = props;
+export function MemoryDialog(props: DialogProps & { name: DialogName; position: Position }): VNode {
+  const { name, position, lang, close } = props;
   if (name === "help") return <Help lang={lang} close={close} />;
   if (name === "solution") return <Solution lang={lang} close={close} />;
   return (
     <Dialog title={GAME_WORDS[lang].shareTitle} onClose={close}>
       <p>{GAME_WORDS[lang].shareHelp}</p>
-      <ShareLink address={makeAddress(NAME, { seed })} />
+      <ShareLink address={sharedAddress(position)} />
     </Dialog>
   );
 }
