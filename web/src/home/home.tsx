@@ -37,7 +37,13 @@ export function Home({ lang }: { lang: Language }): VNode {
           const [latest] = listKeptGames(game);
           return (
             <Card name={game.rules.name} words={game.words[lang]} art={<GameArt game={game} />}>
-              {latest && <Resume title={game.words[lang].title} lang={lang} onClick={() => resume(game, latest)} />}
+              {latest && (
+                <Resume
+                  title={game.words[lang].title}
+                  lang={lang}
+                  onClick={() => resume(game, latest)}
+                />
+              )}
             </Card>
           );
         })}
@@ -45,7 +51,13 @@ export function Home({ lang }: { lang: Language }): VNode {
           const bookmark = unfinished?.();
           return (
             <Card name={name} words={words[lang]} art={Art && <Art />}>
-              {bookmark && <Resume title={words[lang].title} lang={lang} onClick={() => go(makeAddress(name), bookmark)} />}
+              {bookmark && (
+                <Resume
+                  title={words[lang].title}
+                  lang={lang}
+                  onClick={() => go(makeAddress(name), bookmark)}
+                />
+              )}
             </Card>
           );
         })}
@@ -96,7 +108,15 @@ function Card({ name, words, art, children }: CardProps): VNode {
   );
 }
 
-function Resume({ title, lang, onClick }: { title: string; lang: Language; onClick(): void }): VNode {
+function Resume({
+  title,
+  lang,
+  onClick,
+}: {
+  title: string;
+  lang: Language;
+  onClick(): void;
+}): VNode {
   const words = SITE_WORDS[lang];
   return (
     <button class="button card-resume" aria-label={words.resumeGame(title)} onClick={onClick}>

@@ -21,5 +21,7 @@ test("a damaged record starts again, and a newer one is left alone", () => {
   const [damaged, newer] = [holding("?"), holding({ ...sample, version: 2 })];
   for (const store of [damaged, newer]) keepScore(store, true, 0);
   expect(both(damaged)).toEqual([undefined, 0]);
-  expect(newer.read("memory-best.json")).toEqual(holding({ ...sample, version: 2 }).read("memory-best.json"));
+  expect(newer.read("memory-best.json")).toEqual(
+    holding({ ...sample, version: 2 }).read("memory-best.json"),
+  );
 });

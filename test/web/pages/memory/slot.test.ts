@@ -4,7 +4,12 @@ import { phaseOf } from "../../../../memory/phase";
 import { readProjectFile } from "../../../../memory/toolchain/project";
 import { openProgram } from "../../../../microbit/makecode/portable";
 import { Session } from "../../../../web/src/microbit/session";
-import { dealAsked, positionBefore, readAddress, sharedAddress } from "../../../../web/src/pages/memory/address";
+import {
+  dealAsked,
+  positionBefore,
+  readAddress,
+  sharedAddress,
+} from "../../../../web/src/pages/memory/address";
 import { memoryGame } from "../../../../web/src/pages/memory/follower";
 import { makePosition, parsePosition } from "../../../../web/src/pages/memory/position";
 import { progressAt, topScore } from "../../../../web/src/pages/memory/progress";
@@ -54,7 +59,11 @@ describe("the memory game's position", () => {
     });
     game.select(SAMPLE.game.pictures[3]);
     game.wait(20_000);
-    expect(game.stored().result).toEqual({ won: false, score: 4, deal: { random: SAMPLE.random, isHard: true } });
+    expect(game.stored().result).toEqual({
+      won: false,
+      score: 4,
+      deal: { random: SAMPLE.random, isHard: true },
+    });
   });
 
   test("a seed deals what it deals on any board", () => {
@@ -72,7 +81,7 @@ describe("the memory game's position", () => {
       game.select("S");
       const steps = [];
       const pictures = [];
-      for (let position; (position = game.wait(9000).sight.note.position).game; ) {
+      for (let position; (position = game.wait(9000).sight.note.position).game;) {
         steps.push({ ...progressAt(position), link: sharedAddress(position) });
         const right = position.game.pictures[pictures.length];
         if (steps.length === 2) game.select(right === "Heart" ? "Square" : "Heart");
@@ -89,19 +98,26 @@ describe("the memory game's position", () => {
     test("the round, the score and the mistakes left are those of the board", () => {
       const game = started();
       const { steps } = win(game);
-      const told = steps.map((each) => `${each.round}/${each.rounds} ${each.score} ${each.mistakesLeft}`);
+      const told = steps.map(
+        (each) => `${each.round}/${each.rounds} ${each.score} ${each.mistakesLeft}`,
+      );
       expect(told.join(", ")).toBe(
         difficulty === "E"
           ? "1/2 0 2, 1/2 1 2, 1/2 1 1, 2/2 2 1, 2/2 3 1"
           : "1/3 0 2, 1/3 1 2, 1/3 1 1, 1/3 2 1, 2/3 3 1, 2/3 4 1, 2/3 5 1, 3/3 6 1, 3/3 7 1, 3/3 8 1",
       );
-      expect(game.stored().result).toMatchObject({ won: true, score: topScore(difficulty === "H") });
+      expect(game.stored().result).toMatchObject({
+        won: true,
+        score: topScore(difficulty === "H"),
+      });
     });
 
     test("a link that is shared during a second game, or on its result, deals that game", () => {
       const game = started();
       const [first, second] = [win(game), win(game)];
-      expect(first.steps[0].link).toBe(`#/memory?seed=7${difficulty === "H" ? "&difficulty=hard" : ""}`);
+      expect(first.steps[0].link).toBe(
+        `#/memory?seed=7${difficulty === "H" ? "&difficulty=hard" : ""}`,
+      );
       expect(second.pictures).not.toEqual(first.pictures);
       game.wait(20_000);
       const link = sharedAddress(game.stored());

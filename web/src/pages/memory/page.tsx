@@ -64,7 +64,13 @@ function Game({ asked, lang }: { asked: Asked; lang: Language }): VNode {
           sight.crash ? explainCrash(sight.crash, lang) : phase ? legendOf(phase, lang) : "",
         )}
       </p>
-      <Board link={link} report={state} lang={lang} uses={words.uses} onReset={position?.game ? () => setResetting(true) : reset} />
+      <Board
+        link={link}
+        report={state}
+        lang={lang}
+        uses={words.uses}
+        onReset={position?.game ? () => setResetting(true) : reset}
+      />
       <div class="memory-side">
         {result && (
           <Result {...result} lang={lang} playAgain={() => link.send({ type: "again" })} />

@@ -37,7 +37,9 @@ export class Slot {
     const isAsked = (position: Position): boolean =>
       position.seed === (seed ?? position.seed) && (!deal || dequal(deal, dealAt(position)));
     const isWanted = ({ name, position }: Kept): boolean =>
-      savedId === undefined ? !isFresh && position.game !== null && isAsked(position) : name === savedId;
+      savedId === undefined
+        ? !isFresh && position.game !== null && isAsked(position)
+        : name === savedId;
     const kept = listKept(store).find(isWanted);
     this.name = kept?.name ?? newName();
     this.found = this.last = kept?.position;
