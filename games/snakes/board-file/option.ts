@@ -9,8 +9,8 @@ import type { BoardPlan } from "../rules/board";
 import { BOARDS } from "../rules/boards";
 import { BOARD_SETTINGS, checkSettings, type SnakesConflict } from "../rules/settings";
 import type { SnakesWords } from "../words";
-import { parseBoardFile, type BoardFile, type Expected } from "./index";
-import { kindIn } from "./vocabulary";
+import { parseBoardFile, type BoardFile } from "./index";
+import { kindIn, type Kind } from "./vocabulary";
 import { BOARD_FILE_WORDS } from "./words";
 
 const MAX_MEGABYTES = 1;
@@ -47,7 +47,7 @@ export function readBoardOptions(
   for (const name of names) {
     // A file on its own may well be called "snakes" and hold the ladders too.
     const kind = names.length > 1 ? kindIn(name.replace(/^.*[\\/]/, "")) : undefined;
-    const file = openBoardFile(name, open, { lastTile, kind }, lang);
+    const file = openBoardFile(name, open, kind, lang);
     if (!file.ok) return file;
     files.push(file.value);
   }
@@ -72,7 +72,7 @@ function refuse(message: string): Result<never, Explained> {
 function openBoardFile(
   name: string,
   open: OpenFile,
-  expected: Expected,
+  kind: Kind | undefined,
   lang: Language,
 ): Result<NamedFile, Explained> {
   const words = BOARD_FILE_WORDS[lang];
@@ -81,7 +81,7 @@ function openBoardFile(
     return refuse(words.noSuchBoard(name, Object.keys(BOARDS).join(", ")));
   }
   if (!bytes.ok) return refuse(fileProblem(bytes.error, lang));
-  const file = parseBoardFile(bytes.value, expected);
+  const file = parseBoardFile(bytes.value, kind);
   if (!file.ok) return refuse(PLAY_WORDS[lang].concerning(name, words.problem(file.error)));
   return ok({ ...file.value, name });
 }

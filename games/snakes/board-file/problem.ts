@@ -6,26 +6,17 @@ export type LineFault =
   | "notATile"
   | "oneValue"
   | "extraValue"
-  | "tooWide"
+  | "tooLong"
   | "unclearHeader"
   | "unclearLine"
-  | "unclearCounts"
   | "snakeGoesUp"
-  | "ladderGoesDown"
-  | "kindNeeded";
+  | "ladderGoesDown";
 
 /** Why a file holds no board. `value` is the text at fault, as it stands in the file. */
 export type BoardFileProblem =
   | { readonly code: "notText" | "json" | "noJumps" }
   | { readonly code: "tooManyRows"; readonly most: number }
-  | { readonly code: LineFault; readonly line: number; readonly value: string }
-  | {
-      readonly code: "wrongCount";
-      readonly line: number;
-      readonly value: string;
-      /** How many jumps follow the line. */
-      readonly found: number;
-    };
+  | { readonly code: LineFault; readonly line: number; readonly value: string };
 
 /** What reading part of a board file gives. */
 export type Read<Value> = Result<Value, BoardFileProblem>;

@@ -12,15 +12,15 @@ export interface Row {
   readonly columns: readonly string[];
   /** The cells that are not empty. */
   readonly cells: readonly string[];
-  /** The row as it was written, without its quotes. */
+  /** Those cells, with their separator between them. */
   readonly text: string;
 }
 
 // Twice what the largest board can use. Stopping there keeps the refusal of junk quick.
 const MAX_ROWS = 2000;
 
-/** The most values in one row. */
-export const MAX_CELLS = 100;
+/** The most characters in the cells of one row. */
+export const MAX_ROW_LENGTH = 1000;
 
 // The comma comes last, as it is also the decimal mark of files that use the others.
 const SEPARATORS = ["\t", ";", "|", ","];
@@ -41,8 +41,9 @@ export function readRows(text: string): Read<Row[]> {
     // A spreadsheet saves an empty row as its separators, and Markdown rules its tables.
     if (/[^\s,;|:=_*-]/.test(record.join(""))) {
       const columns = record.map((cell) => cell.trim().replace(/^"(.*)"$/, "$1"));
-      const row = { line, columns, cells: columns.filter(Boolean), text: written.trim() };
-      if (row.cells.length > MAX_CELLS) return refuse("tooWide", row);
+      const cells = columns.filter(Boolean);
+      const row = { line, columns, cells, text: cells.join(separator) };
+      if (row.cells.join(" ").length > MAX_ROW_LENGTH) return refuse("tooLong", row);
       if (row.cells.length > 0) rows.push(row);
     }
     if (rows.length > MAX_ROWS) return fail({ code: "tooManyRows", most: MAX_ROWS });

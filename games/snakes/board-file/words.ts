@@ -2,7 +2,7 @@ import { countEn, countFr, excerpt } from "../../../common/format";
 import type { Translated } from "../../../common/language";
 import type { Jump } from "../rules/board";
 import type { BoardFileProblem, LineFault } from "./problem";
-import { MAX_CELLS } from "./rows";
+import { MAX_ROW_LENGTH } from "./rows";
 
 /** A board that has just been read, in figures. */
 export interface Summary {
@@ -18,13 +18,11 @@ const EN_FAULTS: Record<LineFault, string> = {
   notATile: "is not a tile number. Write a whole number, such as 14.",
   oneValue: "is alone on its row. Give two tiles, such as 4,14.",
   extraValue: 'is one value too many. Keep two, or name every column, with "from" and "to".',
-  tooWide: `holds more than ${MAX_CELLS} values. Write one snake or ladder on each line.`,
-  unclearHeader: 'leaves the order of the columns unclear. Name them "from" and "to".',
+  tooLong: `holds more than ${MAX_ROW_LENGTH} characters. Write one snake or ladder on each line.`,
+  unclearHeader: 'is an unknown header. Write "from,to" in its place, or below it if it is a title.',
   unclearLine: "could be a title or a jump. Remove the line, or write only its two tiles.",
-  unclearCounts: "could be two counts or a jump. Remove the line, or write it with ->.",
   snakeGoesUp: "is given as a snake, but leads up. Write the tile it starts from first.",
   ladderGoesDown: "is given as a ladder, but leads down. Write the tile it starts from first.",
-  kindNeeded: 'could be a snake or a ladder. Say which, or name the columns "from" and "to".',
 };
 
 const FR_FAULTS: Record<LineFault, string> = {
@@ -33,13 +31,11 @@ const FR_FAULTS: Record<LineFault, string> = {
   oneValue: "est seul sur sa ligne. Donne deux cases, par exemple 4;14.",
   extraValue:
     "est de trop. Garde deux cases, ou nomme chaque colonne, dont « départ » et « arrivée ».",
-  tooWide: `a plus de ${MAX_CELLS} valeurs. Écris un serpent ou une échelle par ligne.`,
-  unclearHeader: "ne dit pas l'ordre des colonnes. Nomme-les « départ » et « arrivée ».",
+  tooLong: `a plus de ${MAX_ROW_LENGTH} caractères. Écris un serpent ou une échelle par ligne.`,
+  unclearHeader: "est un en-tête inconnu. Mets « départ;arrivée » à sa place, ou dessous si c'est un titre.",
   unclearLine: "peut être un titre ou un saut. Supprime la ligne, ou n'y laisse que deux cases.",
-  unclearCounts: "peut être un décompte ou un saut. Supprime la ligne, ou écris-la avec ->.",
   snakeGoesUp: "devrait être un serpent, mais monte. Écris d'abord la case de départ.",
   ladderGoesDown: "devrait être une échelle, mais descend. Écris d'abord la case de départ.",
-  kindNeeded: "peut être un serpent ou une échelle. Nomme les colonnes « départ » et « arrivée ».",
 };
 
 const en = {
@@ -55,8 +51,6 @@ const en = {
         return "there is no snake or ladder in it. Write one on each row, such as 4,14.";
       case "tooManyRows":
         return `it has more than ${problem.most} rows. Keep one row for each snake or ladder.`;
-      case "wrongCount":
-        return `${at} is not the number of jumps below it (${problem.found}). Correct or remove it; --last gives a board's size.`;
       default:
         return `${at} ${EN_FAULTS[problem.code]}`;
     }
@@ -85,8 +79,6 @@ const fr: typeof en = {
         return "il n'y a ni serpent ni échelle. Écris-en un par ligne, par exemple 4;14.";
       case "tooManyRows":
         return `il y a plus de ${problem.most} lignes. Garde une ligne par serpent ou échelle.`;
-      case "wrongCount":
-        return `${at} n'est pas le nombre de sauts qui suivent (${problem.found}). Corrige-le ou supprime-le ; --last règle la taille.`;
       default:
         return `${at} ${FR_FAULTS[problem.code]}`;
     }

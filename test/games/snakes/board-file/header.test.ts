@@ -1,4 +1,4 @@
-// A line above the jumps may be a title, or may name their columns in words that we do not know.
+// A line above the jumps that has as many cells as they do is a header: understood, or refused.
 
 import { parseBoardFile } from "../../../../games/snakes/board-file";
 import { problemOf, valueOf } from "../../../support/rules";
@@ -7,38 +7,38 @@ const read = (text) => parseBoardFile(Buffer.from(text));
 
 test.each([
   ["nach von", "14 4"],
-  ["nach von", "14,4"],
-  ["Nach  Von", "14  4"],
-  ["HASTA DESDE", "14 4"],
-  ["Ziel Start", "14 4"],
-  ["after before", "14 4"],
-  ["dest orig", "14 4"],
+  ["Till Från", "14  4"],
+  ["Jungle Adventure", "14 4"],
+  ["Hova-Honnan", "14-4"],
   ["nach,von", "14 4"],
   ["nach;von", "14,4"],
-  ["Nach -> Von", "14 4"],
   ["nach,von,notiz", "14,4,gut"],
+  ["départ;longueur", "3;12"],
+  ["from,distance to", "3,12"],
+  ["top,bottom", "14,4"],
+  ["b,a", "14,4"],
 ])("the header %j is not guessed at above %j", (value, jump) => {
   expect(problemOf(read(`${value}\n${jump}`))).toEqual({ code: "unclearHeader", line: 1, value });
 });
 
 test.each([
-  ...["My board", "my board", "MY BOARD", "mon plateau", "la jungle", "super jeu"],
-  ...["Jungle Adventure", "Joyeux Noël", "Van Gogh", "Grand Final", "fin d'année"],
-  ...["snakes and ladders", "crazy snakes", "x y", "start finnish", "Léa,Tom,Zoé"],
-])("%j leaves the jumps in their usual order", (title) => {
-  for (const jump of ["4 14", "4,14"]) {
-    expect(valueOf(read(`${title}\n${jump}`)).jumps).toEqual([{ from: 4, to: 14 }]);
-  }
+  ["Jungle Adventure", "4,14"],
+  ["Plateau 2", "4;14"],
+  ["Mon plateau", "4-14"],
+  ["Mon plateau", "4 -> 14"],
+  ["Our own board", "4 14"],
+  ["Road to Rome from Paris", "4 14"],
+  ["Jungle Adventure", "to from\n14 4"],
+])("%j is a title above %j, and is named as one", (title, jump) => {
+  const file = valueOf(read(`${title}\n${jump}`));
+  expect(file).toMatchObject({ jumps: [{ from: 4, to: 14 }], titleLines: [1] });
 });
 
-test.each(["4 -> 14", "14 <- 4", "ladder 4 14", "to from\n14 4"])(
-  "%j says its own direction, whatever stands above it",
-  (jump) => {
-    expect(valueOf(read(`nach von\n${jump}`)).jumps).toEqual([{ from: 4, to: 14 }]);
+test.each(["3-mars", "Mar-03", "03/03/2026", "12 déc.", "ladder 4", "from,3,8", "1O", "Cases 1 à 30"])(
+  "%j could be a spoilt jump, so it is no title",
+  (line) => {
+    for (const rest of ["8-30", "8,30", "from,to\n8,30"]) {
+      expect(problemOf(read(`${line}\n${rest}`))).toMatchObject({ line: 1 });
+    }
   },
 );
-
-test("a title of two words is named in the summary, in case it was a header", () => {
-  expect(valueOf(read("Till Från\n14 4")).titleLines).toEqual([1]);
-  expect(valueOf(read("My own board\n14 4")).titleLines).toEqual([]);
-});

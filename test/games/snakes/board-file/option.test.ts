@@ -7,7 +7,6 @@ describe("--board", () => {
     "upside-down/snakes.txt": "1 16",
     "titled.csv": "Room 12\n4,14",
     "hundred.csv": "4,14\n99,78",
-    "sized.txt": "100\n1\n80 100",
   };
   const open = (name) => ({ ok: true, value: Buffer.from(FILES[name]) }) as const;
   function give(given, lang: "en" | "fr" = "en") {
@@ -50,12 +49,11 @@ describe("--board", () => {
     [["ladders.txt", "upside-down/snakes.txt"], /snakes.txt: line 1: "1 16" is given as a snake/],
     [["recre", "snakes.txt"], /^recre is a whole board/],
     ["hundred.csv", /^hundred.csv, line 2: .* --last 100\.$/],
-    ["sized.txt", /line 1: "100" .* --last/],
   ])("%j is refused by file and line", (board, message) => {
     expect(give({ board }).message).toMatch(message);
   });
 
-  test.each(["hundred.csv", "sized.txt"])("opens %s with the --last that it asks for", (board) => {
-    expect(give({ board, last: "100" }).notice).toContain("on tiles 0 to 100");
+  test("opens a longer board with the --last that it asks for", () => {
+    expect(give({ board: "hundred.csv", last: "100" }).notice).toContain("on tiles 0 to 100");
   });
 });
