@@ -18,7 +18,8 @@ export type {
 } from "./core/settings";
 export type { TypingError } from "./core/typing";
 
-export { safeDirections, type Direction, type Position } from "./daleks/rules/field";
+export type { Direction, Position } from "./daleks/rules/field";
+export { safeDirections } from "./daleks/rules/steps";
 export type { DaleksSettings } from "./daleks/rules/settings";
 export type * from "./daleks/rules/types";
 export type { Inventory, Potion } from "./dungeon/rules/figures";

@@ -1,6 +1,6 @@
 // A position in words and figures, for every view.
 
-import { distance, isCaught, type Field, type Position } from "./rules/field";
+import { distance, isCaught, type Dalek, type Field, type Position } from "./rules/field";
 import { VARIANTS } from "./rules/settings";
 import type { DaleksState } from "./rules/types";
 import type { DaleksWords } from "./words";
@@ -10,9 +10,10 @@ const NAMED_NEIGHBOURS = 5;
 /** The figures, then where the nearest Daleks and heaps are. */
 export function describe(state: DaleksState, words: DaleksWords): string[] {
   const { field } = state;
-  const near = (objects: readonly Position[]): string => {
+  const near = (objects: readonly Dalek[]): string => {
     const cells = nearest(field, objects, NAMED_NEIGHBOURS);
-    return cells.map((cell) => offset(field.doctor, cell, words)).join(", ");
+    return cells
+.map((cell) => offset(field.doctor, cell, words) + (cell.fast ? ` (${words.labels.fast})` : "")).join(", ");
   };
   const { x, y } = field.doctor;
   const numbers = figures(state, words).map(([label, n]) => `${label} ${n}.`);
@@ -46,10 +47,10 @@ export function figures(state: DaleksState, { labels }: DaleksWords): [string, n
 }
 
 /** The `count` objects nearest the Doctor, nearest first, in one pass over them. */
-export function nearest(field: Field, objects: readonly Position[], count: number): Position[] {
+export function nearest(field: Field, objects: readonly Dalek[], count: number): Dalek[] {
   const far = (cell: Position | undefined): number =>
     cell ? distance(cell, field.doctor) : Infinity;
-  let best: Position[] = [];
+  let best: Dalek[] = [];
   for (const object of objects) {
     if (far(object) >= far(best[count - 1])) continue;
     best = [...best, object].sort((a, b) => far(a) - far(b)).slice(0, count);

@@ -17,15 +17,22 @@ const HEADINGS: Record<Direction, string> = {
   ...{ 6: "east", 1: "south-west", 2: "south", 3: "south-east" },
 };
 
+const BUTTONS = {
+  ...{ 7: "Up left", 8: "Up", 9: "Up right", 4: "Left", 5: "Wait" },
+  ...{ 6: "Right", 1: "Down left", 2: "Down", 3: "Down right" },
+  ...{ teleport: "Teleport", zap: "Zap", hold: "Hold" },
+};
+
 const REFUSALS: Record<DaleksRefusal["code"], string> = {
   edge: "That is the edge of the field.",
   heap: "A scrap heap is in the way.",
+  stuckHeap: "That heap cannot move: the edge or another heap is behind it.",
   dalek: "A Dalek is in the way.",
   deadly: "A Dalek would catch you there. Try something else.",
   noLanding: "There is no cell to teleport to.",
   noZapper: "You have no zapper.",
   nothingToZap: "No Dalek is next to you, so the zapper is kept.",
-  tooCloseToHold: "A Dalek is next to you: this is no time to hold.",
+  tooCloseToHold: "A Dalek is about to reach you: this is no time to hold.",
 };
 
 /** Daleks in English. */
@@ -35,6 +42,7 @@ export const en: DaleksWords = {
   about: [
     "You are the Doctor. After each of your moves, every Dalek takes one step straight at you. If one reaches you, the game is over.",
     "Daleks that collide leave a scrap heap, and any Dalek that runs into a heap is destroyed too. Each one earns you cosmic credits.",
+    "Under the Scrap and Fast rules, walk into a heap to push it, even onto a Dalek. Under Fast, some Daleks take two steps.",
   ],
   commands: [
     ["7 8 9", "step as on a numeric keypad: 8 is up;"],
@@ -58,6 +66,8 @@ export const en: DaleksWords = {
       choices: {
         classic: "Classic (every teleport is safe)",
         risky: `Risky (${risky.safeTeleportsPerWave} safe teleports a wave, then trust to luck)`,
+        scrap: "Scrap (risky, and you can push heaps onto Daleks)",
+        fast: "Fast (scrap, and some Daleks move twice)",
         bsd: "BSD robots (no zapper, and no teleport is safe)",
       },
     },
@@ -72,6 +82,8 @@ export const en: DaleksWords = {
   narrate: narrator({
     wave: ({ wave, daleks }) => `Wave ${wave}: ${countEn(daleks, "Dalek")}!`,
     step: ({ direction }) => `You step ${HEADINGS[direction]}.`,
+    push: ({ direction, credits }) =>
+      `You push a heap ${HEADINGS[direction]}.${credits > 0 ? ` Crunch! A Dalek is crushed: +${credits}.` : ""}`,
     wait: ({ turns }) => (turns === 1 ? "You wait." : `You hold for ${turns} turns.`),
     teleport: ({ safe }) => (safe ? "You teleport." : "You teleport blindly."),
     zap: ({ daleks, credits }) => `Zap! ${countEn(daleks.length, "Dalek")} vaporised: +${credits}.`,
@@ -82,6 +94,7 @@ export const en: DaleksWords = {
     move.type === "step"
       ? `${move.direction} (${HEADINGS[move.direction]})`
       : { teleport: "t (teleport)", zap: "z (zap)", hold: "hold" }[move.type],
+  moveLabel: (move) => BUTTONS[move.type === "step" ? move.direction : move.type],
   describe: (state) => describe(state, en),
   explain,
   refusal: ({ code, inLevel }) =>
@@ -105,6 +118,7 @@ export const en: DaleksWords = {
     hold: "hold",
     doctor: "you",
     dalek: "Dalek",
+    fast: "fast",
     heap: "scrap heap",
     deadly: "deadly",
   },
@@ -131,6 +145,8 @@ function explain(reason: DaleksReason): string {
       const help = reason.zaps > 0 ? `, with ${countEn(reason.zaps, "zap")}` : "";
       return `The wave can be won in ${countEn(reason.turns, "turn")}${help}.`;
     }
+    case "crushes":
+      return "Push the heap: it crushes a Dalek.";
     case "lures":
       return "Draw them together before you teleport.";
     case "evades":

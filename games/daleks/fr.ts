@@ -17,15 +17,23 @@ const HEADINGS: Record<Direction, string> = {
   ...{ 6: "à l'est", 1: "au sud-ouest", 2: "au sud", 3: "au sud-est" },
 };
 
+const BUTTONS = {
+  ...{ 7: "En haut à gauche", 8: "En haut", 9: "En haut à droite" },
+  ...{ 4: "À gauche", 5: "Attendre", 6: "À droite" },
+  ...{ 1: "En bas à gauche", 2: "En bas", 3: "En bas à droite" },
+  ...{ teleport: "Téléporter", zap: "Zapper", hold: "Tenir" },
+};
+
 const REFUSALS: Record<DaleksRefusal["code"], string> = {
   edge: "C'est le bord de l'aire de jeu.",
   heap: "Un tas de ferraille barre le passage.",
+  stuckHeap: "Ce tas ne bouge pas : le bord ou un autre tas le bloque.",
   dalek: "Un Dalek barre le passage.",
   deadly: "Un Dalek t'y attraperait. Essaie autre chose.",
   noLanding: "Il n'y a aucune case où te téléporter.",
   noZapper: "Tu n'as pas de zappeur.",
   nothingToZap: "Aucun Dalek à portée : tu gardes ton zappeur.",
-  tooCloseToHold: "Un Dalek est à côté de toi : impossible de tenir.",
+  tooCloseToHold: "Un Dalek va t'atteindre : impossible de tenir.",
 };
 
 /** Daleks in French. */
@@ -35,6 +43,7 @@ export const fr: DaleksWords = {
   about: [
     "Tu es le Docteur. Après chacun de tes coups, tous les Daleks font un pas droit vers toi. Si l'un d'eux t'atteint, la partie est finie.",
     "Deux Daleks qui se percutent laissent un tas de ferraille, qui détruit à son tour ceux qui foncent dedans. Chacun te rapporte des crédits cosmiques.",
+    "Avec les règles Ferraille et Rapides, marche sur un tas pour le pousser, même sur un Dalek. Avec Rapides, certains Daleks font deux pas.",
   ],
   commands: [
     ["7 8 9", "un pas, comme sur le pavé numérique : 8 monte ;"],
@@ -58,6 +67,8 @@ export const fr: DaleksWords = {
       choices: {
         classic: "Classiques (la téléportation est toujours sûre)",
         risky: `Risquées (${risky.safeTeleportsPerWave} téléportations sûres par vague)`,
+        scrap: "Ferraille (risquées, et tu peux pousser les tas)",
+        fast: "Rapides (ferraille, et des Daleks font deux pas)",
         bsd: "BSD robots (ni zappeur ni téléportation sûre)",
       },
     },
@@ -78,6 +89,8 @@ export const fr: DaleksWords = {
   narrate: narrator({
     wave: ({ wave, daleks }) => `Vague ${wave} : ${countFr(daleks, "Dalek")} !`,
     step: ({ direction }) => `Tu fais un pas ${HEADINGS[direction]}.`,
+    push: ({ direction, credits }) =>
+      `Tu pousses un tas ${HEADINGS[direction].replace(/^au /, "vers le ").replace(/^à /, "vers ")}.${credits > 0 ? ` Crac ! Un Dalek écrasé : +${credits}.` : ""}`,
     wait: ({ turns }) => (turns === 1 ? "Tu attends." : `Tu tiens ${turns} tours.`),
     teleport: ({ safe }) => (safe ? "Tu te téléportes." : "Tu te téléportes à l'aveugle."),
     zap: ({ daleks, credits }) =>
@@ -90,6 +103,7 @@ export const fr: DaleksWords = {
     move.type === "step"
       ? `${move.direction} (${HEADINGS[move.direction]})`
       : { teleport: "t (téléporter)", zap: "z (zapper)", hold: "tenir" }[move.type],
+  moveLabel: (move) => BUTTONS[move.type === "step" ? move.direction : move.type],
   describe: (state) => describe(state, fr),
   explain,
   refusal: ({ code, inLevel }) =>
@@ -115,6 +129,7 @@ export const fr: DaleksWords = {
     hold: "tenir",
     doctor: "toi",
     dalek: "Dalek",
+    fast: "rapide",
     heap: "ferraille",
     deadly: "case mortelle",
   },
@@ -141,6 +156,8 @@ function explain(reason: DaleksReason): string {
       const help = reason.zaps > 0 ? `, avec ${countFr(reason.zaps, "zappeur")}` : "";
       return `Vague gagnable en ${countFr(reason.turns, "tour")}${help}.`;
     }
+    case "crushes":
+      return "Pousse le tas : il écrase un Dalek.";
     case "lures":
       return "Regroupe-les avant de te téléporter.";
     case "evades":

@@ -1,7 +1,7 @@
 import { say, type Phrases } from "../../common/phrases";
 import type { GameWords } from "../core/words";
 import type { DaleksReason } from "./bot";
-import type { Daleks, DaleksEvent } from "./rules/types";
+import type { Daleks, DaleksEvent, DaleksMove } from "./rules/types";
 
 /** The words of Daleks, with the labels that its views need. */
 export interface DaleksWords extends GameWords<Daleks, DaleksReason> {
@@ -19,11 +19,13 @@ export interface DaleksWords extends GameWords<Daleks, DaleksReason> {
     | "hold"
     | "doctor"
     | "dalek"
+    | "fast"
     | "heap"
     | "deadly",
     string
   >;
   readonly compass: Record<"north" | "east" | "south" | "west", string>;
+  moveLabel(move: DaleksMove): string;
   surroundings(x: number, y: number, daleks: string, heaps: string): string;
   safeMoves(keys: string): string;
 }

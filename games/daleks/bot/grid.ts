@@ -81,6 +81,18 @@ export class Grid {
     return 1;
   }
 
+  /** Marks the cells up to two from a centre, and counts those that were blank. */
+  coverWidely(centre: Cell): number {
+    const row = this.mask + 1;
+    const corners = [centre - row - 1, centre - row + 1, centre + row - 1, centre + row + 1];
+    return corners.reduce((count, corner) => count + this.coverAround(corner), 0);
+  }
+
+  /** Whether a cell is on the border. */
+  isWall(cell: Cell): boolean {
+    return this.marks[cell] === WALL;
+  }
+
   /** Marks a cell and its neighbours, and counts those that were blank. */
   coverAround(centre: Cell): number {
     const row = this.mask + 1;

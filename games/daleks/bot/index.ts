@@ -1,5 +1,6 @@
 import { distance, KEYPAD, type Field } from "../rules/field";
 import { hasSafeTeleport } from "../rules/placement";
+import { takeStep } from "../rules/steps";
 import type { Daleks, DaleksState } from "../rules/types";
 import type { Advice, Bot } from "../../core/bot";
 import { Grid } from "./grid";
@@ -18,7 +19,7 @@ export type DaleksReason =
   | { readonly code: "zaps"; readonly daleks: number }
   /** No step is safe, and the teleport is fatal with this chance, from 0 to 1. */
   | { readonly code: "cornered"; readonly risk: number }
-  | { readonly code: "allCrash" | "lures" | "evades" | "doomed" }
+  | { readonly code: "allCrash" | "crushes" | "lures" | "evades" | "doomed" }
   | LevelReason;
 
 type DaleksAdvice = Advice<Daleks, DaleksReason>;
@@ -54,10 +55,10 @@ function advise(state: DaleksState): DaleksAdvice {
     const daleks = inSight.daleks.filter((dalek) => distance(dalek, field.doctor) === 1).length;
     return { move: { type: "zap" }, reason: { code: "zaps", daleks } };
   }
-  return {
-    move: { type: "step", direction: KEYPAD[action] ?? 5 },
-    reason: seesAll ? purposeOf(plan) : { code: "evades" },
-  };
+  const move = { type: "step", direction: KEYPAD[action] ?? 5 } as const;
+  const step = takeStep(inSight, move.direction, judge.mayPush);
+  if (step.ok && step.value.crushed) return { move, reason: { code: "crushes" } };
+  return { move, reason: seesAll ? purposeOf(plan) : { code: "evades" } };
 }
 
 function purposeOf({ actions, ending }: Plan): DaleksReason {

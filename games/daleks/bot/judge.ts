@@ -2,6 +2,7 @@
 // unit, by the risk that they would spare the Doctor later.
 
 import { hasSafeTeleport } from "../rules/placement";
+import { canPush } from "../rules/steps";
 import type { DaleksState } from "../rules/types";
 import { landingsAt, riskOf, type Landings } from "./landing";
 import type { Node, Tree } from "./tree";
@@ -23,12 +24,16 @@ const SHELTER_WEIGHT = 6;
 
 /** Weighs the positions of one search. */
 export class Judge {
+  readonly mayPush: boolean;
+
   /** `wholeField` stands in for every position's landings when the tree holds only some pieces. */
   constructor(
     private readonly tree: Tree,
     private readonly state: DaleksState,
     private readonly wholeField?: Landings,
-  ) {}
+  ) {
+    this.mayPush = canPush(state);
+  }
 
   /** Whether a zapper is left. */
   canZap(node: Node): boolean {

@@ -1,5 +1,5 @@
 import type { Field } from "../rules/field";
-import type { Grid } from "./grid";
+import type { Cell, Grid } from "./grid";
 import type { Node, Tree } from "./tree";
 
 /** Where a teleport could land. */
@@ -16,7 +16,7 @@ export function landingsOn(grid: Grid, { doctor, daleks, heaps }: Field): Landin
   grid.wipe();
   let covered = grid.cover(grid.cell(doctor));
   for (const heap of heaps) covered += grid.cover(grid.cell(heap));
-  for (const dalek of daleks) covered += grid.coverAround(grid.cell(dalek));
+  for (const dalek of daleks) covered += coverReach(grid, grid.cell(dalek), dalek.fast);
   return { empty: cells - 1 - daleks.length - heaps.length, safe: cells - covered };
 }
 
@@ -29,11 +29,17 @@ export function landingsAt(tree: Tree, node: Node): Landings {
   grid.wipe();
   let covered = grid.cover(tree.doctor(node));
   for (let i = 0; i < heaps; i++) covered += grid.cover(tree.heap(node, i));
-  for (let i = 0; i < daleks; i++) covered += grid.coverAround(tree.dalek(node, i));
+  for (let i = 0; i < daleks; i++) {
+ covered += coverReach(grid, tree.dalek(node, i), tree.isFast(node, i));
+}
   return { empty: cells - 1 - daleks - heaps, safe: cells - covered };
 }
 
-/** The chance that a teleport to any empty cell is fatal. */
+function coverReach(grid: Grid, dalek: Cell, isFast = false): number {
+  return isFast ? grid.coverWidely(dalek) : grid.coverAround(dalek);
+}
+
+/** The chance that a teleport to any empty cell lands within a Dalek's reach. */
 export function riskOf({ empty, safe }: Landings): number {
   return safe === 0 ? 1 : 1 - safe / empty;
 }

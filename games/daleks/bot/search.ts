@@ -4,6 +4,7 @@
 
 import TinyQueue from "tinyqueue";
 import type { Judge } from "./judge";
+import { safeActions } from "./safety";
 import { ROOT, WAIT, ZAP, type Action, type Node, type Tree } from "./tree";
 
 /** What to do, and what it leads to. It is "open" if the search found no way to end it alive. */
@@ -51,15 +52,13 @@ export function search(tree: Tree, judge: Judge, budget: number): Plan {
   }
 
   function expand(node: Node, depth: number): void {
-    const safe = tree.safeSteps(node);
+    const safe = safeActions(tree, node, judge.mayPush);
     for (let action = 0; action < ZAP; action++) {
       if (safe & (1 << action)) tryAction(node, action, depth + 1);
     }
     // Only a cornered Doctor teleports: the longer the chase, the tighter the Daleks bunch.
-    if (safe === 0) consider(node, judge.spent(node) + judge.teleportCost(node));
-    // Waiting is unsafe exactly when there is a Dalek to zap.
-    const mayZap = (safe & (1 << WAIT)) === 0 && judge.canZap(node);
-    if (mayZap) tryAction(node, ZAP, depth + 1);
+    if ((safe & ~(1 << ZAP)) === 0) consider(node, judge.spent(node) + judge.teleportCost(node));
+    if (safe & (1 << ZAP) && judge.canZap(node)) tryAction(node, ZAP, depth + 1);
   }
 
   let busy = true;
@@ -81,7 +80,7 @@ export function search(tree: Tree, judge: Judge, budget: number): Plan {
 /** What comes of standing still for as long as that is safe. */
 export function standStill(tree: Tree, budget: number): Plan {
   let node = ROOT;
-  while (tree.daleks(node) > 0 && tree.safeSteps(node) & (1 << WAIT) && tree.work < budget) {
+  while (tree.daleks(node) > 0 && safeActions(tree, node, false) & (1 << WAIT) && tree.work < budget) {
     node = tree.grow(node, WAIT);
   }
   return { actions: tree.path(node), ending: tree.daleks(node) === 0 ? "cleared" : "open" };

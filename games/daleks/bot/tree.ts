@@ -31,6 +31,9 @@ const DALEKS = 4;
 const HEAPS = 5;
 const HEADER = 6;
 
+/** Added to the cell of a fast Dalek. It is above every cell of the largest field. */
+const FAST = 1 << 24;
+
 // What a cell holds once the Daleks have moved.
 const ONE_DALEK = 1;
 const CRASH = 2;
@@ -42,14 +45,19 @@ export class Tree {
   work = 0;
   private memory = new Int32Array(0);
   private end = 0;
+  private hasFast = false;
 
   constructor(readonly grid: Grid) {}
 
   /** Starts again from a field, with room for `budget` of work and one more set of children. */
   plant({ doctor, daleks, heaps }: Field, budget: number): void {
-    const cells = [...daleks, ...heaps].map((piece) => this.grid.cell(piece));
+    const cells = [
+      ...daleks.map((dalek) => this.grid.cell(dalek) + (dalek.fast ? FAST : 0)),
+      ...heaps.map((heap) => this.grid.cell(heap)),
+    ];
+    this.hasFast = daleks.some(({ fast }) => fast);
     const record = [ROOT, WAIT, 0, this.grid.cell(doctor), daleks.length, heaps.length, ...cells];
-    const room = budget + (ZAP + 2) * record.length;
+    const room = budget + (ZAP + 3) * record.length;
     if (this.memory.length < room) this.memory = new Int32Array(2 * room);
     this.memory.set(record);
     this.end = record.length;
@@ -58,51 +66,71 @@ export class Tree {
 
   /** Adds the position that follows an action which the Doctor survives. */
   grow(parent: Node, action: Action): Node {
-    const { grid, memory } = this;
+    const node = this.growHalfway(parent, action);
+    if (this.hasFast) this.march(node, node, 0, true);
+    return node;
+  }
+
+  /** The same, before the fast Daleks' second move. */
+  growHalfway(parent: Node, action: Action): Node {
+    const { memory } = this;
     const node = this.end;
+    const step = this.grid.steps[action] ?? 0;
+    memory[node + PARENT] = parent;
+    memory[node + ACTION] = action;
+    memory[node + ZAPS] = this.zaps(parent) + (action === ZAP ? 1 : 0);
+    memory[node + DOCTOR] = this.doctor(parent) + step;
+    this.march(parent, node, step, false);
+    return node;
+  }
+
+  /** Writes into the last node the pieces of `from`, which may be itself, one move later. */
+  private march(from: Node, node: Node, step: number, onlyFast: boolean): void {
+    const { grid, memory } = this;
     const first = node + HEADER;
-    const doctor = this.doctor(parent) + (grid.steps[action === ZAP ? WAIT : action] ?? 0);
-    const daleks = this.daleks(parent);
-    const heaps = this.heaps(parent);
+    const doctor = this.doctor(node);
+    const daleks = this.daleks(from);
+    const heaps = this.heaps(from);
 
-    grid.wipe();
-    for (let i = 0; i < heaps; i++) grid.write(this.heap(parent, i), HEAP);
-
-    // The first Dalek on each cell is listed. New heaps wait past the record's end for their place.
+    // The heaps wait past the record's end for their place. One under the Doctor has been pushed.
     const spare = first + daleks + heaps;
+    let scrap = spare;
+    grid.wipe();
+    for (let i = 0; i < heaps; i++) {
+      const heap = this.heap(from, i);
+      const cell = heap === doctor ? heap + step : heap;
+      grid.write(cell, HEAP);
+      memory[scrap++] = cell;
+    }
+
+    // The first Dalek on each cell is listed.
     let moved = first;
-    let crashes = 0;
     for (let i = 0; i < daleks; i++) {
-      const cell = grid.toward(this.dalek(parent, i), doctor);
-      // Only a Dalek that was adjacent can get here, and the Doctor survives: it was zapped.
+      const speed = this.at(from + HEADER + i) & FAST;
+      const dalek = this.dalek(from, i);
+      const cell = onlyFast && speed === 0 ? dalek : grid.toward(dalek, doctor);
+      // Only an adjacent Dalek can get here, and the Doctor survives: it was zapped or crushed.
       if (cell === doctor) continue;
       const found = grid.read(cell);
       if (found < ONE_DALEK) {
         grid.write(cell, ONE_DALEK);
-        memory[moved++] = cell;
+        memory[moved++] = cell + speed;
       } else if (found === ONE_DALEK) {
         grid.write(cell, CRASH);
-        memory[spare + crashes++] = cell;
+        memory[scrap++] = cell;
       }
     }
 
     // A Dalek that another ran into was listed too soon.
-    let end = crashes === 0 ? moved : first;
+    let end = scrap === spare + heaps ? moved : first;
     for (let i = end; i < moved; i++) {
-      if (grid.read(this.at(i)) === ONE_DALEK) memory[end++] = this.at(i);
+      if (grid.read(this.at(i) & ~FAST) === ONE_DALEK) memory[end++] = this.at(i);
     }
     memory[node + DALEKS] = end - first;
-    for (let i = 0; i < heaps; i++) memory[end++] = this.heap(parent, i);
-    for (let i = 0; i < crashes; i++) memory[end++] = this.at(spare + i);
-
-    memory[node + PARENT] = parent;
-    memory[node + ACTION] = action;
-    memory[node + ZAPS] = this.zaps(parent) + (action === ZAP ? 1 : 0);
-    memory[node + DOCTOR] = doctor;
-    memory[node + HEAPS] = heaps + crashes;
+    memory[node + HEAPS] = scrap - spare;
+    for (let i = spare; i < scrap; i++) memory[end++] = this.at(i);
     this.end = end;
     this.work += spare - node;
-    return node;
   }
 
   /** Gives back the memory of the node that was added last. */
@@ -110,28 +138,11 @@ export class Tree {
     this.end = node;
   }
 
-  /** The steps that the Doctor can take and survive, as one bit for each action. */
-  safeSteps(node: Node): number {
-    const { grid } = this;
-    const doctor = this.doctor(node);
-    grid.wipe();
-    for (let i = this.heaps(node) - 1; i >= 0; i--) grid.cover(this.heap(node, i));
-    for (let i = this.daleks(node) - 1; i >= 0; i--) {
-      const dalek = this.dalek(node, i);
-      if (grid.distance(dalek, doctor) <= 2) grid.coverAround(dalek);
-    }
-    let safe = 0;
-    for (let action = 0; action < ZAP; action++) {
-      if (grid.read(doctor + (grid.steps[action] ?? 0)) <= 0) safe |= 1 << action;
-    }
-    return safe;
-  }
-
   /** A number that is the same for the same position, in whatever order its pieces are listed. */
   fingerprint(node: Node): number {
     let sum = (mix(4 * this.doctor(node) + 1) + this.zaps(node)) | 0;
     for (let i = this.daleks(node) - 1; i >= 0; i--) {
-      sum = (sum + mix(4 * this.dalek(node, i) + 2)) | 0;
+      sum = (sum + mix(4 * this.at(node + HEADER + i) + 2)) | 0;
     }
     for (let i = this.heaps(node) - 1; i >= 0; i--) {
       sum = (sum + mix(4 * this.heap(node, i) + 3)) | 0;
@@ -163,7 +174,12 @@ export class Tree {
 
   /** Where one of the Daleks stands. */
   dalek(node: Node, index: number): Cell {
-    return this.at(node + HEADER + index);
+    return this.at(node + HEADER + index) & ~FAST;
+  }
+
+  /** Whether one of the Daleks is fast. */
+  isFast(node: Node, index: number): boolean {
+    return this.at(node + HEADER + index) >= FAST;
   }
 
   /** How many heaps there are. */

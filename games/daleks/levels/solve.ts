@@ -3,14 +3,13 @@
 
 import {
   cellNumber,
-  distance,
-  moveDaleks,
   neighbour,
-  safeDirections,
   type Direction,
   type Field,
   type Position,
 } from "../rules/field";
+import { moveDaleks } from "../rules/march";
+import { afterZap, safeDirections } from "../rules/steps";
 
 /** The most positions that a search keeps. It is a count, so that every machine agrees. */
 export const MAX_POSITIONS = 60_000;
@@ -59,7 +58,7 @@ export function survivedTurns({ field, zappers }: Situation): [Action, Situation
     const doctor = neighbour(field.doctor, direction);
     return [direction, { field: moveDaleks({ ...field, doctor }).field, zappers }];
   });
-  const daleks = field.daleks.filter((dalek) => distance(dalek, field.doctor) > 1);
+  const { daleks } = afterZap(field);
   if (zappers > 0 && daleks.length < field.daleks.length) {
     turns.push(["zap", { field: moveDaleks({ ...field, daleks }).field, zappers: zappers - 1 }]);
   }

@@ -10,7 +10,10 @@ export interface Position {
 export type Doctor = Position;
 
 /** A robot that runs blindly at the Doctor. */
-export type Dalek = Position;
+export interface Dalek extends Position {
+  /** A fast one moves twice in a turn. */
+  readonly fast?: true;
+}
 
 /** The scrap that a crash leaves. */
 export type Heap = Position;
@@ -22,11 +25,6 @@ export interface Field {
   readonly doctor: Doctor;
   readonly daleks: readonly Dalek[];
   readonly heaps: readonly Heap[];
-}
-
-/** Daleks destroyed on one cell. */
-export interface Crash extends Position {
-  readonly daleks: number;
 }
 
 /** The keys of a numeric keypad, row by row from the top. */
@@ -73,17 +71,9 @@ export function obstacleAt(field: Field, cell: Position): "edge" | "heap" | "dal
   return undefined;
 }
 
-/** Whether a Dalek would reach this cell in one move. */
-export function isDeadly(field: Field, cell: Position): boolean {
-  return field.daleks.some((dalek) => distance(dalek, cell) <= 1);
-}
-
-/** The steps, waiting included, that the Doctor can take and survive. */
-export function safeDirections(field: Field): Direction[] {
-  return KEYPAD.filter((direction) => {
-    const cell = neighbour(field.doctor, direction);
-    return !obstacleAt(field, cell) && !isDeadly(field, cell);
-  });
+/** How many cells a Dalek covers in a turn. */
+export function reachOf({ fast }: Dalek): number {
+  return fast ? 2 : 1;
 }
 
 /** Whether a Dalek has reached the Doctor. */
@@ -93,32 +83,4 @@ export function isCaught(field: Field): boolean {
 
 function isAnyOn({ x, y }: Position, pieces: readonly Position[]): boolean {
   return pieces.some((piece) => piece.x === x && piece.y === y);
-}
-
-/** Moves all the Daleks at once, in time proportional to the number of objects. */
-export function moveDaleks(field: Field): { field: Field; crashes: Crash[] } {
-  const { doctor } = field;
-  const arrivals = new Map<number, number>();
-  for (const { x, y } of field.daleks) {
-    const next = { x: x + Math.sign(doctor.x - x), y: y + Math.sign(doctor.y - y) };
-    const number = cellNumber(field, next);
-    arrivals.set(number, (arrivals.get(number) ?? 0) + 1);
-  }
-
-  const scrap = new Set(field.heaps.map((heap) => cellNumber(field, heap)));
-  const heaps = [...field.heaps];
-  const daleks: Dalek[] = [];
-  const crashes: Crash[] = [];
-  arrivals.forEach((count, number) => {
-    const cell = cellAt(field, number);
-    const survives = count === 1 && !scrap.has(number);
-    // Daleks that land on the Doctor have won: they do not crash, however many they are.
-    if (survives || distance(cell, doctor) === 0) {
-      for (let i = 0; i < count; i++) daleks.push(cell);
-    } else {
-      crashes.push({ x: cell.x, y: cell.y, daleks: count });
-      if (!scrap.has(number)) heaps.push(cell);
-    }
-  });
-  return { field: { ...field, daleks, heaps }, crashes };
 }

@@ -4,7 +4,7 @@ import {
   cellAt,
   cellNumber,
   distance,
-  surroundings,
+  reachOf,
   type Dalek,
   type Field,
   type Position,
@@ -33,7 +33,12 @@ export function nextWave(state: DaleksState, dice: Dice): Step<Daleks> {
   const variant = VARIANTS[state.settings.rules];
   const wave = state.wave + 1;
   const count = Math.min(wave * variant.daleksPerWave, variant.maxDaleks);
-  const field = populate(state.field, count, variant.safeStart ? 2 : 1, dice);
+  const placed = populate(state.field, count, variant.safeStart ? 2 : 1, dice);
+  // They were placed in a random order, so the first ones are as good a draw as any.
+  const daleks = placed.daleks.map((dalek, i): Dalek => {
+    return i < fastIn(state.settings, wave) ? { ...dalek, fast: true } : dalek;
+  });
+  const field = { ...placed, daleks };
   const gained = variant.safeTeleportsPerWave;
   return {
     state: {
@@ -45,6 +50,11 @@ export function nextWave(state: DaleksState, dice: Dice): Step<Daleks> {
     },
     events: [{ type: "wave", wave, daleks: field.daleks.length }],
   };
+}
+
+/** How many of a wave's Daleks are fast. */
+export function fastIn({ rules }: DaleksSettings, wave: number): number {
+  return (wave - 1) * VARIANTS[rules].fastPerWave;
 }
 
 /** Places the Doctor, then up to `count` Daleks at least `gap` cells from him. */
@@ -73,16 +83,16 @@ export function hasSafeTeleport({ safeTeleports }: DaleksState): boolean {
 /** A test of the cells on which the next teleport may land. */
 function landingTest(state: DaleksState): (cell: Position) => boolean {
   const { field } = state;
-  const numbersOf = (cells: readonly Position[]): Set<number> =>
-    new Set(cells.map((cell) => cellNumber(field, cell)));
-  const [taken, daleks] = [numbersOf([field.doctor, ...field.heaps]), numbersOf(field.daleks)];
-  return (cell) => {
-    const mustBeClear = hasSafeTeleport(state) ? surroundings(field, cell) : [cell];
-    return (
-      !taken.has(cellNumber(field, cell)) &&
-      !mustBeClear.some((near) => daleks.has(cellNumber(field, near)))
-    );
+  const barred = new Uint8Array(field.width * field.height);
+  const bar = ({ x, y }: Position, reach: number): void => {
+    const [left, right] = [Math.max(0, x - reach), Math.min(field.width - 1, x + reach)];
+    for (let row = Math.max(0, y - reach); row <= y + reach; row++) {
+      barred.fill(1, row * field.width + left, row * field.width + right + 1);
+    }
   };
+  for (const piece of [field.doctor, ...field.heaps]) bar(piece, 0);
+  for (const dalek of field.daleks) bar(dalek, hasSafeTeleport(state) ? reachOf(dalek) : 0);
+  return (cell) => barred[cellNumber(field, cell)] === 0;
 }
 
 /** Whether this is a level. It has no luck in it: no teleport, and no other wave. */
@@ -95,8 +105,8 @@ export function canTeleport(state: DaleksState): boolean {
   if (isLevel(state)) return false;
   const { field } = state;
   const cells = field.width * field.height;
-  // A Dalek bars nine cells at most, so only a crowded field needs a search.
-  if (9 * field.daleks.length + field.heaps.length + 1 < cells) return true;
+  // A Dalek bars 25 cells at most, so only a crowded field needs a search.
+  if (25 * field.daleks.length + field.heaps.length + 1 < cells) return true;
   const mayLand = landingTest(state);
   for (let number = 0; number < cells; number++) {
     if (mayLand(cellAt(field, number))) return true;
@@ -113,7 +123,7 @@ export function drawLanding(state: DaleksState, dice: Dice): Position | undefine
   const { field } = state;
   for (let draw = 0; draw < QUICK_DRAWS; draw++) {
     const cell = randomCell(field, dice);
-    const daleks = field.daleks.filter((dalek) => distance(dalek, cell) <= 1);
+    const daleks = field.daleks.filter((dalek) => distance(dalek, cell) <= reachOf(dalek));
     if (landingTest({ ...state, field: { ...field, daleks } })(cell)) return cell;
   }
 

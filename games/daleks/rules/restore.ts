@@ -5,6 +5,7 @@ import { allDifferent, restoreWith, settingsShape } from "../../core/restore";
 import type { Result } from "../../../common/result";
 import { cellNumber, distance, isInside } from "./field";
 import { checkSettings, isCleared, levelOf, startLevel } from "./level";
+import { fastIn } from "./placement";
 import { VARIANTS } from "./settings";
 import type { DaleksState } from "./types";
 
@@ -17,7 +18,7 @@ export function restore(data: unknown): Result<DaleksState, Impossible> {
       width: whole(),
       height: whole(),
       doctor: position,
-      daleks: v.array(position),
+      daleks: v.array(v.object({ ...position.entries, fast: v.optional(v.literal(true)) })),
       heaps: v.array(position),
     }),
     wave: whole(1),
@@ -40,6 +41,7 @@ export function restore(data: unknown): Result<DaleksState, Impossible> {
       "field.doctor": isInside(field, doctor),
       "field.daleks":
         daleks.every((dalek) => isInside(field, dalek)) && (daleks.length > 0 || !!level),
+      "field.daleks.fast": daleks.filter(({ fast }) => fast).length <= fastIn(settings, state.wave),
       "field.heaps": heaps.every((heap) => isInside(field, heap)),
       field: allDifferent(apart.map((cell) => cellNumber(field, cell))),
       credits: state.credits % VARIANTS[settings.rules].creditsPerDalek === 0,

@@ -7,7 +7,7 @@ import {
   type GivenSettings,
 } from "../../core/settings";
 
-/** What differs between the three sets of rules. */
+/** What differs between the sets of rules. */
 export interface Variant {
   readonly width: number;
   readonly height: number;
@@ -20,6 +20,9 @@ export interface Variant {
   /** Whether a wave starts with no Dalek next to the Doctor. */
   readonly safeStart: boolean;
   readonly alwaysSafeMoves: boolean;
+  readonly pushesHeaps: boolean;
+  /** The fast Daleks that each wave after the first adds. */
+  readonly fastPerWave: number;
 }
 
 const CLASSIC: Variant = {
@@ -32,13 +35,20 @@ const CLASSIC: Variant = {
   safeTeleportsPerWave: null,
   safeStart: true,
   alwaysSafeMoves: false,
+  pushesHeaps: false,
+  fastPerWave: 0,
 };
+const RISKY: Variant = { ...CLASSIC, safeTeleportsPerWave: 2 };
+const SCRAP: Variant = { ...RISKY, pushesHeaps: true };
 
-/** The standard game, the tense one, and BSD robots. */
+/** The standard game, three that each add to the one before, and BSD robots. */
 export const VARIANTS = {
   classic: CLASSIC,
-  risky: { ...CLASSIC, safeTeleportsPerWave: 2 },
+  risky: RISKY,
+  scrap: SCRAP,
+  fast: { ...SCRAP, fastPerWave: 1 },
   bsd: {
+    ...CLASSIC,
     width: 59,
     height: 22,
     daleksPerWave: 10,
@@ -58,6 +68,8 @@ export const SETTINGS = {
     choices: {
       classic: ["classic", "classique", "standard"],
       risky: ["risky", "risque"],
+      scrap: ["scrap", "ferraille"],
+      fast: ["fast", "rapide", "rapides"],
       bsd: ["bsd"],
     },
     default: "classic",

@@ -1,21 +1,17 @@
 import type { Dice } from "../../../common/dice";
 import type { Step } from "../../core/game";
 import { fail, ok, type Result } from "../../../common/result";
-import {
-  distance,
-  isCaught,
-  isDeadly,
-  moveDaleks,
-  neighbour,
-  obstacleAt,
-  safeDirections,
-  type Direction,
-} from "./field";
+import { distance, isCaught, type Dalek, type Direction } from "./field";
+import { isDeadly, moveDaleks } from "./march";
 import { canTeleport, drawLanding, hasSafeTeleport, isLevel, nextWave } from "./placement";
 import { VARIANTS } from "./settings";
+import { afterZap, canPush, safeDirections, takeStep, zapVerdict } from "./steps";
 import type { Daleks, DaleksEvent, DaleksMove, DaleksRefusal, DaleksState } from "./types";
 
 type Outcome = Result<Step<Daleks>, DaleksRefusal>;
+
+/** A Dalek crushed under a pushed heap earns this many times its worth. */
+const CRUSH_BONUS = 2;
 
 /** One move: the Doctor acts, the Daleks answer, and a cleared field gets its next wave. */
 export function apply(state: DaleksState, move: DaleksMove, dice: Dice): Outcome {
@@ -38,22 +34,25 @@ function playOut(state: DaleksState, move: DaleksMove, dice: Dice): Outcome {
 }
 
 function step(state: DaleksState, direction: Direction): Outcome {
-  const { field } = state;
-  const to = neighbour(field.doctor, direction);
-  const obstacle = obstacleAt(field, to);
-  if (obstacle) return fail({ code: obstacle });
-  if (state.settings.safeMoves && isDeadly(field, to) && hasWayOut(state)) {
-    return fail({ code: "deadly" });
-  }
+  const stepped = takeStep(state.field, direction, canPush(state));
+  if (!stepped.ok) return stepped;
+  const { field, heap, crushed } = stepped.value;
+  const to = field.doctor;
+  if (isSpared(state, isDeadly(field, to))) return fail({ code: "deadly" });
+  const credits = crushed ? CRUSH_BONUS * worthOf(state, [crushed]) : 0;
+  const walk: DaleksEvent =
+    direction === 5 ? { type: "wait", turns: 1 } : { type: "step", direction, to };
   return ok({
-    state: { ...state, field: { ...field, doctor: to } },
-    events: [direction === 5 ? { type: "wait", turns: 1 } : { type: "step", direction, to }],
+    state: { ...state, field, credits: state.credits + credits },
+    events: [heap ? { type: "push", direction, to, heap, credits } : walk],
   });
 }
 
-/** Whether the Doctor can do anything but walk to his death. */
-function hasWayOut(state: DaleksState): boolean {
-  return safeDirections(state.field).length > 0 || zap(state).ok || canTeleport(state);
+/** Whether safe moves refuse a move: it is fatal, and the Doctor can do something else. */
+function isSpared(state: DaleksState, isFatal: boolean): boolean {
+  if (!isFatal || !state.settings.safeMoves) return false;
+  const canStep = safeDirections(state.field, canPush(state)).length > 0;
+  return canStep || zapVerdict(state) === "safe" || canTeleport(state);
 }
 
 function teleport(state: DaleksState, dice: Dice): Outcome {
@@ -77,11 +76,12 @@ function zap(state: DaleksState): Outcome {
   const { field } = state;
   const zapped = field.daleks.filter((dalek) => distance(dalek, field.doctor) === 1);
   if (zapped.length === 0) return fail({ code: "nothingToZap" });
-  const credits = creditsFor(state, zapped.length);
+  if (isSpared(state, zapVerdict(state) === "deadly")) return fail({ code: "deadly" });
+  const credits = worthOf(state, zapped);
   return ok({
     state: {
       ...state,
-      field: { ...field, daleks: field.daleks.filter((dalek) => !zapped.includes(dalek)) },
+      field: afterZap(field),
       zappers: state.zappers - 1,
       credits: state.credits + credits,
     },
@@ -89,7 +89,7 @@ function zap(state: DaleksState): Outcome {
   });
 }
 
-/** Waits until a Dalek is adjacent or none is left. It cannot be fatal. */
+/** Waits until one more wait would be fatal, or no Dalek is left. */
 function hold(start: DaleksState): Outcome {
   if (!canHold(start)) return fail({ code: "tooCloseToHold" });
   const turns: (readonly DaleksEvent[])[] = [];
@@ -110,18 +110,24 @@ function canHold({ field }: DaleksState): boolean {
 export function daleksTurn(state: DaleksState): Step<Daleks> {
   const { field, crashes } = moveDaleks(state.field);
   const events = crashes.map((crash): DaleksEvent => {
-    return { type: "crash", ...crash, credits: creditsFor(state, crash.daleks) };
+    return { type: "crash", ...crash, credits: creditsFor(state, crash.daleks, crash.fast) };
   });
   if (isCaught(field)) events.push({ type: "caught" });
-  const credits = creditsFor(state, state.field.daleks.length - field.daleks.length);
+  const credits = crashes.reduce((sum, { daleks, fast }) => sum + creditsFor(state, daleks, fast), 0);
   return {
     state: { ...state, field, credits: state.credits + credits, turns: state.turns + 1 },
     events,
   };
 }
 
-function creditsFor(state: DaleksState, daleks: number): number {
-  return daleks * VARIANTS[state.settings.rules].creditsPerDalek;
+/** What so many Daleks earn. The fast ones among them count twice. */
+function creditsFor(state: DaleksState, daleks: number, fast = 0): number {
+  return (daleks + fast) * VARIANTS[state.settings.rules].creditsPerDalek;
+}
+
+/** What these Daleks earn. */
+export function worthOf(state: DaleksState, daleks: readonly Dalek[]): number {
+  return creditsFor(state, daleks.length, daleks.filter(({ fast }) => fast).length);
 }
 
 function thenDaleks(acted: Outcome): Outcome {
@@ -131,4 +137,13 @@ function thenDaleks(acted: Outcome): Outcome {
 function followedBy(first: Step<Daleks>, next: (state: DaleksState) => Step<Daleks>): Step<Daleks> {
   const second = next(first.state);
   return { state: second.state, events: [...first.events, ...second.events] };
+}
+
+/** The state between a move's first event and the Daleks' answer, for the views that show it. */
+export function afterAction(state: DaleksState, action: DaleksEvent | undefined): DaleksState {
+  const { field } = state;
+  if (action?.type === "teleport") return { ...state, field: { ...field, doctor: action.to } };
+  const isStep = action?.type === "step" || action?.type === "push";
+  const acted = isStep ? step(state, action.direction) : action?.type === "zap" && zap(state);
+  return acted && acted.ok ? acted.value.state : state;
 }

@@ -1,4 +1,5 @@
-import type { Crash, Direction, Field, Position } from "./field";
+import type { Dalek, Direction, Field, Position } from "./field";
+import type { Crash } from "./march";
 import type { DaleksSettings } from "./settings";
 
 /** A game of Daleks in progress. */
@@ -26,9 +27,17 @@ export type DaleksMove =
 export type DaleksEvent =
   | { readonly type: "wave"; readonly wave: number; readonly daleks: number }
   | { readonly type: "step"; readonly direction: Direction; readonly to: Position }
+  | {
+      readonly type: "push";
+      readonly direction: Direction;
+      readonly to: Position;
+      /** Where the heap ends, and what the Dalek under it earns: 0 if there is none. */
+      readonly heap: Position;
+      readonly credits: number;
+    }
   | { readonly type: "wait"; readonly turns: number }
   | { readonly type: "teleport"; readonly to: Position; readonly safe: boolean }
-  | { readonly type: "zap"; readonly daleks: readonly Position[]; readonly credits: number }
+  | { readonly type: "zap"; readonly daleks: readonly Dalek[]; readonly credits: number }
   | ({ readonly type: "crash"; readonly credits: number } & Crash)
   | { readonly type: "caught" };
 
@@ -37,6 +46,7 @@ export interface DaleksRefusal {
   readonly code:
     | "edge"
     | "heap"
+    | "stuckHeap"
     | "dalek"
     | "deadly"
     | "noLanding"

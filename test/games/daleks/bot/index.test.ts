@@ -5,13 +5,13 @@ import { ROOT, Tree, WAIT, ZAP } from "../../../../games/daleks/bot/tree";
 import { daleks } from "../../../../games/daleks/rules";
 import {
   cellAt,
-  isDeadly,
   KEYPAD,
-  moveDaleks,
   neighbour,
   obstacleAt,
-  safeDirections,
 } from "../../../../games/daleks/rules/field";
+import { isDeadly, moveDaleks } from "../../../../games/daleks/rules/march";
+import { safeDirections } from "../../../../games/daleks/rules/steps";
+import { safeActions } from "../../../../games/daleks/bot/safety";
 import { advance } from "../../../../games/core/snapshot";
 import { DALEKS_WORDS } from "../../../../games/daleks";
 import { pictured } from "../rules/pictures";
@@ -140,7 +140,7 @@ describe("the search", () => {
     const cells = (pieces) => pieces.map((piece) => grid.cell(piece)).sort();
     for (const { before } of moves) {
       tree.plant(before.field, 10_000);
-      const safe = range(0, 8).filter((action) => tree.safeSteps(ROOT) & (1 << action));
+      const safe = range(0, 8).filter((action) => safeActions(tree, ROOT, false) & (1 << action));
       expect(safe.map((action) => KEYPAD[action])).toEqual(safeDirections(before.field));
       expect(landingsAt(tree, ROOT)).toEqual(countLandings(before.field));
       expect(landingsOn(grid, before.field)).toEqual(countLandings(before.field));

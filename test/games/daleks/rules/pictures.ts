@@ -1,4 +1,4 @@
-// A field as a picture, one word to a row: @ the Doctor, D a Dalek, # a heap, X the Doctor caught.
+// A field as a picture, one word to a row: @ the Doctor, D a Dalek, F a fast one, # a heap, X the Doctor caught.
 
 import { daleks } from "../../../../games/library";
 import { dealt } from "../../../support/rules";
@@ -14,7 +14,7 @@ export function pictured(picture: string, given = {}) {
   const cells = lines.flatMap((line, y) => [...line].map((mark, x) => ({ mark, x, y })));
   const all = (wanted) => cells.filter(({ mark }) => mark === wanted).map(({ x, y }) => ({ x, y }));
   const size = { width: lines[0].length, height: lines.length };
-  const field = { ...size, doctor: all("@")[0], daleks: all("D"), heaps: all("#") };
+  const field = { ...size, doctor: all("@")[0], daleks: [...all("D"), ...all("F").map((cell) => ({ ...cell, fast: true }))], heaps: all("#") };
   return { ...dealt(daleks, { ...size, ...given }).state, field };
 }
 
@@ -22,9 +22,9 @@ export function pictured(picture: string, given = {}) {
 export function pictureOf({ field }): string[] {
   const marks = Array.from({ length: field.height }, () => Array(field.width).fill("."));
   for (const { x, y } of field.heaps) marks[y][x] = "#";
-  for (const { x, y } of field.daleks) marks[y][x] = "D";
+  for (const { x, y, fast } of field.daleks) marks[y][x] = fast ? "F" : "D";
   const { x, y } = field.doctor;
-  marks[y][x] = marks[y][x] === "D" ? "X" : "@";
+  marks[y][x] = "DF".includes(marks[y][x]) ? "X" : "@";
   return marks.map((line) => line.join(""));
 }
 

@@ -58,9 +58,9 @@ describeSite("Daleks on the site", (site) => {
   });
 
   test("so does one by taps on a field that follows the Doctor, from a disk", async () => {
-    const moves = wholeGame({ rules: "risky", wave: 3 }, ["t"]);
+    const moves = wholeGame({ rules: "fast", wave: 3 }, ["t"]);
     const visit = { screen: PHONE, lang: "fr", from: "disk" } as const;
-    const page = await site.visit("#/daleks?seed=7&rules=risky&wave=3", visit);
+    const page = await site.visit("#/daleks?seed=7&rules=fast&wave=3", visit);
     await page.locator(".daleks-scene").waitFor();
     await expectAccessible(page);
     for (const move of moves) {
@@ -74,18 +74,18 @@ describeSite("Daleks on the site", (site) => {
         );
       }
     }
-    await expectSameAsCommand(page, "--rules risky --wave 3", moves);
+    await expectSameAsCommand(page, "--rules fast --wave 3", moves);
   });
 
-  test("and one by clicks on the buttons, under BSD's rules", async () => {
+  test("and one by the buttons, under BSD's rules", async () => {
     const given = { rules: "bsd", width: 9, height: 7 };
     const moves = wholeGame(given, []);
-    const page = await site.visit("#/daleks?seed=7&rules=bsd&width=9&height=7", { isDark: true });
+    const page = await site.visit("#/daleks?seed=7&rules=bsd&width=9&height=7", { isDark: true, screen: PHONE });
     await boardOf(page);
     expect(await button(page, "z").count()).toBe(0);
     expect(await button(page, "t").textContent()).toContain("risky");
     await expectAccessible(page);
-    for (const move of moves) await button(page, move).click();
+    for (const move of moves) await button(page, move).tap();
     await expectSameAsCommand(page, "--rules bsd --width 9 --height 7", moves);
   });
 

@@ -2,19 +2,21 @@ import fc from "fast-check";
 import { daleks } from "../../../../games/daleks/rules";
 import {
   KEYPAD,
-  moveDaleks,
   neighbour,
-  safeDirections,
 } from "../../../../games/daleks/rules/field";
+import { moveDaleks } from "../../../../games/daleks/rules/march";
+import { stepsOf } from "../../../../games/daleks/rules/steps";
 import { framesOf } from "../../../../web/src/games/daleks/animation";
 import {
   directionToward,
+  frameAt,
   frameField,
+  scoutingCell,
+  showsDalek,
   isInSight,
   lookouts,
 } from "../../../../web/src/games/daleks/camera";
 import { moveForKey } from "../../../../web/src/games/daleks/keys";
-import { stepsOf } from "../../../../web/src/games/daleks/steps";
 import { totalTime } from "../../../../web/src/games/frames";
 import { newSession } from "../../../support/matches";
 
@@ -42,7 +44,7 @@ describe("the camera", () => {
       fc.property(side, side, fc.nat(), pixels, pixels, fc.boolean(), (w, h, n, pw, ph, isFar) => {
         const field = { width: w, height: h, doctor: at(n % w, n % h), daleks: [], heaps: [] };
         const camera = frameField(field, { width: pw, height: ph }, isFar);
-        const open = stepsOf(field).filter(({ verdict }) => verdict !== "blocked");
+        const open = stepsOf(field, false).filter(({ verdict }) => verdict !== "blocked");
         expect(open.every(({ to }) => isInSight(camera, to))).toBe(true);
         expect(Math.min(camera.x, w - camera.x - camera.columns)).toBeGreaterThanOrEqual(0);
         expect(Math.min(camera.y, h - camera.y - camera.rows)).toBeGreaterThanOrEqual(0);
@@ -56,15 +58,23 @@ describe("the camera", () => {
   test("on a phone, the wide view shows all of a classic field and the close one does not", () => {
     const { field } = newSession("daleks").match.state;
     expect(frameField(field, PHONE, true)).toMatchObject({ columns: 30, rows: 20 });
-    expect(frameField(field, PHONE, false)).toMatchObject({ columns: 13, rows: 10, cell: 24 });
+    expect(frameField(field, PHONE, false)).toMatchObject({ columns: 11, rows: 8, cell: 28 });
+  });
+
+  test.each(["classic", "bsd"])("opens a %s game on a phone with a Dalek in view", (rules) => {
+    for (let seed = 0; seed < 200; seed++) {
+      const { field } = newSession("daleks", { rules }, `${seed}`).match.state;
+      const cell = scoutingCell(field, PHONE, frameField(field, PHONE, false));
+      expect(showsDalek(frameAt(field, PHONE, cell), field)).toBe(true);
+    }
   });
 
   test("points to the nearest hidden Dalek beyond each cell of the rim", () => {
     const daleks = [at(90, 50), at(70, 50), at(51, 52), at(0, 0)];
     const field = { width: 100, height: 100, doctor: at(50, 50), daleks, heaps: [] };
     expect(lookouts(frameField(field, PHONE, false), field)).toEqual([
-      { x: 56, y: 50, outward: at(1, 0), steps: 20 },
-      { x: 44, y: 45, outward: at(-1, -1), steps: 50 },
+      { x: 55, y: 50, outward: at(1, 0), steps: 20 },
+      { x: 45, y: 46, outward: at(-1, -1), steps: 50 },
     ]);
   });
 });
@@ -97,15 +107,6 @@ describe("input", () => {
   test.each(["n", "s", "h", "u", "0", "Tab", "constructor"])("%s is no move", (key) => {
     expect(moveForKey(key, "")).toBeUndefined();
   });
-
-  test("the steps marked safe are those that the rules call safe", () => {
-    for (let seed = 0; seed < 40; seed++) {
-      const given = { rules: "bsd", width: 7, height: 7 };
-      const { field } = newSession("daleks", given, `${seed}`).match.state;
-      const safe = stepsOf(field).filter(({ verdict }) => verdict === "safe");
-      expect(safe.map(({ direction }) => direction)).toEqual(safeDirections(field));
-    }
-  });
 });
 
 describe("the animation", () => {
@@ -117,6 +118,16 @@ describe("the animation", () => {
     expect(frames).toMatchObject([
       { act: "march", from: at(5, 5), field: { doctor: at(4, 5), daleks: field.daleks } },
       { act: "settle", bursts: [{ x: 8, y: 5, credits: 10 }] },
+    ]);
+  });
+
+  test("a pushed heap slides and crushes, then the fast Daleks dash", () => {
+    const daleks = [at(7, 5), { ...at(20, 5), fast: true }, at(20, 15)];
+    const field = { doctor: at(5, 5), heaps: [at(6, 5)], daleks };
+    expect(framesOf([play(field, { type: "step", direction: 6 }, { rules: "fast" })])).toMatchObject([
+      { act: "march", pushed: at(7, 5), bursts: [{ x: 7, y: 5, credits: 10 }] },
+      { act: "march", isDash: true, field: { daleks: [at(19, 5), at(19, 14)] } },
+      { act: "settle", field: { daleks: [at(18, 5), at(19, 14)] } },
     ]);
   });
 

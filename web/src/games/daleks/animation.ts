@@ -2,7 +2,8 @@
 
 import type { Played } from "../../../../games/core/match";
 import { distance, type Field, type Position } from "../../../../games/daleks/rules/field";
-import { daleksTurn } from "../../../../games/daleks/rules/turn";
+import { marchesOf } from "../../../../games/daleks/rules/march";
+import { afterAction, daleksTurn, worthOf } from "../../../../games/daleks/rules/turn";
 import type { Daleks, DaleksEvent, DaleksState } from "../../../../games/daleks/rules/types";
 import type { Timed } from "../frames";
 import { SOUNDS } from "./sounds";
@@ -19,10 +20,14 @@ export interface Frame extends Timed {
   readonly field: Field;
   /** The cell that the Doctor hops from. */
   readonly from?: Position;
+  /** The cell that a pushed heap slides to. */
+  readonly pushed?: Position;
+  /** Whether this is the march that only the fast Daleks take. */
+  readonly isDash?: boolean;
   readonly bursts?: readonly Burst[];
 }
 
-const MS = { zap: 300, leave: 170, land: 230, march: 140, settle: 520, cleared: 620, wave: 900 };
+const MS = { zap: 300, leave: 170, land: 230, march: 140, dash: 90, settle: 520, cleared: 620, wave: 900 };
 
 // A long hold is shown in time lapse: so many of its turns at most, each this quick.
 const HOLD = { frames: 24, ms: 60 };
@@ -36,47 +41,51 @@ export function framesOf(played: readonly Played<Daleks>[]): Frame[] {
   if (!last) return [];
   const { before, events } = last;
   const [action] = events;
-  const acted = afterAction(before.field, action);
+  const acted = afterAction(before, action).field;
   const turns = action?.type === "wait" ? action.turns : 1;
   const march =
-    turns > 1 ? holdFrames(before, turns) : [stepFrame(before.field, acted, action?.type)];
+    turns > 1 ? holdFrames(before, turns) : turnFrames(before.field, acted, events);
   const isOver = acted.daleks.length === 0;
   return [
-    ...actionFrames(before.field, acted, action),
+    ...actionFrames(before, acted, action),
     ...(isOver ? [] : march),
-    ...endFrames(last, march.at(-1) as Frame, turns),
+    ...endFrames(last, march.at(-1) as Frame, Math.max(turns, march.length)),
   ];
 }
 
-/** The field between the Doctor's action and the Daleks' answer. */
-function afterAction(field: Field, action: DaleksEvent | undefined): Field {
-  if (action?.type === "step" || action?.type === "teleport") {
-    return { ...field, doctor: action.to };
-  }
-  if (action?.type !== "zap") return field;
-  const isSpared = (dalek: Position): boolean =>
-    action.daleks.every((zapped) => distance(zapped, dalek) > 0);
-  return { ...field, daleks: field.daleks.filter(isSpared) };
-}
-
-function actionFrames(before: Field, field: Field, action: DaleksEvent | undefined): Frame[] {
+function actionFrames(before: DaleksState, field: Field, action: DaleksEvent | undefined): Frame[] {
   if (action?.type === "teleport") {
     return [
-      { act: "leave", field: before, ms: MS.leave, sound: SOUNDS.leave },
+      { act: "leave", field: before.field, ms: MS.leave, sound: SOUNDS.leave },
       { act: "land", field, ms: MS.land, sound: SOUNDS.land },
     ];
   }
   if (action?.type !== "zap") return [];
-  const credits = action.credits / action.daleks.length;
-  const bursts = action.daleks.map(({ x, y }) => ({ x, y, credits, turn: 0 }));
+  const bursts = action.daleks.map((dalek) => {
+    return { x: dalek.x, y: dalek.y, credits: worthOf(before, [dalek]), turn: 0 };
+  });
   return [{ act: "zap", field, bursts, ms: MS.zap, sound: SOUNDS.zap }];
 }
 
-function stepFrame(before: Field, field: Field, action: DaleksEvent["type"] | undefined): Frame {
+/** The march of one turn, then the fast Daleks' dash. */
+function turnFrames(before: Field, field: Field, events: readonly DaleksEvent[]): Frame[] {
+  const march = stepFrame(before, field, events[0]);
+  const [first, second] = field.daleks.some(({ fast }) => fast) ? marchesOf(field) : [];
+  if (!first || !second) return [march];
+  const crashes = events.filter(({ type }) => type === "crash").slice(0, first.crashes.length);
+  const bursts = [...(march.bursts ?? []), ...burstsOf(crashes, field, 1)];
+  const sound = crashes.length > 0 ? SOUNDS.crash : SOUNDS.dash;
+  return [march, { act: "march", isDash: true, field: first.field, bursts, ms: MS.dash, sound }];
+}
+
+function stepFrame(before: Field, field: Field, action: DaleksEvent | undefined): Frame {
   const frame = { act: "march", field, ms: MS.march } as const;
-  return action === "step"
-    ? { ...frame, from: before.doctor, sound: SOUNDS.step }
-    : { ...frame, sound: SOUNDS.tick };
+  if (action?.type === "step") return { ...frame, from: before.doctor, sound: SOUNDS.step };
+  if (action?.type !== "push") return { ...frame, sound: SOUNDS.tick };
+  const { heap, credits } = action;
+  const bursts = credits > 0 ? [{ ...heap, credits, turn: 0 }] : [];
+  const sound = credits > 0 ? SOUNDS.crash : SOUNDS.push;
+  return { ...frame, from: before.doctor, pushed: heap, bursts, sound };
 }
 
 /** The rules give only the end of a hold, so the turns that led there are played again. */

@@ -1,30 +1,11 @@
-// The still parts of the picture, in a drawing where one unit is one cell.
+// A still field, in a drawing where one unit is one cell.
 
 import type { ComponentChildren, VNode } from "preact";
-import { useId } from "preact/hooks";
 import type { Field } from "../../../../games/daleks/rules/field";
-import { memo } from "../../ui/memo";
 import { heading } from "./camera";
 import "./field.css";
+import { Ground } from "./ground";
 import { Hero, onCell, Robot, Scrap } from "./sprites";
-
-/** The chequered floor, with a wall around it. */
-export const Ground = memo(function Ground({
-  width,
-  height,
-}: Pick<Field, "width" | "height">): VNode {
-  const id = useId();
-  return (
-    <>
-      <pattern id={id} width="2" height="2" patternUnits="userSpaceOnUse">
-        <path class="daleks-floor" d="M0 0h2v2H0z" />
-        <path class="daleks-tile" d="M0 0h1v2h1V1H0z" />
-      </pattern>
-      <rect class="daleks-wall" x="-1" y="-1" width={width + 2} height={height + 2} />
-      <rect width={width} height={height} fill={`url(#${id})`} />
-    </>
-  );
-});
 
 /** What a still field shows. One that is being drawn in an editor may have no Doctor yet. */
 export interface BoardProps {

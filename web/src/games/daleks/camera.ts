@@ -17,7 +17,7 @@ export interface Camera extends Position {
 }
 
 // A cell's side in pixels. Close up, about `CLOSE_UP_CELLS` of them span the room's shorter side.
-const CELL = { far: 10, readable: 19, closeOnPhone: 24, close: 56, largest: 110 };
+const CELL = { far: 10, readable: 19, closeOnPhone: 28, close: 56, largest: 110 };
 const CLOSE_UP_CELLS = 14;
 
 /** The side of a cell at which the whole field just fits in that room. */
@@ -34,7 +34,24 @@ export function isReadableWhole(field: Field, room: Room): boolean {
 export function frameField(field: Field, room: Room, isFar: boolean): Camera {
   const shortSide = Math.min(room.width, room.height);
   const close = clamp(Math.floor(shortSide / CLOSE_UP_CELLS), CELL.closeOnPhone, CELL.close);
-  const cell = clamp(fittingCell(field, room), isFar ? CELL.far : close, CELL.largest);
+  return frameAt(field, room, clamp(fittingCell(field, room), isFar ? CELL.far : close, CELL.largest));
+}
+
+/** Whether a Dalek is in sight. */
+export function showsDalek(camera: Camera, { daleks }: Field): boolean {
+  return daleks.some((dalek) => isInSight(camera, dalek));
+}
+
+/** The side of a cell, from this camera's down to the wide view's, that first shows a Dalek. */
+export function scoutingCell(field: Field, room: Room, { cell: closest }: Camera): number {
+  const widest = frameField(field, room, true).cell;
+  let cell = closest;
+  while (cell > widest && !showsDalek(frameAt(field, room, cell), field)) cell--;
+  return cell;
+}
+
+/** Frames the cells around the Doctor, each so many pixels wide. */
+export function frameAt(field: Field, room: Room, cell: number): Camera {
   const count = (cells: number, pixels: number): number =>
     Math.min(cells, Math.max(3, Math.floor(pixels / cell)));
   const [columns, rows] = [count(field.width, room.width), count(field.height, room.height)];

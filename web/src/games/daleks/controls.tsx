@@ -5,9 +5,10 @@ import { formatMove } from "../../../../games/daleks/rules/commands";
 import { neighbour, type Direction } from "../../../../games/daleks/rules/field";
 import { hasSafeTeleport, isLevel } from "../../../../games/daleks/rules/placement";
 import { VARIANTS } from "../../../../games/daleks/rules/settings";
+import { zapVerdict } from "../../../../games/daleks/rules/steps";
 import type { DaleksMove, DaleksState } from "../../../../games/daleks/rules/types";
-import { keepFocus } from "../../ui/keys";
 import { memo } from "../../ui/memo";
+import "./controls.css";
 import { ICONS } from "./icons";
 import { angleOf, isThreatened, type Step } from "./steps";
 import { FIELD_WORDS } from "./words";
@@ -49,7 +50,7 @@ const StepButton = memo(function StepButton(
 ): VNode {
   const { direction, verdict, canPlay } = props;
   const words = FIELD_WORDS[props.lang];
-  const name = words.directions[direction];
+  const name = DALEKS_WORDS[props.lang].moveLabel({ type: "step", direction });
   return (
     <button
       {...moveButton(props, { type: "step", direction }, verdict !== "blocked")}
@@ -60,17 +61,20 @@ const StepButton = memo(function StepButton(
         icon={direction === 5 ? "wait" : "arrow"}
         angle={angleOf(neighbour({ x: 0, y: 0 }, direction))}
       />
+      {direction === 5 && <span class="daleks-name">{name}</span>}
       {canPlay && verdict === "deadly" && <Outline icon="cross" />}
     </button>
   );
 });
 
 /** Teleport, zap and hold, with what is left of each. */
-export function Tools({ state, steps, lang, canPlay, hint, onMove }: ControlsProps): VNode {
+export function Tools(props: ControlsProps): VNode {
+  const { state, steps, lang, canPlay, showsSafe, hint, onMove } = props;
   const { labels } = DALEKS_WORDS[lang];
   const { zappers, safeTeleports } = state;
   const shared = { lang, canPlay, hinted: hint && formatMove(hint), onMove };
   const isClose = isThreatened(steps);
+  const zap = zapVerdict(state);
   const teleports = hasSafeTeleport(state)
     ? { stock: safeTeleports ?? "∞", meaning: safeTeleports === null ? "" : labels.safeTeleports }
     : { stock: RISKY, meaning: FIELD_WORDS[lang].risky };
@@ -82,7 +86,8 @@ export function Tools({ state, steps, lang, canPlay, hint, onMove }: ControlsPro
         <ToolButton
           {...shared}
           type="zap"
-          isReady={isClose && zappers > 0}
+          isReady={zap !== "blocked"}
+ isDeadly={canPlay && showsSafe && zap === "deadly"}
           stock={zappers}
           meaning={labels.zappers}
         />
@@ -95,18 +100,20 @@ export function Tools({ state, steps, lang, canPlay, hint, onMove }: ControlsPro
 interface ToolProps extends ButtonProps {
   readonly type: "teleport" | "zap" | "hold";
   readonly isReady: boolean;
+  readonly isDeadly?: boolean;
   /** What its badge shows, and what that means. */
   readonly stock?: number | string;
   readonly meaning?: string;
 }
 
 const ToolButton = memo(function ToolButton(props: ToolProps): VNode {
-  const { type, stock, meaning } = props;
+  const { type, stock, meaning, isDeadly } = props;
   const name = DALEKS_WORDS[props.lang].labels[type];
   return (
-    <button {...moveButton(props, { type }, props.isReady)} title={name}>
-      <Outline icon={type} />
+    <button {...moveButton(props, { type }, props.isReady)} data-verdict={isDeadly ? "deadly" : undefined}>
+      <Outline icon={isDeadly ? "cross" : type} />
       <span class="daleks-name">{name}</span>
+      {isDeadly && <span class="sr-only"> ({FIELD_WORDS[props.lang].verdicts.deadly})</span>}
       {stock !== undefined && (
         <b class={stock === RISKY ? "daleks-stock daleks-risky" : "daleks-stock"} title={meaning}>
           <span class="sr-only"> {meaning} </span>
@@ -127,7 +134,7 @@ interface SwitchProps {
 /** A way of looking at the field, which is on or off. */
 export const Switch = memo(function Switch({ icon, label, isOn, onFlip }: SwitchProps): VNode {
   return (
-    <button type="button" class="button" aria-pressed={isOn} title={label} onClick={onFlip}>
+    <button type="button" class="button" aria-pressed={isOn} onClick={onFlip}>
       <Outline icon={icon} />
       <span class="daleks-name">{label}</span>
     </button>
@@ -142,7 +149,6 @@ function moveButton(props: ButtonProps, move: DaleksMove, isReady: boolean): obj
     class: command === props.hinted ? "button hinted" : "button",
     "data-move": command,
     "aria-disabled": !props.canPlay || !isReady,
-    onMouseDown: keepFocus,
     onClick: () => props.onMove(move),
   };
 }

@@ -1,20 +1,28 @@
-// Daleks that head the same way look alike and slide together. So each heading is one path, filled
-// with a pattern of its sprite, and a crowd of any size takes the same few elements to draw.
+// Daleks of one kind that head the same way look alike and slide together, as a squad. A few are
+// each drawn larger than their cell. In a crowd, a squad is one path filled with a pattern of its
+// sprite, so that any number of them takes the same few elements to draw.
 
 import type { VNode } from "preact";
+import { memo } from "preact/compat";
 import { useId, useMemo } from "preact/hooks";
-import { KEYPAD, neighbour, type Field, type Position } from "../../../../games/daleks/rules/field";
-import { memo } from "../../ui/memo";
+import { distance, KEYPAD, neighbour, type Field, type Position } from "../../../../games/daleks/rules/field";
 import { useMotion } from "../frames";
 import type { Frame } from "./animation";
 import { heading, isInSight, type Camera } from "./camera";
-import { Robot, Scrap } from "./sprites";
+import { onCell, Racer, Robot, Scrap } from "./sprites";
 
 // In the keypad's order, which is reading order.
 const HEADINGS = KEYPAD.map((direction) => neighbour({ x: 0, y: 0 }, direction));
+const SQUADS = [false, true].flatMap((isFast) => HEADINGS.map((way) => ({ isFast, way })));
 
 // The camera and a Dalek may each move one cell during a frame.
 const MARGIN = 3;
+
+/** The most pieces that are drawn one by one. */
+const FEW = 80;
+
+/** A third larger than its cell, and still standing on it. */
+const ENLARGED = "translate(-16 -26) scale(1.32)";
 
 interface CrowdProps {
   readonly field: Field;
@@ -25,30 +33,39 @@ interface CrowdProps {
 /** The heaps and the Daleks that are in sight. */
 export const Crowd = memo(function Crowd({ field, camera, frame }: CrowdProps): VNode {
   const id = useId();
-  const patterns = useMemo(
+  const sprites = useMemo(
     () => [
-      pattern(`${id}-heap`, <Scrap />),
-      ...HEADINGS.map((gaze, i) => pattern(`${id}-${i}`, <Robot gaze={gaze} />)),
+      define(`${id}-heap`, <Scrap />),
+      ...SQUADS.map(({ isFast, way }, i) =>
+        define(`${id}-${i}`, isFast ? <Racer gaze={way} /> : <Robot gaze={way} />),
+      ),
     ],
     [id],
   );
   const isShown = (cell: Position): boolean => isInSight(camera, cell, MARGIN);
-  const squads = HEADINGS.map((): Position[] => []);
-  for (const dalek of field.daleks.filter(isShown)) {
+  const pushed = frame?.pushed;
+  const heaps = field.heaps.filter((heap) => isShown(heap) && (!pushed || distance(heap, pushed) > 0));
+  const daleks = field.daleks.filter(isShown);
+  const members = SQUADS.map((): Position[] => []);
+  for (const dalek of daleks) {
     const { x, y } = heading(dalek, field.doctor);
-    squads[3 * (y + 1) + x + 1]?.push(dalek);
+    members[(dalek.fast ? HEADINGS.length : 0) + 3 * (y + 1) + x + 1]?.push(dalek);
   }
+  const shared = { frame, isCrowd: daleks.length + heaps.length > FEW };
   return (
     <>
-      {patterns}
-      <path
-        class="daleks-heaps"
-        d={squares(field.heaps.filter(isShown))}
-        fill={`url(#${id}-heap)`}
-      />
-      {HEADINGS.map((way, i) => {
-        const cells = squads[i] ?? [];
-        return cells.length > 0 && <Squad {...{ cells, way, frame }} fill={`url(#${id}-${i})`} />;
+      <defs>{sprites}</defs>
+      <Squad {...shared} look="daleks-heaps" sprite={`${id}-heap`} cells={heaps} />
+      {pushed && (
+        <Squad {...shared} look="daleks-heaps" sprite={`${id}-heap`} cells={[field.doctor]} way={heading(field.doctor, pushed)} />
+      )}
+      {SQUADS.map(({ isFast, way }, i) => {
+        const cells = members[i] ?? [];
+        const look = way.x === 0 && way.y === 0 ? "daleks-squad daleks-captors" : "daleks-squad";
+        const moves = frame?.act === "march" && (isFast || !frame.isDash);
+        return cells.length > 0 && (
+          <Squad {...shared} {...{ cells, look }} sprite={`${id}-${i}`} way={moves ? way : undefined} />
+        );
       })}
     </>
   );
@@ -56,31 +73,37 @@ export const Crowd = memo(function Crowd({ field, camera, frame }: CrowdProps): 
 
 interface SquadProps {
   readonly cells: readonly Position[];
-  readonly way: Position;
-  readonly fill: string;
+  /** Where it slides during this frame, if it does. */
+  readonly way?: Position;
+  readonly look: string;
+  readonly sprite: string;
+  readonly isCrowd: boolean;
   readonly frame: Frame | undefined;
 }
 
-function Squad({ cells, way: { x, y }, fill, frame }: SquadProps): VNode {
-  const path = useMotion<SVGPathElement>(
+function Squad({ cells, way, look, sprite, isCrowd, frame }: SquadProps): VNode {
+  const group = useMotion<SVGGElement>(
     frame,
-    frame?.act === "march" && {
-      keyframes: [{ transform: "none" }, { transform: `translate(${x}px, ${y}px)` }],
+    frame && way && {
+      keyframes: [{ transform: "none" }, { transform: `translate(${way.x}px, ${way.y}px)` }],
       timing: { duration: frame.ms, easing: "ease-in-out", fill: "forwards" },
     },
   );
-  const look = x === 0 && y === 0 ? "daleks-squad daleks-captors" : "daleks-squad";
-  return <path ref={path} class={look} d={squares(cells)} fill={fill} />;
-}
-
-function pattern(id: string, sprite: VNode): VNode {
   return (
-    <pattern id={id} width="1" height="1" viewBox="0 0 100 100" patternUnits="userSpaceOnUse">
-      {sprite}
-    </pattern>
+    <g ref={group} class={look}>
+      {isCrowd ? (
+        <path d={cells.map(({ x, y }) => `M${x} ${y}h1v1h-1z`).join("")} fill={`url(#${sprite}-fill)`} />
+      ) : (
+        cells.map((cell) => <use href={`#${sprite}`} transform={`${onCell(cell)} ${ENLARGED}`} />)
+      )}
+    </g>
   );
 }
 
-function squares(cells: readonly Position[]): string {
-  return cells.map(({ x, y }) => `M${x} ${y}h1v1h-1z`).join("");
+function define(id: string, sprite: VNode): VNode {
+  return (
+    <pattern id={`${id}-fill`} width="1" height="1" viewBox="0 0 100 100" patternUnits="userSpaceOnUse">
+      <g id={id}>{sprite}</g>
+    </pattern>
+  );
 }

@@ -4,6 +4,7 @@ import { DALEKS_WORDS } from "../../../../games/daleks";
 import { figures } from "../../../../games/daleks/describe";
 import { daleks } from "../../../../games/daleks/rules";
 import { isLevel } from "../../../../games/daleks/rules/placement";
+import { canPush, stepsOf } from "../../../../games/daleks/rules/steps";
 import type { Daleks, DaleksMove } from "../../../../games/daleks/rules/types";
 import { useKeys } from "../../ui/keys";
 import { playSound, SOUNDS } from "../../shell/sound";
@@ -16,11 +17,13 @@ import { framesOf, type Frame } from "./animation";
 import { frameField, isReadableWhole, showsAll } from "./camera";
 import { Pad, Switch, Tools } from "./controls";
 import "./daleks.css";
+import { Sky, WORLDS } from "./ground";
 import { moveForKey } from "./keys";
 import { levelArt } from "./level-art";
 import { RIM, Scene } from "./scene";
 import type { Mood } from "./sprites";
-import { isThreatened, stepsOf } from "./steps";
+import { isThreatened } from "./steps";
+import { useCamera } from "./use-camera";
 import { FIELD_WORDS } from "./words";
 
 /** Daleks, drawn. */
@@ -51,13 +54,15 @@ function Board(props: ViewProps<Daleks>): VNode {
   const index = useFrameIndex(frames);
   const frame = props.reducedMotion ? undefined : frames[index];
   const field = frame?.field ?? state.field;
-  const steps = useMemo(() => stepsOf(state.field), [state.field]);
+  const steps = useMemo(() => stepsOf(state.field, canPush(state)), [state]);
 
   const stage = useRef<HTMLDivElement>(null);
   const { width = 0, height = 0 } = useRoom(stage) ?? {};
   const room = { width: width - 2 * RIM, height: height - 2 * RIM };
   const [isFar, flipFar] = useSwitch(wideView, isReadableWhole(field, room));
-  const camera = useMemo(() => frameField(field, room, isFar), [field, width, height, isFar]);
+  // Until its own frame, a new wave is not on show.
+  const wave = frame && frame.act !== "wave" ? (played.at(-1)?.before ?? state).wave : state.wave;
+  const camera = useCamera(field, wave, room, isFar);
   const isLarge = !showsAll(frameField(field, room, false), field);
 
   const onMove = useSteady((move: DaleksMove) => {
@@ -78,7 +83,8 @@ function Board(props: ViewProps<Daleks>): VNode {
   const isAtRest = AT_REST.includes(frame?.act);
   const controls = { state, steps, lang, canPlay, showsSafe, hint, onMove };
   return (
-    <div class="daleks">
+    <div class="daleks" data-world={(wave - 1) % WORLDS}>
+<Sky />
       <Figures {...props} />
       <div class="daleks-stage" ref={stage}>
         {width > 0 && (
@@ -120,7 +126,7 @@ function Figures({ state, lang }: ViewProps<Daleks>): VNode {
       {figures(state, words)
         .filter(([label]) => !onTools.includes(label))
         .map(([label, figure]) => (
-          <span class="chip" key={label}>
+          <span key={label}>
             {label} <b key={figure}>{figure}</b>
           </span>
         ))}

@@ -5,9 +5,9 @@ import type { Field } from "../../../../games/daleks/rules/field";
 import type { DaleksMove } from "../../../../games/daleks/rules/types";
 import { memo } from "../../ui/memo";
 import type { Burst } from "./animation";
-import { heading, lookouts, type Camera, type Lookout } from "./camera";
+import { heading, lookouts, type Camera, showsDalek, type Lookout } from "./camera";
 import { ICONS } from "./icons";
-import { onCell } from "./sprites";
+import { onCell, Robot } from "./sprites";
 import { angleOf, type Step } from "./steps";
 
 const STAR = "M0-62 13-27 46-44 30-10 64 4 28 16 40 52 7 31-12 62-18 26-56 36-31 4-60-22-22-22z";
@@ -18,19 +18,21 @@ const SIGNS = { safe: "m50 50h.1", deadly: "m36 36 28 28m0-28-28 28" };
 
 // More pointers than this would hide the rim, and only the nearest are worth a number.
 const LOOKOUTS = { shown: 14, numbered: 4 };
+const FACE_PIXELS = 30;
 
 /** A dot on each safe step, and a cross on each deadly one. */
-export function SafeCells({ steps }: { steps: readonly Step[] }): VNode {
+export function SafeCells({ steps }: { steps: readonly Step[] }): VNode | null {
+  if (steps.length === 0) return null;
   return (
     <g class="daleks-marks" transform="scale(.01)">
       {(["safe", "deadly"] as const).map((verdict) => {
         const cells = steps.filter((step) => step.verdict === verdict);
-        const onEach = (shape: string): string =>
-          cells.map(({ to }) => `M${100 * to.x} ${100 * to.y}${shape}`).join("");
+        const onEach = (shape: string, some = cells): string =>
+          some.map(({ to }) => `M${100 * to.x} ${100 * to.y}${shape}`).join("");
         return (
           <g class={`daleks-${verdict}`}>
             <path class="daleks-tint" d={onEach(TILE)} />
-            <path class="daleks-sign" d={onEach(SIGNS[verdict])} />
+            <path class="daleks-sign" d={onEach(SIGNS[verdict], cells.filter(({ direction }) => direction !== 5))} />
           </g>
         );
       })}
@@ -88,8 +90,19 @@ export const Lookouts = memo(function Lookouts(props: { camera: Camera; field: F
       x: 100 * (lookout.x - camera.x) + 50,
       y: 100 * (lookout.y - camera.y) + 50,
     }));
+  // On a vast field with none in sight, the nearest shows its face.
+  const [face] = showsDalek(camera, props.field) ? [] : shown;
+  const size = FACE_PIXELS / camera.cell;
+  const inside = (at: number, cells: number): number =>
+    Math.max(100 + 60 * size, Math.min(at, 100 * cells - 100 - 60 * size));
   return (
     <g class="daleks-lookouts" transform="scale(.01)">
+      {face && (
+        <g transform={`translate(${inside(face.x, camera.columns)} ${inside(face.y, camera.rows)}) scale(${size}) translate(-50 -50)`}>
+          <circle cx="50" cy="50" r="60" fill="#241a3d" stroke="#f0457e" stroke-width="8" />
+          <Robot gaze={face.outward} />
+        </g>
+      )}
       <path d={shown.map(arrowhead).join("")} />
       {shown.slice(0, LOOKOUTS.numbered).map(({ x, y, outward, steps }) => (
         <text x={x - 14 * outward.x} y={y + 17 - 8 * outward.y} font-size={steps > 99 ? 42 : 52}>

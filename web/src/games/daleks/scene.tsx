@@ -10,9 +10,10 @@ import type { DaleksMove } from "../../../../games/daleks/rules/types";
 import { useMotion, type Motion } from "../frames";
 import { pointOf } from "../pointer";
 import type { Frame } from "./animation";
-import { Ground } from "./board";
 import { directionToward, heading, isInSight, showsAll, type Camera } from "./camera";
 import { Crowd } from "./crowd";
+import "./field.css";
+import { Ground } from "./ground";
 import { Explosion, HintMark, Lookouts, SafeCells } from "./marks";
 import "./motion.css";
 import { Hero, onCell, type Mood } from "./sprites";
@@ -75,8 +76,9 @@ export function Scene(props: SceneProps): VNode {
         }}
       >
         <Ground width={field.width} height={field.height} />
-        {props.showsSafe && <SafeCells steps={steps} />}
+        {props.showsSafe && <SafeCells steps={steps.filter(({ pushes }) => !pushes)} />}
         <Crowd field={field} camera={camera} frame={frame} />
+        {props.showsSafe && <SafeCells steps={steps.filter(({ pushes }) => pushes)} />}
         {aimed && aimed.verdict !== "blocked" && (
           <rect class="daleks-aim" x={aimed.to.x} y={aimed.to.y} width="1" height="1" rx=".2" />
         )}
@@ -112,9 +114,9 @@ function Player({ field: { doctor }, camera, frame, beat, mood }: SceneProps): V
       {frame && frame.act !== "march" && <circle key={beat} class="daleks-ring" r="150" />}
       <g class="daleks-hero" ref={hero}>
         {mood !== "dizzy" && (
-          <circle class="daleks-halo" r={Math.max(58, HALO * pixel)} stroke-width={1.5 * pixel} />
+          <circle class="daleks-halo" r={Math.max(50, HALO * pixel)} stroke-width={1.5 * pixel} />
         )}
-        <g transform={`${mood === "dizzy" ? KNOCKED_OVER : "scale(1.2)"} translate(-50 -54)`}>
+        <g transform={`${mood === "dizzy" ? KNOCKED_OVER : "scale(1.45)"} translate(-50 -62)`}>
           <Hero mood={mood} gazeX={gaze.x} gazeY={gaze.y} />
         </g>
       </g>

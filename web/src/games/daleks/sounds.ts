@@ -7,6 +7,8 @@ export const SOUNDS = {
     { pitch: 95, to: 80, length: 70, at: 50, wave: "square", volume: 0.15 },
   ],
   tick: [{ pitch: 110, to: 85, length: 50, wave: "square", volume: 0.18 }],
+  dash: [{ pitch: 500, to: 1400, length: 80, wave: "sawtooth", volume: 0.12 }],
+  push: [{ pitch: 700, to: 250, length: 160, wave: "noise", volume: 0.5 }],
   crash: [
     { pitch: 2600, to: 160, length: 320, wave: "noise", volume: 0.9 },
     { pitch: 130, to: 45, length: 220 },

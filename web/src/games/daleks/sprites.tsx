@@ -86,14 +86,33 @@ export function Robot({ gaze = STRAIGHT_AHEAD }: { gaze?: Position }): VNode {
   );
 }
 
-/** What a crash leaves: a grey mound with a dead screen, a wheel and a spring. */
+/** A fast chaser: a one-eyed orange wedge that hovers on a jet. */
+export function Racer({ gaze = STRAIGHT_AHEAD }: { gaze?: Position }): VNode {
+  return (
+    <g {...OUTLINE} stroke-linecap="round">
+      <ellipse cx="50" cy="95" rx="16" ry="4" fill="#000" opacity=".25" stroke="none" />
+      <g transform={`rotate(${12 * gaze.x} 50 55)`}>
+        <path d="M35 64q0 20 15 33 15-13 15-33z" fill="#5fe6ff" stroke-width="3" />
+        <path d="M44 68q0 10 6 17 6-7 6-17z" fill="#fff" stroke="none" />
+        <path d="M26 34 3 6l5 30 18 16zM74 34 97 6l-5 30-18 16z" fill="#fff" />
+        <path d="M14 26q36-20 72 0L62 72H38z" fill="#ff8a1f" />
+        <circle cx="50" cy="42" r="15" fill="#fff" />
+        <circle cx={50 + 5 * gaze.x} cy={44 + 4 * gaze.y} r="7" fill={INK} stroke="none" />
+        <path d="m31 25 19 11 19-11" fill="#ff8a1f" stroke-width="6" />
+      </g>
+    </g>
+  );
+}
+
+/** What a crash leaves: a smouldering mound with a dead screen and a wheel. */
 export function Scrap(): VNode {
   return (
     <g {...OUTLINE} stroke-linecap="round">
-      <path d="m68 52 12-6-11-5 14-5-11-6 13-5" fill="none" stroke="#8d88ab" stroke-width="5" />
-      <path d="M5 91q6-32 26-34 18-16 36-5 22 6 28 39z" fill="#8d88ab" />
+      <path d="M52 58Q44 34 62 12q0 14 10 18 6-4 6-12 18 22 6 46z" fill="#ff7a2f" stroke-width="3" />
+      <path d="M62 58q-4-14 4-22 14 12 10 26z" fill="#ffe45e" stroke="none" />
+      <path d="M5 91q6-32 26-34 18-16 36-5 22 6 28 39z" fill="#a9a4c6" />
       <g transform="rotate(-16 42 52)">
-        <rect x="20" y="30" width="44" height="35" rx="8" fill="#b9b5d1" />
+        <rect x="20" y="30" width="44" height="35" rx="8" fill="#dedbf0" />
         <path d="m29 41 8 8m0-8-8 8m18-8 8 8m0-8-8 8" stroke-width="3.5" />
       </g>
       <circle cx="70" cy="77" r="12" fill="#4b4668" />

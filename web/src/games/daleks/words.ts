@@ -1,13 +1,11 @@
 import type { Translated } from "../../../../common/language";
 import type { Usage } from "../../../../games/core/words";
-import type { Direction } from "../../../../games/daleks/rules/field";
 import type { Step } from "./steps";
 
 /** What the drawn field says, beyond the game's own words. */
 export interface FieldWords {
   readonly howTo: readonly string[];
   readonly keys: readonly Usage[];
-  readonly directions: Record<Direction, string>;
   readonly verdicts: Record<Step["verdict"], string>;
   readonly pad: string;
   readonly showSafe: string;
@@ -19,17 +17,14 @@ export interface FieldWords {
 
 const en: FieldWords = {
   howTo: [
-    "You wear the yellow helmet. Tap the field on the side where you want to go, or use the arrows. Tap yourself to wait.",
-    "A dot marks a safe step, and a cross a deadly one. On the rim, a pointer shows a Dalek that is out of sight, and how far it is.",
+    "You wear the yellow helmet. Tap the field on the side where you want to go, or use the arrow keys. Tap yourself to wait.",
+    "Teleport sends you to a random cell. Zap destroys the Daleks next to you, and you get one for each wave. Hold waits until one is about to reach you.",
+    "A dot marks a safe step, and a cross a deadly one. A pointer on the rim shows a Dalek out of sight.",
   ],
   keys: [
     ["c", "show or hide the safe cells"],
     ["v", "see more of a large field, or come back close"],
   ],
-  directions: {
-    ...{ 7: "Up left", 8: "Up", 9: "Up right", 4: "Left", 5: "Wait" },
-    ...{ 6: "Right", 1: "Down left", 2: "Down", 3: "Down right" },
-  },
   verdicts: { safe: "safe", deadly: "deadly", blocked: "blocked" },
   pad: "Steps",
   showSafe: "Safe cells",
@@ -42,17 +37,13 @@ const en: FieldWords = {
 const fr: FieldWords = {
   howTo: [
     "Tu portes le casque jaune. Touche l'aire de jeu du côté où tu veux aller, ou utilise les flèches. Touche ton personnage pour attendre.",
-    "Un point marque un pas sûr, une croix un pas mortel. Sur le bord, un repère montre un Dalek hors de vue et sa distance.",
+    "Téléporter t'envoie sur une case au hasard. Zapper détruit les Daleks voisins, et tu gagnes un zappeur par vague. Tenir attend qu'un Dalek soit sur le point de t'atteindre.",
+    "Un point marque un pas sûr, une croix un pas mortel. Un repère sur le bord montre un Dalek hors de vue.",
   ],
   keys: [
     ["c", "montrer ou cacher les cases sûres"],
     ["v", "voir une grande aire de plus loin, ou revenir tout près"],
   ],
-  directions: {
-    ...{ 7: "En haut à gauche", 8: "En haut", 9: "En haut à droite" },
-    ...{ 4: "À gauche", 5: "Attendre", 6: "À droite" },
-    ...{ 1: "En bas à gauche", 2: "En bas", 3: "En bas à droite" },
-  },
   verdicts: { safe: "sans danger", deadly: "mortel", blocked: "bloqué" },
   pad: "Déplacements",
   showSafe: "Cases sûres",

@@ -1,4 +1,5 @@
-import { safeDirections } from "../../../../../games/daleks/rules/field";
+import { VARIANTS } from "../../../../../games/daleks/rules/settings";
+import { canPush, safeDirections } from "../../../../../games/daleks/rules/steps";
 import { figures } from "../../../../../games/daleks/describe";
 import type { DaleksState } from "../../../../../games/daleks/rules/types";
 import { Canvas } from "../../../terminal/canvas";
@@ -24,22 +25,23 @@ export function page(state: DaleksState, lang: Language): Page {
   const panel = [
     ...numbers.map(([label, n]) => [`${label} `, paint("strong", n)]),
     "",
-    ...legend(view, words),
+    ...legend(state, view, words),
   ];
   const canvas = Canvas.blank(2 * WINDOW.width, Math.max(view.height, panel.length));
-  drawField(canvas, field, view);
+  drawField(canvas, state, view);
   canvas.putLines(view.width + 1, 0, panel);
 
   return { picture: canvas.toLines(), description: words.describe(state) };
 }
 
 /** The steps that the Doctor would survive, as the prompt names them. */
-export function prompt({ field }: DaleksState, lang: Language): string {
-  return DALEKS_WORDS[lang].safeMoves(safeDirections(field).sort().join(" "));
+export function prompt(state: DaleksState, lang: Language): string {
+  return DALEKS_WORDS[lang].safeMoves(safeDirections(state.field, canPush(state)).sort().join(" "));
 }
 
 /** What the glyphs stand for. */
-export function legend(view: Viewport, { labels }: DaleksWords): (string | Span)[][] {
-  const things = ["doctor", "dalek", "heap", "deadly"] as const;
+export function legend({ settings }: DaleksState, view: Viewport, { labels }: DaleksWords): (string | Span)[][] {
+  const fast = VARIANTS[settings.rules].fastPerWave > 0 ? (["fast"] as const) : [];
+  const things = ["doctor", "dalek", ...fast, "heap", "deadly"] as const;
   return things.map((thing) => [glyphsOf(view)[thing], ` ${labels[thing]}`]);
 }

@@ -1,11 +1,10 @@
 import {
   isCaught,
-  isDeadly,
-  obstacleAt,
-  surroundings,
   type Field,
   type Position,
 } from "../../../../../games/daleks/rules/field";
+import { canPush, stepsOf } from "../../../../../games/daleks/rules/steps";
+import type { DaleksState } from "../../../../../games/daleks/rules/types";
 import { nearest } from "../../../../../games/daleks/describe";
 import type { Canvas } from "../../../terminal/canvas";
 import { paint, type Span } from "../../../terminal/text";
@@ -14,8 +13,10 @@ import { paint, type Span } from "../../../terminal/text";
 const GLYPHS = {
   doctor: paint("onCyan", "@"),
   dalek: paint("red", "▲"),
+  fast: paint("onRed", "F"),
   heap: paint("yellow", "▒"),
   deadly: paint("magenta", "×"),
+  deadlyPush: paint("magenta", "#"),
   caught: paint("onRed", "X"),
   ground: paint("faint", "·"),
 };
@@ -66,10 +67,11 @@ export function viewportOf(field: Field, width: number, height: number): Viewpor
 /** Draws the field in its border, at the top left of a canvas. */
 export function drawField(
   canvas: Canvas,
-  field: Field,
+  state: DaleksState,
   view: Viewport,
   sparks: readonly Spark[] = [],
 ): void {
+  const { field } = state;
   const glyphs = glyphsOf(view);
   const inside = canvas.region(0, 0, view.width, view.height).frame("", "plain");
   const put = ({ x, y }: Position, glyph: Span): void => {
@@ -82,11 +84,13 @@ export function drawField(
   }
   openSides(canvas, field, view);
   const caught = isCaught(field);
-  for (const cell of caught ? [] : surroundings(field, field.doctor)) {
-    if (!obstacleAt(field, cell) && isDeadly(field, cell)) put(cell, glyphs.deadly);
-  }
   for (const heap of field.heaps) if (inSight(view, heap)) put(heap, glyphs.heap);
-  for (const dalek of field.daleks) if (inSight(view, dalek)) put(dalek, glyphs.dalek);
+  for (const { to, verdict, pushes } of caught ? [] : stepsOf(field, canPush(state))) {
+    if (verdict === "deadly") put(to, pushes ? glyphs.deadlyPush : glyphs.deadly);
+  }
+  for (const dalek of field.daleks) {
+    if (inSight(view, dalek)) put(dalek, dalek.fast ? glyphs.fast : glyphs.dalek);
+  }
   put(field.doctor, caught ? glyphs.caught : glyphs.doctor);
   for (const spark of sparks) if (inSight(view, spark)) put(spark, spark.glyph);
   pointAtHidden(canvas, field, view);

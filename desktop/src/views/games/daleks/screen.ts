@@ -4,8 +4,8 @@ import { DALEKS_LEVELS } from "../../../../../games/daleks/levels";
 import { isLevel } from "../../../../../games/daleks/rules/placement";
 import { surroundings, type Position } from "../../../../../games/daleks/rules/field";
 import { VARIANTS } from "../../../../../games/daleks/rules/settings";
-import { daleksTurn } from "../../../../../games/daleks/rules/turn";
-import type { Daleks, DaleksEvent, DaleksState } from "../../../../../games/daleks/rules/types";
+import { afterAction, daleksTurn } from "../../../../../games/daleks/rules/turn";
+import type { Daleks, DaleksState } from "../../../../../games/daleks/rules/types";
 import type { Canvas } from "../../../terminal/canvas";
 import { shortcutOf, type Key } from "../../../terminal/keys";
 import { paint, wrap, type Line, type Span } from "../../../terminal/text";
@@ -64,7 +64,7 @@ export class DaleksScreen implements ScreenView<Daleks> {
     const heading = this.heading(scene.state, main.width - 2, area.height - 2 - view.height);
     const under = heading.length + view.height;
     main.putLines(1, 0, heading);
-    drawField(main.region(0, heading.length).centred(view.width, main.height), field, view, sparks);
+    drawField(main.region(0, heading.length).centred(view.width, main.height), scene.state, view, sparks);
     this.drawPanel(area.region(main.width + 1, 0, PANEL_WIDTH, area.height - 2), scene);
     const bottom = area.height - 1;
     const notice = scene.notice ?? paint("plain", this.news(scene, bottom >= under));
@@ -79,7 +79,7 @@ export class DaleksScreen implements ScreenView<Daleks> {
       area.put(
         1,
         bottom,
-        legend(view, this.words).flatMap((entry) => [...entry, "  "]),
+        legend(scene.state, view, this.words).flatMap((entry) => [...entry, "  "]),
       );
     area.putLines(
       0,
@@ -107,6 +107,9 @@ export class DaleksScreen implements ScreenView<Daleks> {
     let state = afterAction(before, action);
     const turns = action?.type === "wait" ? action.turns : 1;
     const waveEnds = after.wave !== before.wave;
+    if (action?.type === "push" && action.credits > 0) {
+      yield frame(MS.spark, 1, state, [{ ...action.heap, glyph: paint("onYellow", "*") }]);
+    }
     for (let turn = 1; turn <= turns; turn++) {
       const step = daleksTurn(state);
       state = step.state;
@@ -173,17 +176,6 @@ export class DaleksScreen implements ScreenView<Daleks> {
     const fits = lines.length < room.height;
     room.putLines(0, 0, fits ? ["", ...lines] : lines.filter(Boolean).slice(-room.height));
   }
-}
-
-/** The state between the Doctor's action and the Daleks' answer. */
-function afterAction(state: DaleksState, action: DaleksEvent | undefined): DaleksState {
-  const { field } = state;
-  if (action?.type === "step" || action?.type === "teleport") {
-    return { ...state, field: { ...field, doctor: action.to } };
-  }
-  if (action?.type !== "zap") return state;
-  const daleks = field.daleks.filter((dalek) => !action.daleks.includes(dalek));
-  return { ...state, field: { ...field, daleks }, credits: state.credits + action.credits };
 }
 
 function sparksOn(cells: readonly Position[], except: Position, glyph: Span): Spark[] {
