@@ -19,7 +19,7 @@ const POINTED = /\s*(?:[-–=]*>|→)\s*|\s+(?:to|à|\uFFFD|vers)\s+/i;
 const FROM = /(?<!\p{L})(?:from|de)\s+/iu;
 
 /** What may part the values of a row that has a single cell. The first that it holds is used. */
-const SEPARATORS = [/\s*[,;|]\s*/, /(?<=\S)[-–:](?=\S)|\s+[-–]\s+|\s*:\s+/, /\s+/];
+const SEPARATORS = [/(?<=\S)[-–:](?=\S)|\s+[-–]\s+|\s*:\s+/, /\s+/];
 
 /** What parts the cells of a table. */
 export const CELL_BREAK = /[,;\t|]/;

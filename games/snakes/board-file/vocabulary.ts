@@ -19,9 +19,9 @@ const FILLER =
 
 /** The words of a text, without capitals or accents. "EndTile" and "end_tile" hold two. */
 export function wordsOf(text: string): string[] {
+  const spaced = text.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " ");
   // In a Windows-1252 file each accented letter arrives as U+FFFD. Ours are à, é and ê.
-  const mended = text.replace(/^\uFFFD$/, "a").replaceAll("\uFFFD", "e");
-  return fold(mended.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " ")).match(/\p{L}+/gu) ?? [];
+  return fold(spaced.replace(/^\uFFFD$/, "a").replaceAll("\uFFFD", "e")).match(/\p{L}+/gu) ?? [];
 }
 
 /** What each word of a text means, fillers apart. One that we do not know is undefined. */

@@ -3,9 +3,9 @@
 // sprite, so that any number of them takes the same few elements to draw.
 
 import type { VNode } from "preact";
-import { memo } from "preact/compat";
 import { useId, useMemo } from "preact/hooks";
 import { distance, KEYPAD, neighbour, type Field, type Position } from "../../../../games/daleks/rules/field";
+import { memo } from "../../ui/memo";
 import { useMotion } from "../frames";
 import type { Frame } from "./animation";
 import { heading, isInSight, type Camera } from "./camera";

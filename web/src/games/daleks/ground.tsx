@@ -1,9 +1,9 @@
 // The scenery: a deck that floats in space. In the ground's drawing, one unit is one cell.
 
 import type { VNode } from "preact";
-import { memo } from "preact/compat";
 import { useId } from "preact/hooks";
 import type { Field } from "../../../../games/daleks/rules/field";
+import { memo } from "../../ui/memo";
 import "./ground.css";
 
 /** How many colours of ground there are. Each wave lands on the next. */
