@@ -50,6 +50,8 @@ export interface Setup {
   readonly asks?: readonly string[];
   /** Those that it also asks for when started from the menu. */
   readonly menuAsks?: readonly string[];
+  /** In a game of pure luck, those that the menu asks of people who choose to play by hand. */
+  readonly byHandAsks?: readonly string[];
   /** Whether it opens by offering a new game or a saved one. */
   readonly offersLoad?: boolean;
 }

@@ -13,7 +13,10 @@ export function describe(state: DaleksState, words: DaleksWords): string[] {
   const near = (objects: readonly Dalek[]): string => {
     const cells = nearest(field, objects, NAMED_NEIGHBOURS);
     return cells
-.map((cell) => offset(field.doctor, cell, words) + (cell.fast ? ` (${words.labels.fast})` : "")).join(", ");
+      .map(
+        (cell) => offset(field.doctor, cell, words) + (cell.fast ? ` (${words.labels.fast})` : ""),
+      )
+      .join(", ");
   };
   const { x, y } = field.doctor;
   const numbers = figures(state, words).map(([label, n]) => `${label} ${n}.`);

@@ -42,7 +42,6 @@ export const en: DaleksWords = {
   about: [
     "You are the Doctor. After each of your moves, every Dalek takes one step straight at you. If one reaches you, the game is over.",
     "Daleks that collide leave a scrap heap, and any Dalek that runs into a heap is destroyed too. Each one earns you cosmic credits.",
-    "Under the Scrap and Fast rules, walk into a heap to push it, even onto a Dalek. Under Fast, some Daleks take two steps.",
   ],
   commands: [
     ["7 8 9", "step as on a numeric keypad: 8 is up;"],

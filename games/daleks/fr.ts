@@ -43,7 +43,6 @@ export const fr: DaleksWords = {
   about: [
     "Tu es le Docteur. Après chacun de tes coups, tous les Daleks font un pas droit vers toi. Si l'un d'eux t'atteint, la partie est finie.",
     "Deux Daleks qui se percutent laissent un tas de ferraille, qui détruit à son tour ceux qui foncent dedans. Chacun te rapporte des crédits cosmiques.",
-    "Avec les règles Ferraille et Rapides, marche sur un tas pour le pousser, même sur un Dalek. Avec Rapides, certains Daleks font deux pas.",
   ],
   commands: [
     ["7 8 9", "un pas, comme sur le pavé numérique : 8 monte ;"],

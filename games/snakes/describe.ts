@@ -16,6 +16,8 @@ export function describe(state: SnakesState, words: SnakesWords): string[] {
     ...list(words.labels.snakes, false),
     words.goal(plan.lastTile),
   ];
-  const tiles = itemsOf(state.players).map(({ position }) => position);
-  return [...(winnerOf(state) === null ? guide : []), words.standings(tiles)];
+  const standings = itemsOf(state.players).map(({ name, position }) =>
+    words.standing(words.player(state.settings, name), position),
+  );
+  return [...(winnerOf(state) === null ? guide : []), standings.join(" ")];
 }

@@ -1,7 +1,8 @@
-import { countEn } from "../../common/format";
+import { countEn, excerpt } from "../../common/format";
 import { say, type Phrases } from "../../common/phrases";
 import { describe } from "./describe";
 import { MAX_PLAYERS } from "./rules/player";
+import { ANIMALS, givenName, MAX_NAME } from "./rules/seats";
 import type { SnakesConflict } from "./rules/settings";
 import { winnerOf } from "./rules/turn";
 import { narrator, type SnakesWords } from "./words";
@@ -14,6 +15,12 @@ const CONFLICTS: Phrases<SnakesConflict, "code"> = {
   jumpToItself: ({ tile }) => `tile ${tile} leads to itself: give it another destination.`,
   twoJumps: ({ tile }) => `tile ${tile} already has a snake or ladder: keep only one.`,
   endless: ({ tile }) => `a player on tile ${tile} could never finish: take a snake away.`,
+  tooManySeats: ({ value }) =>
+    `there is no player left for "${excerpt(value)}": add one, or remove it.`,
+  longName: ({ value }) =>
+    `"${excerpt(value)}" is too long: a name has ${MAX_NAME} characters at most.`,
+  badAnimal: ({ value }) =>
+    `"${excerpt(value)}" is not a free animal. Give each player another of: ${ANIMALS.join(", ")}.`,
 };
 
 /** Snakes and ladders in English. */
@@ -27,6 +34,11 @@ export const en: SnakesWords = {
   keys: [["Space", "roll the die (or Enter)"]],
   settings: {
     players: { label: "Number of players" },
+    names: { label: "Players' names (with commas between them)", unset: "none" },
+    animals: {
+      label: "Players' animals on the site (with commas between them)",
+      unset: "fox, rabbit…",
+    },
     finish: {
       label: "What a roll past the last tile does",
       choices: {
@@ -42,21 +54,22 @@ export const en: SnakesWords = {
     },
     last: { label: "Last tile of a board file" },
   },
-  narrate: narrator({
-    roll: ({ player, value }) => `Player ${player} rolls ${value}`,
+  narrate: narrator((name) => ({
+    roll: ({ player, value }) => `${name ?? `Player ${player}`} rolls ${value}`,
     move: ({ from, to }) => ` and goes from ${from} to ${to}.`,
     bounce: ({ from, to }) => `, overshoots from ${from} and bounces back to ${to}.`,
     stay: ({ to }) => `, too many, and stays on ${to}.`,
     ladder: ({ to }) => ` A ladder! Up to ${to}.`,
     snake: ({ to }) => ` A snake! Down to ${to}.`,
     win: () => " Home!",
-  }),
+  })),
   move: () => "roll",
   describe: (state) => describe(state, en),
   refusal: (never) => never,
   conflict: (conflict) => say(CONFLICTS, "code", conflict),
   tally: ({ rolls = 0 }) => countEn(rolls, "roll"),
-  ending: (state, turns) => `Player ${winnerOf(state)} wins in ${countEn(turns, "turn")}!`,
+  ending: (state, turns) =>
+    `${en.player(state.settings, winnerOf(state) ?? 0)} wins in ${countEn(turns, "turn")}!`,
   labels: {
     turn: "Turn",
     tile: "tile",
@@ -65,8 +78,9 @@ export const en: SnakesWords = {
     rollKey: "Space",
     roll: "roll",
   },
-  toRoll: (player) => `Player ${player} to roll.`,
-  standings: (places) => places.map((tile, player) => `Player ${player} on ${tile}.`).join(" "),
+  player: (seats, player) => givenName(seats, player) ?? `Player ${player}`,
+  toRoll: (seats, player) => `${en.player(seats, player)} to roll.`,
+  standing: (name, tile) => `${name} on ${tile}.`,
   goal: (lastTile) => `The first on tile ${lastTile} wins.`,
   scoreNote: "The score is the winner's number of turns.",
   analysisTagline: "The length of a game, each seat's chance and the busiest tiles",

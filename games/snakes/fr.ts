@@ -1,7 +1,8 @@
-import { countFr } from "../../common/format";
+import { countFr, excerpt } from "../../common/format";
 import { say, type Phrases } from "../../common/phrases";
 import { describe } from "./describe";
 import { MAX_PLAYERS } from "./rules/player";
+import { givenName, MAX_NAME } from "./rules/seats";
 import type { SnakesConflict } from "./rules/settings";
 import { winnerOf } from "./rules/turn";
 import { narrator, type SnakesWords } from "./words";
@@ -15,6 +16,12 @@ const CONFLICTS: Phrases<SnakesConflict, "code"> = {
   twoJumps: ({ tile }) => `la case ${tile} a déjà un serpent ou une échelle : n'en garde qu'un.`,
   endless: ({ tile }) =>
     `un joueur sur la case ${tile} ne pourrait jamais finir : enlève un serpent.`,
+  tooManySeats: ({ value }) =>
+    `il ne reste aucun joueur pour « ${excerpt(value)} » : ajoutes-en un, ou raccourcis la liste.`,
+  longName: ({ value }) =>
+    `« ${excerpt(value)} » est trop long : un nom a ${MAX_NAME} caractères au plus.`,
+  badAnimal: ({ value }) =>
+    `« ${excerpt(value)} » n'est pas un animal libre. À chacun le sien : renard, lapin, ours, poussin, grenouille ou souris.`,
 };
 
 /** Snakes and ladders in French. */
@@ -28,6 +35,11 @@ export const fr: SnakesWords = {
   keys: [["Espace", "lancer le dé (ou Entrée)"]],
   settings: {
     players: { label: "Nombre de joueurs" },
+    names: { label: "Noms des joueurs (séparés par des virgules)", unset: "aucun" },
+    animals: {
+      label: "Animaux des joueurs sur le site (séparés par des virgules)",
+      unset: "renard, lapin…",
+    },
     finish: {
       label: "Effet d'un lancer qui dépasse la dernière case",
       choices: {
@@ -43,21 +55,26 @@ export const fr: SnakesWords = {
     },
     last: { label: "Dernière case d'un tableau lu dans un fichier" },
   },
-  narrate: narrator({
-    roll: ({ player, value }) => `Le joueur ${player} fait ${value}`,
+  // A name does not tell whether to say "il" or "elle".
+  narrate: narrator((name) => ({
+    roll: ({ player, value }) => `${name ?? `Le joueur ${player}`} fait ${value}`,
     move: ({ from, to }) => ` et va de ${from} à ${to}.`,
     bounce: ({ from, to }) => `, part de ${from}, dépasse l'arrivée et rebondit en ${to}.`,
-    stay: ({ to }) => `, c'est trop : il reste en ${to}.`,
-    ladder: ({ to }) => ` Une échelle ! Il grimpe en ${to}.`,
-    snake: ({ to }) => ` Un serpent ! Il glisse en ${to}.`,
-    win: () => " Arrivé !",
-  }),
+    stay: ({ to }) => `, c'est trop : ${name ?? "il"} reste en ${to}.`,
+    ladder: ({ to }) => ` Une échelle ! ${name ?? "Il"} grimpe en ${to}.`,
+    snake: ({ to }) => ` Un serpent ! ${name ?? "Il"} glisse en ${to}.`,
+    win: () => (name ? " C'est l'arrivée !" : " Arrivé !"),
+  })),
   move: () => "lancer",
   describe: (state) => describe(state, fr),
   refusal: (never) => never,
   conflict: (conflict) => say(CONFLICTS, "code", conflict),
   tally: ({ rolls = 0 }) => countFr(rolls, "lancer"),
-  ending: (state, turns) => `Le joueur ${winnerOf(state)} gagne en ${countFr(turns, "tour")} !`,
+  ending: (state, turns) => {
+    const winner = winnerOf(state) ?? 0;
+    const name = givenName(state.settings, winner) ?? `Le joueur ${winner}`;
+    return `${name} gagne en ${countFr(turns, "tour")} !`;
+  },
   labels: {
     turn: "Tour",
     tile: "case",
@@ -66,8 +83,12 @@ export const fr: SnakesWords = {
     rollKey: "Espace",
     roll: "lancer",
   },
-  toRoll: (player) => `Au joueur ${player} de lancer.`,
-  standings: (places) => places.map((tile, player) => `Joueur ${player} en ${tile}.`).join(" "),
+  player: (seats, player) => givenName(seats, player) ?? `Joueur ${player}`,
+  toRoll: (seats, player) => {
+    const name = givenName(seats, player);
+    return name ? `${name}, à toi de lancer.` : `Au joueur ${player} de lancer.`;
+  },
+  standing: (name, tile) => `${name} en ${tile}.`,
   goal: (lastTile) => `Le premier sur la case ${lastTile} gagne.`,
   scoreNote: "Le score est le nombre de tours du gagnant.",
   analysisTagline: "La durée d'une partie, les chances de chacun et les cases les plus visitées",

@@ -20,7 +20,7 @@ export const snakes: GameDefinition<Snakes> = {
   isPureLuck: true,
   place: 3,
   otherNames: ["serpents"],
-  setup: { argument: "players", menuAsks: ["players"] },
+  setup: { argument: "players", menuAsks: ["players"], byHandAsks: ["names"] },
   fileOptions: {
     takes: { board: "files", last: "number" },
     read: (given, open, lang) => readBoardOptions(given, open, SNAKES_WORDS[lang], lang),

@@ -1,12 +1,15 @@
 import { say, type Phrases } from "../../common/phrases";
 import type { GameWords } from "../core/words";
+import { givenName, type Seats } from "./rules/seats";
 import type { Snakes, SnakesEvent } from "./rules/types";
 
 /** The words of snakes and ladders, with the labels that its views need. */
 export interface SnakesWords extends GameWords<Snakes> {
   readonly labels: Record<"turn" | "tile" | "ladders" | "snakes" | "rollKey" | "roll", string>;
-  toRoll(player: number): string;
-  standings(places: readonly number[]): string;
+  /** What a player is called: their own name, or else by their number. */
+  player(seats: Seats, player: number): string;
+  toRoll(seats: Seats, player: number): string;
+  standing(name: string, tile: number): string;
   goal(lastTile: number): string;
   readonly analysis: AnalysisWords;
 }
@@ -35,7 +38,14 @@ export interface AnalysisWords extends Readonly<
   busiest(tiles: string): string;
 }
 
-/** A turn's events make one sentence, a piece each. */
-export function narrator(pieces: Phrases<SnakesEvent, "type">): SnakesWords["narrate"] {
-  return (events) => [events.map((event) => say(pieces, "type", event)).join("")].filter(Boolean);
+/** A turn's events make one sentence, a piece each. `pieces` is given the player's own name. */
+export function narrator(
+  pieces: (name: string | undefined) => Phrases<SnakesEvent, "type">,
+): SnakesWords["narrate"] {
+  return (events, { settings }) => {
+    const told = events.map((event) =>
+      say(pieces(givenName(settings, event.player)), "type", event),
+    );
+    return [told.join("")].filter(Boolean);
+  };
 }

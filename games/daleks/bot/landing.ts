@@ -30,8 +30,8 @@ export function landingsAt(tree: Tree, node: Node): Landings {
   let covered = grid.cover(tree.doctor(node));
   for (let i = 0; i < heaps; i++) covered += grid.cover(tree.heap(node, i));
   for (let i = 0; i < daleks; i++) {
- covered += coverReach(grid, tree.dalek(node, i), tree.isFast(node, i));
-}
+    covered += coverReach(grid, tree.dalek(node, i), tree.isFast(node, i));
+  }
   return { empty: cells - 1 - daleks - heaps, safe: cells - covered };
 }
 

@@ -80,7 +80,11 @@ export function search(tree: Tree, judge: Judge, budget: number): Plan {
 /** What comes of standing still for as long as that is safe. */
 export function standStill(tree: Tree, budget: number): Plan {
   let node = ROOT;
-  while (tree.daleks(node) > 0 && safeActions(tree, node, false) & (1 << WAIT) && tree.work < budget) {
+  while (
+    tree.daleks(node) > 0 &&
+    safeActions(tree, node, false) & (1 << WAIT) &&
+    tree.work < budget
+  ) {
     node = tree.grow(node, WAIT);
   }
   return { actions: tree.path(node), ending: tree.daleks(node) === 0 ? "cleared" : "open" };

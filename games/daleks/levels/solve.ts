@@ -1,13 +1,7 @@
 // Breadth-first search: every position one turn away, then every position two turns away, and so on.
 // The first that has no Dalek left is therefore reached in the fewest turns.
 
-import {
-  cellNumber,
-  neighbour,
-  type Direction,
-  type Field,
-  type Position,
-} from "../rules/field";
+import { cellNumber, neighbour, type Direction, type Field, type Position } from "../rules/field";
 import { moveDaleks } from "../rules/march";
 import { afterZap, safeDirections } from "../rules/steps";
 

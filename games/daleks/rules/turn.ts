@@ -113,7 +113,10 @@ export function daleksTurn(state: DaleksState): Step<Daleks> {
     return { type: "crash", ...crash, credits: creditsFor(state, crash.daleks, crash.fast) };
   });
   if (isCaught(field)) events.push({ type: "caught" });
-  const credits = crashes.reduce((sum, { daleks, fast }) => sum + creditsFor(state, daleks, fast), 0);
+  const credits = crashes.reduce(
+    (sum, { daleks, fast }) => sum + creditsFor(state, daleks, fast),
+    0,
+  );
   return {
     state: { ...state, field, credits: state.credits + credits, turns: state.turns + 1 },
     events,

@@ -7,7 +7,8 @@ import { fail, ok, type Result } from "../../../common/result";
 import { readSetting, readSettings, type GivenSettings } from "../../core/settings";
 import type { BoardPlan } from "../rules/board";
 import { BOARDS } from "../rules/boards";
-import { BOARD_SETTINGS, checkSettings, type SnakesConflict } from "../rules/settings";
+import type { BoardFault } from "../rules/check-board";
+import { BOARD_SETTINGS, checkSettings } from "../rules/settings";
 import type { SnakesWords } from "../words";
 import { parseBoardFile, type BoardFile } from "./index";
 import { kindIn, type Kind } from "./vocabulary";
@@ -55,7 +56,7 @@ export function readBoardOptions(
   const plan = { lastTile, jumps: files.flatMap(({ jumps }) => jumps) };
   const given = { ...others, board: plan };
   const checked = checkSettings(given);
-  if (checked.ok || checked.error.code === "badSetting") {
+  if (checked.ok || checked.error.code === "badSetting" || !("tile" in checked.error)) {
     return ok({ given, notice: summarise(files, plan, lang) });
   }
   // The board's own faults are reported here, where the line of each jump is still known.
@@ -87,7 +88,7 @@ function openBoardFile(
 }
 
 /** Names the `--last` that would hold every jump, if the fault is that the board ends too soon. */
-function tooShort(fault: SnakesConflict, plan: BoardPlan, lang: Language): string | undefined {
+function tooShort(fault: BoardFault, plan: BoardPlan, lang: Language): string | undefined {
   const needed = plan.jumps.reduce((most, { from, to }) => Math.max(most, from + 1, to), 0);
   const isAtEnd = fault.code === "jumpOffBoard" || fault.code === "jumpFromEnd";
   if (!isAtEnd || fault.tile < plan.lastTile || needed > BOARD_SETTINGS.last.max) return undefined;

@@ -19,7 +19,8 @@ const EN_FAULTS: Record<LineFault, string> = {
   oneValue: "is alone on its row. Give two tiles, such as 4,14.",
   extraValue: 'is one value too many. Keep two, or name every column, with "from" and "to".',
   tooLong: `holds more than ${MAX_ROW_LENGTH} characters. Write one snake or ladder on each line.`,
-  unclearHeader: 'is an unknown header. Write "from,to" in its place, or below it if it is a title.',
+  unclearHeader:
+    'is an unknown header. Write "from,to" in its place, or below it if it is a title.',
   unclearLine: "could be a title or a jump. Remove the line, or write only its two tiles.",
   snakeGoesUp: "is given as a snake, but leads up. Write the tile it starts from first.",
   ladderGoesDown: "is given as a ladder, but leads down. Write the tile it starts from first.",
@@ -32,7 +33,8 @@ const FR_FAULTS: Record<LineFault, string> = {
   extraValue:
     "est de trop. Garde deux cases, ou nomme chaque colonne, dont « départ » et « arrivée ».",
   tooLong: `a plus de ${MAX_ROW_LENGTH} caractères. Écris un serpent ou une échelle par ligne.`,
-  unclearHeader: "est un en-tête inconnu. Mets « départ;arrivée » à sa place, ou dessous si c'est un titre.",
+  unclearHeader:
+    "est un en-tête inconnu. Mets « départ;arrivée » à sa place, ou dessous si c'est un titre.",
   unclearLine: "peut être un titre ou un saut. Supprime la ligne, ou n'y laisse que deux cases.",
   snakeGoesUp: "devrait être un serpent, mais monte. Écris d'abord la case de départ.",
   ladderGoesDown: "devrait être une échelle, mais descend. Écris d'abord la case de départ.",

@@ -10,6 +10,7 @@ import type { BoardPlan, Finish } from "./board";
 import { BOARDS } from "./boards";
 import { findFault, type BoardFault } from "./check-board";
 import { MAX_PLAYERS } from "./player";
+import { findSeatsFault, type Seats, type SeatsFault } from "./seats";
 
 /** What a player can set, the board apart. */
 export const SETTINGS = {
@@ -24,6 +25,8 @@ export const SETTINGS = {
     },
     default: "bounce",
   },
+  names: { kind: "text", maxLength: 120, default: "" },
+  animals: { kind: "text", maxLength: 120, default: "" },
 } as const satisfies SettingSpecs;
 
 /** The two ways to set the board: the name of one of ours, or the last tile of one's own. */
@@ -37,14 +40,13 @@ export const BOARD_SETTINGS = {
 } as const satisfies SettingSpecs;
 
 /** Checked settings. */
-export interface SnakesSettings {
-  readonly players: number;
+export interface SnakesSettings extends Seats {
   readonly finish: Finish;
   readonly board: BoardPlan;
 }
 
 /** Why settings make no game. */
-export type SnakesConflict = BoardFault & { readonly settings: readonly string[] };
+export type SnakesConflict = SeatsFault | (BoardFault & { readonly settings: readonly string[] });
 
 /** Checks settings. `board` is the name of a built-in board, or a {@link BoardPlan}. */
 export function checkSettings(
@@ -54,10 +56,19 @@ export function checkSettings(
   if (!read.ok) return read;
   const board = readPlan(given.board);
   if (!board.ok) return board;
-  const fault = findFault(board.value, read.value.finish);
-  return fault
-    ? fail({ ...fault, settings: ["board"] })
-    : ok({ ...read.value, board: board.value });
+  const { players, finish, names, animals } = read.value;
+  const fault = findFault(board.value, finish);
+  if (fault) return fail({ ...fault, settings: ["board"] });
+  const seatsFault = findSeatsFault(read.value);
+  if (seatsFault) return fail(seatsFault);
+  // An empty list is no setting, so that a save need not hold it.
+  return ok({
+    players,
+    finish,
+    board: board.value,
+    ...(names && { names }),
+    ...(animals && { animals }),
+  });
 }
 
 function readPlan(given: unknown): Result<BoardPlan, BadSetting> {

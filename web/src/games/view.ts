@@ -6,6 +6,7 @@ import type { Language, Translated } from "../../../common/language";
 import type { Puzzle } from "../../../games/core/levels/level";
 import type { Played } from "../../../games/core/match";
 import type { Reply } from "../../../games/core/session";
+import type { GivenSettings } from "../../../games/core/settings";
 import type { Usage } from "../../../games/core/words";
 
 /** What a view is given. It holds no rules: it draws `state`, and asks for moves. */
@@ -45,6 +46,13 @@ export interface LevelArt {
   readonly Cell: FunctionComponent<{ symbol: string }>;
 }
 
+/** What a view's own fields on the start screen are given: the form's settings, still unchecked. */
+export interface FieldsProps {
+  readonly given: GivenSettings;
+  readonly lang: Language;
+  change(settings: GivenSettings): void;
+}
+
 /** What `games/<name>/index.tsx` exports as `view`. */
 export interface GameView<T extends GameTypes = GameTypes> {
   /** Draws the game and its controls, in a box that it fills. */
@@ -57,6 +65,11 @@ export interface GameView<T extends GameTypes = GameTypes> {
   readonly showsOrders?: boolean;
   /** For a game that has levels. Without it, they are shown as their symbols. */
   readonly levelArt?: LevelArt;
+  /** Settings that a plain field would not suit, and what the start screen draws in their place. */
+  readonly own?: {
+    readonly settings: readonly string[];
+    readonly Fields: FunctionComponent<FieldsProps>;
+  };
   /** In a game for several players, whose turn it is. A double tap never plays for two of them. */
   turnOf?(state: T["state"]): number;
   /** What the end screen shows above the result, in a game that has more to show than a score. */

@@ -126,7 +126,10 @@ export function gameAddress(
 
 /** The address of a game for someone else, who does not play under the sender's name. */
 export function sharedAddress(game: GameDefinition, query: URLSearchParams): string {
-  return gameAddress(game, new URLSearchParams([...query].filter(([key]) => key !== "name")));
+  return gameAddress(
+    game,
+    new URLSearchParams([...query].filter(([key]) => !["name", "names"].includes(key))),
+  );
 }
 
 /** The address that plays a level, or that opens it on another page. It carries the whole level. */

@@ -9,9 +9,11 @@ import { makeAddress, type CarriedFiles } from "../shell/address";
 import { prefer, preferences } from "../shell/preferences";
 import { go } from "../shell/router";
 import { Icon } from "../ui/icon";
+import { useLoaded } from "../ui/loaded";
 import { FileField } from "./file-field";
 import { readOptions } from "./game-address";
 import { isChosen, SettingField } from "./setting-field";
+import { loadView } from "./views";
 import { GAME_WORDS } from "./words";
 
 /** A new game's settings, drawn from what the game declares. The game checks them as it deals. */
@@ -29,6 +31,8 @@ export function SettingsForm({
   });
   const [files, setFiles] = useState<CarriedFiles>(first.ok ? first.value.files : {});
   const [seed, setSeed] = useState(query.get("seed") ?? "");
+  // The view comes while the player chooses. If it cannot, the game's own screen will say so.
+  const own = useLoaded(() => loadView(game).catch(() => undefined), [game]).value?.own;
   const form = useRef<HTMLFormElement>(null);
   const more = useRef<HTMLDetailsElement>(null);
 
@@ -38,7 +42,7 @@ export function SettingsForm({
     rules.fields[option]?.kind === "text" || asked.includes(option);
   const options = [
     ...new Set([...Object.keys(rules.fields), ...Object.keys(fileOptions?.takes ?? {})]),
-  ];
+  ].filter((option) => !own?.settings.includes(option));
 
   function field(option: string): VNode {
     const shared = {
@@ -79,6 +83,13 @@ export function SettingsForm({
     >
       <h2>{words.newGame}</h2>
       <div class="settings">{options.filter(isInSight).map(field)}</div>
+      {own && (
+        <own.Fields
+          given={given}
+          lang={lang}
+          change={(some) => setGiven((old) => ({ ...old, ...some }))}
+        />
+      )}
       <details ref={more} open={query.has("seed")}>
         <summary>{words.moreSettings}</summary>
         <div class="settings">

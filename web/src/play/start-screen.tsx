@@ -1,5 +1,4 @@
 import type { VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
 import type { GameDefinition } from "../../../games/core/definition";
 import type { Language } from "../../../common/language";
 import { lastGameName } from "../../../games/core/storage/saved-games";
@@ -13,7 +12,7 @@ import { ScoresLink } from "./game-links";
 import { openSaveFile } from "./kept-games";
 import { KeptList } from "./kept-list";
 import { SettingsForm } from "./settings-form";
-import { GameArt, loadView } from "./views";
+import { GameArt } from "./views";
 import { GAME_WORDS } from "./words";
 
 import "./start.css";
@@ -29,8 +28,6 @@ interface StartScreenProps {
 /** A game's front door: a new game with its settings, and the games to go on with. */
 export function StartScreen({ game, query, problem, lang }: StartScreenProps): VNode {
   const words = GAME_WORDS[lang];
-  // The view comes while the player chooses. If it cannot, the game's own screen will say so.
-  useLayoutEffect(() => void loadView(game).catch(() => undefined), []);
   return (
     <div class="start">
       {problem && (

@@ -158,7 +158,17 @@ async function start(
       { key: "2", label: words.weRoll, value: "play" },
     ],
   });
-  return play(frontEnd, game, mode ? opening : undefined, { seed, watches: mode === "watch" });
+  if (mode !== "play")
+    return play(frontEnd, game, mode ? opening : undefined, { seed, watches: true });
+  const { state, seed: dealt } = opening.match;
+  const byHand = await askForMatch(
+    frontEnd,
+    game,
+    { ...state.settings },
+    dealt,
+    game.setup?.byHandAsks,
+  );
+  return play(frontEnd, game, byHand, { seed });
 }
 
 async function play(

@@ -3,12 +3,7 @@ import { Grid } from "../../../../games/daleks/bot/grid";
 import { landingsAt, landingsOn } from "../../../../games/daleks/bot/landing";
 import { ROOT, Tree, WAIT, ZAP } from "../../../../games/daleks/bot/tree";
 import { daleks } from "../../../../games/daleks/rules";
-import {
-  cellAt,
-  KEYPAD,
-  neighbour,
-  obstacleAt,
-} from "../../../../games/daleks/rules/field";
+import { cellAt, KEYPAD, neighbour, obstacleAt } from "../../../../games/daleks/rules/field";
 import { isDeadly, moveDaleks } from "../../../../games/daleks/rules/march";
 import { safeDirections } from "../../../../games/daleks/rules/steps";
 import { safeActions } from "../../../../games/daleks/bot/safety";

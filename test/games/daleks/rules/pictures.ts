@@ -14,7 +14,12 @@ export function pictured(picture: string, given = {}) {
   const cells = lines.flatMap((line, y) => [...line].map((mark, x) => ({ mark, x, y })));
   const all = (wanted) => cells.filter(({ mark }) => mark === wanted).map(({ x, y }) => ({ x, y }));
   const size = { width: lines[0].length, height: lines.length };
-  const field = { ...size, doctor: all("@")[0], daleks: [...all("D"), ...all("F").map((cell) => ({ ...cell, fast: true }))], heaps: all("#") };
+  const field = {
+    ...size,
+    doctor: all("@")[0],
+    daleks: [...all("D"), ...all("F").map((cell) => ({ ...cell, fast: true }))],
+    heaps: all("#"),
+  };
   return { ...dealt(daleks, { ...size, ...given }).state, field };
 }
 

@@ -68,7 +68,9 @@ describe("fast Daleks", () => {
   });
 
   test("end a hold in time", () => {
-    expect(pictureOf(play(daleks, fast("@.....F ....... ......."), "hold").state)[0]).toBe("@.F....");
+    expect(pictureOf(play(daleks, fast("@.....F ....... ......."), "hold").state)[0]).toBe(
+      "@.F....",
+    );
   });
 
   test("make a zap fatal, which safe moves refuse", () => {
@@ -85,7 +87,9 @@ describe("fast Daleks", () => {
   test("are kept by a save, and only under their own rules", () => {
     const { state } = dealt(daleks, { rules: "fast", wave: 3 });
     expect(valueOf(daleks.restore(JSON.parse(JSON.stringify(state))))).toEqual(state);
-    expect(daleks.restore({ ...state, settings: { ...state.settings, rules: "scrap" } }).ok).toBe(false);
+    expect(daleks.restore({ ...state, settings: { ...state.settings, rules: "scrap" } }).ok).toBe(
+      false,
+    );
   });
 });
 
@@ -113,7 +117,8 @@ describe("the bot", () => {
         tree.plant(state.field, 10_000);
         const safe = safeActions(tree, ROOT, true);
         for (const [action, verdict] of verdicts.entries()) {
-          const move = action === ZAP ? { type: "zap" } : { type: "step", direction: KEYPAD[action] };
+          const move =
+            action === ZAP ? { type: "zap" } : { type: "step", direction: KEYPAD[action] };
           const next: any = advance(daleks, now, move as never);
           const isLost = next.ok && daleks.status(next.value.state) === "lost";
           expect(verdict).toBe(!next.ok ? "blocked" : isLost ? "deadly" : "safe");
@@ -123,9 +128,15 @@ describe("the bot", () => {
           const { field } = next.value.state;
           const node = tree.grow(ROOT, action);
           const signed = (cell, isFast) => (isFast ? -cell : cell);
-          const daleksAt = range(0, tree.daleks(node) - 1).map((i) => signed(tree.dalek(node, i), tree.isFast(node, i)));
-          expect(sorted(daleksAt)).toEqual(sorted(field.daleks.map((d) => signed(tree.grid.cell(d), d.fast))));
-          expect(sorted(range(0, tree.heaps(node) - 1).map((i) => tree.heap(node, i)))).toEqual(sorted(field.heaps.map((heap) => tree.grid.cell(heap))));
+          const daleksAt = range(0, tree.daleks(node) - 1).map((i) =>
+            signed(tree.dalek(node, i), tree.isFast(node, i)),
+          );
+          expect(sorted(daleksAt)).toEqual(
+            sorted(field.daleks.map((d) => signed(tree.grid.cell(d), d.fast))),
+          );
+          expect(sorted(range(0, tree.heaps(node) - 1).map((i) => tree.heap(node, i)))).toEqual(
+            sorted(field.heaps.map((heap) => tree.grid.cell(heap))),
+          );
         }
         now = valueOf(advance(daleks, now, daleksBot.advise(state).move));
       }

@@ -34,11 +34,17 @@ test.each([
   expect(file).toMatchObject({ jumps: [{ from: 4, to: 14 }], titleLines: [1] });
 });
 
-test.each(["3-mars", "Mar-03", "03/03/2026", "12 déc.", "ladder 4", "from,3,8", "1O", "Cases 1 à 30"])(
-  "%j could be a spoilt jump, so it is no title",
-  (line) => {
-    for (const rest of ["8-30", "8,30", "from,to\n8,30"]) {
-      expect(problemOf(read(`${line}\n${rest}`))).toMatchObject({ line: 1 });
-    }
-  },
-);
+test.each([
+  "3-mars",
+  "Mar-03",
+  "03/03/2026",
+  "12 déc.",
+  "ladder 4",
+  "from,3,8",
+  "1O",
+  "Cases 1 à 30",
+])("%j could be a spoilt jump, so it is no title", (line) => {
+  for (const rest of ["8-30", "8,30", "from,to\n8,30"]) {
+    expect(problemOf(read(`${line}\n${rest}`))).toMatchObject({ line: 1 });
+  }
+});

@@ -55,7 +55,10 @@ describe("a board file", () => {
     ["such a title, then a header", "Road to Rome, from class 3\nfrom,to\n4,14\n16,0"],
     ["a title that names one end", "Fin d'année\n4,14\n16,0"],
     ["a title that is the game's name", "Snakes\n4,14\n16,0"],
-    ["a title, a date and a header", "Plateau des 6e B\nFait le 12/03/2026\n\nDépart;Arrivée\n4;14\n16;0"],
+    [
+      "a title, a date and a header",
+      "Plateau des 6e B\nFait le 12/03/2026\n\nDépart;Arrivée\n4;14\n16;0",
+    ],
     ["a dated title", "Plateau du 12 mars 2026\n4 14\n16 0"],
     ["a column of ids", "n°;départ;arrivée\n1;4;14\n2;16;0"],
     ["a column of lengths", "from,to,length\n4,14,10\n16,0,-16"],
@@ -196,11 +199,7 @@ describe("fuzzed board files", () => {
   const tile = fc.integer({ min: 0, max: 999 });
   const saved = fc.record({
     jumps: fc.array(fc.record({ from: tile, to: tile }), { minLength: 1 }),
-    title: fc.constantFrom(
-      [],
-      ["Plateau de l'été"],
-      ["Our board 2", ""],
-    ),
+    title: fc.constantFrom([], ["Plateau de l'été"], ["Our board 2", ""]),
     header: fc.constantFrom([], ["from", "to"], ["Départ", "Arrivée"]),
     reversed: fc.boolean(),
     separator: fc.constantFrom(",", ";", "\t", ", ", " ", " | "),

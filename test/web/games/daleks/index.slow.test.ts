@@ -80,7 +80,10 @@ describeSite("Daleks on the site", (site) => {
   test("and one by the buttons, under BSD's rules", async () => {
     const given = { rules: "bsd", width: 9, height: 7 };
     const moves = wholeGame(given, []);
-    const page = await site.visit("#/daleks?seed=7&rules=bsd&width=9&height=7", { isDark: true, screen: PHONE });
+    const page = await site.visit("#/daleks?seed=7&rules=bsd&width=9&height=7", {
+      isDark: true,
+      screen: PHONE,
+    });
     await boardOf(page);
     expect(await button(page, "z").count()).toBe(0);
     expect(await button(page, "t").textContent()).toContain("risky");

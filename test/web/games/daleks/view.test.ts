@@ -1,9 +1,6 @@
 import fc from "fast-check";
 import { daleks } from "../../../../games/daleks/rules";
-import {
-  KEYPAD,
-  neighbour,
-} from "../../../../games/daleks/rules/field";
+import { KEYPAD, neighbour } from "../../../../games/daleks/rules/field";
 import { moveDaleks } from "../../../../games/daleks/rules/march";
 import { stepsOf } from "../../../../games/daleks/rules/steps";
 import { framesOf } from "../../../../web/src/games/daleks/animation";
@@ -124,7 +121,9 @@ describe("the animation", () => {
   test("a pushed heap slides and crushes, then the fast Daleks dash", () => {
     const daleks = [at(7, 5), { ...at(20, 5), fast: true }, at(20, 15)];
     const field = { doctor: at(5, 5), heaps: [at(6, 5)], daleks };
-    expect(framesOf([play(field, { type: "step", direction: 6 }, { rules: "fast" })])).toMatchObject([
+    expect(
+      framesOf([play(field, { type: "step", direction: 6 }, { rules: "fast" })]),
+    ).toMatchObject([
       { act: "march", pushed: at(7, 5), bursts: [{ x: 7, y: 5, credits: 10 }] },
       { act: "march", isDash: true, field: { daleks: [at(19, 5), at(19, 14)] } },
       { act: "settle", field: { daleks: [at(18, 5), at(19, 14)] } },

@@ -68,7 +68,28 @@ describeSite("snakes and ladders on the site", (site) => {
     );
   });
 
-  test("so does one by taps, from a disk, in French", async () => {
+  test("players choose a name and an animal, keep them over a reload, and reach the podium", async () => {
+    const page = await site.visit("#/snakes", { screen: PHONE });
+    await page.getByRole("textbox", { name: "Player 1" }).fill("<b>Inès");
+    await page.getByRole("radiogroup", { name: "Player 1" }).getByLabel("Fox").check();
+    await expectAccessible(page);
+    await page.locator(".start-play").tap();
+    await boardOf(page);
+    await page.keyboard.press("Space");
+    await page.reload();
+    await boardOf(page);
+    const names = ["Player 0", "<b>Inès"];
+    expect(await page.locator(".snakes-name").allTextContents()).toEqual(names);
+    const { state, seed, moves } = await saveOf(page);
+    expect([state.settings.animals, moves]).toEqual(["rabbit,fox", ["roll"]]);
+    const lines = json(`snakes 2 --seed ${seed}`, []);
+    const rolls = lines.flatMap(({ events }) => events).filter(({ type }) => type === "roll");
+    for (let left = rolls.length - 1; left > 0; left--) await page.keyboard.press("Space");
+    const winner = (await endingOf(page)).locator('[data-place="1"] span');
+    expect(await winner.textContent()).toBe(names[lines.at(-1).state.winner]);
+  });
+
+  test("a whole game by taps, from a disk, in French, ends as the command's does", async () => {
     const address = "#/snakes?seed=2&players=1&board=milton-bradley&finish=reach";
     const page = await site.visit(address, { screen: PHONE, lang: "fr", from: "disk" });
     await boardOf(page);

@@ -27,7 +27,16 @@ export interface Frame extends Timed {
   readonly bursts?: readonly Burst[];
 }
 
-const MS = { zap: 300, leave: 170, land: 230, march: 140, dash: 90, settle: 520, cleared: 620, wave: 900 };
+const MS = {
+  zap: 300,
+  leave: 170,
+  land: 230,
+  march: 140,
+  dash: 90,
+  settle: 520,
+  cleared: 620,
+  wave: 900,
+};
 
 // A long hold is shown in time lapse: so many of its turns at most, each this quick.
 const HOLD = { frames: 24, ms: 60 };
@@ -43,8 +52,7 @@ export function framesOf(played: readonly Played<Daleks>[]): Frame[] {
   const [action] = events;
   const acted = afterAction(before, action).field;
   const turns = action?.type === "wait" ? action.turns : 1;
-  const march =
-    turns > 1 ? holdFrames(before, turns) : turnFrames(before.field, acted, events);
+  const march = turns > 1 ? holdFrames(before, turns) : turnFrames(before.field, acted, events);
   const isOver = acted.daleks.length === 0;
   return [
     ...actionFrames(before, acted, action),

@@ -34,7 +34,11 @@ export function isReadableWhole(field: Field, room: Room): boolean {
 export function frameField(field: Field, room: Room, isFar: boolean): Camera {
   const shortSide = Math.min(room.width, room.height);
   const close = clamp(Math.floor(shortSide / CLOSE_UP_CELLS), CELL.closeOnPhone, CELL.close);
-  return frameAt(field, room, clamp(fittingCell(field, room), isFar ? CELL.far : close, CELL.largest));
+  return frameAt(
+    field,
+    room,
+    clamp(fittingCell(field, room), isFar ? CELL.far : close, CELL.largest),
+  );
 }
 
 /** Whether a Dalek is in sight. */
@@ -42,12 +46,14 @@ export function showsDalek(camera: Camera, { daleks }: Field): boolean {
   return daleks.some((dalek) => isInSight(camera, dalek));
 }
 
-/** The side of a cell, from this camera's down to the wide view's, that first shows a Dalek. */
+/** The side of a cell, down to the wide view's, that shows a Dalek. If none does, this camera's. */
 export function scoutingCell(field: Field, room: Room, { cell: closest }: Camera): number {
   const widest = frameField(field, room, true).cell;
-  let cell = closest;
-  while (cell > widest && !showsDalek(frameAt(field, room, cell), field)) cell--;
-  return cell;
+  for (let cell = closest; cell >= widest; cell--) {
+    // A little further still, so that the Dalek is not on the very rim.
+    if (showsDalek(frameAt(field, room, cell), field)) return Math.max(widest, cell - 2);
+  }
+  return closest;
 }
 
 /** Frames the cells around the Doctor, each so many pixels wide. */

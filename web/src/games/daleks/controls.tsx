@@ -8,7 +8,6 @@ import { VARIANTS } from "../../../../games/daleks/rules/settings";
 import { zapVerdict } from "../../../../games/daleks/rules/steps";
 import type { DaleksMove, DaleksState } from "../../../../games/daleks/rules/types";
 import { memo } from "../../ui/memo";
-import "./controls.css";
 import { ICONS } from "./icons";
 import { angleOf, isThreatened, type Step } from "./steps";
 import { FIELD_WORDS } from "./words";
@@ -87,7 +86,7 @@ export function Tools(props: ControlsProps): VNode {
           {...shared}
           type="zap"
           isReady={zap !== "blocked"}
- isDeadly={canPlay && showsSafe && zap === "deadly"}
+          isDeadly={canPlay && showsSafe && zap === "deadly"}
           stock={zappers}
           meaning={labels.zappers}
         />
@@ -110,7 +109,10 @@ const ToolButton = memo(function ToolButton(props: ToolProps): VNode {
   const { type, stock, meaning, isDeadly } = props;
   const name = DALEKS_WORDS[props.lang].labels[type];
   return (
-    <button {...moveButton(props, { type }, props.isReady)} data-verdict={isDeadly ? "deadly" : undefined}>
+    <button
+      {...moveButton(props, { type }, props.isReady)}
+      data-verdict={isDeadly ? "deadly" : undefined}
+    >
       <Outline icon={isDeadly ? "cross" : type} />
       <span class="daleks-name">{name}</span>
       {isDeadly && <span class="sr-only"> ({FIELD_WORDS[props.lang].verdicts.deadly})</span>}

@@ -4,7 +4,13 @@
 
 import type { VNode } from "preact";
 import { useId, useMemo } from "preact/hooks";
-import { distance, KEYPAD, neighbour, type Field, type Position } from "../../../../games/daleks/rules/field";
+import {
+  distance,
+  KEYPAD,
+  neighbour,
+  type Field,
+  type Position,
+} from "../../../../games/daleks/rules/field";
 import { memo } from "../../ui/memo";
 import { useMotion } from "../frames";
 import type { Frame } from "./animation";
@@ -21,8 +27,8 @@ const MARGIN = 3;
 /** The most pieces that are drawn one by one. */
 const FEW = 80;
 
-/** A third larger than its cell, and still standing on it. */
-const ENLARGED = "translate(-16 -26) scale(1.32)";
+/** Half as large again as its cell, and still standing on it. */
+const ENLARGED = "translate(-23 -32) scale(1.46)";
 
 interface CrowdProps {
   readonly field: Field;
@@ -44,7 +50,9 @@ export const Crowd = memo(function Crowd({ field, camera, frame }: CrowdProps): 
   );
   const isShown = (cell: Position): boolean => isInSight(camera, cell, MARGIN);
   const pushed = frame?.pushed;
-  const heaps = field.heaps.filter((heap) => isShown(heap) && (!pushed || distance(heap, pushed) > 0));
+  const heaps = field.heaps.filter(
+    (heap) => isShown(heap) && (!pushed || distance(heap, pushed) > 0),
+  );
   const daleks = field.daleks.filter(isShown);
   const members = SQUADS.map((): Position[] => []);
   for (const dalek of daleks) {
@@ -57,14 +65,27 @@ export const Crowd = memo(function Crowd({ field, camera, frame }: CrowdProps): 
       <defs>{sprites}</defs>
       <Squad {...shared} look="daleks-heaps" sprite={`${id}-heap`} cells={heaps} />
       {pushed && (
-        <Squad {...shared} look="daleks-heaps" sprite={`${id}-heap`} cells={[field.doctor]} way={heading(field.doctor, pushed)} />
+        <Squad
+          {...shared}
+          look="daleks-heaps"
+          sprite={`${id}-heap`}
+          cells={[field.doctor]}
+          way={heading(field.doctor, pushed)}
+        />
       )}
       {SQUADS.map(({ isFast, way }, i) => {
         const cells = members[i] ?? [];
         const look = way.x === 0 && way.y === 0 ? "daleks-squad daleks-captors" : "daleks-squad";
         const moves = frame?.act === "march" && (isFast || !frame.isDash);
-        return cells.length > 0 && (
-          <Squad {...shared} {...{ cells, look }} sprite={`${id}-${i}`} way={moves ? way : undefined} />
+        return (
+          cells.length > 0 && (
+            <Squad
+              {...shared}
+              {...{ cells, look }}
+              sprite={`${id}-${i}`}
+              way={moves ? way : undefined}
+            />
+          )
         );
       })}
     </>
@@ -84,15 +105,19 @@ interface SquadProps {
 function Squad({ cells, way, look, sprite, isCrowd, frame }: SquadProps): VNode {
   const group = useMotion<SVGGElement>(
     frame,
-    frame && way && {
-      keyframes: [{ transform: "none" }, { transform: `translate(${way.x}px, ${way.y}px)` }],
-      timing: { duration: frame.ms, easing: "ease-in-out", fill: "forwards" },
-    },
+    frame &&
+      way && {
+        keyframes: [{ transform: "none" }, { transform: `translate(${way.x}px, ${way.y}px)` }],
+        timing: { duration: frame.ms, easing: "ease-in-out", fill: "forwards" },
+      },
   );
   return (
     <g ref={group} class={look}>
       {isCrowd ? (
-        <path d={cells.map(({ x, y }) => `M${x} ${y}h1v1h-1z`).join("")} fill={`url(#${sprite}-fill)`} />
+        <path
+          d={cells.map(({ x, y }) => `M${x} ${y}h1v1h-1z`).join("")}
+          fill={`url(#${sprite}-fill)`}
+        />
       ) : (
         cells.map((cell) => <use href={`#${sprite}`} transform={`${onCell(cell)} ${ENLARGED}`} />)
       )}
@@ -102,7 +127,13 @@ function Squad({ cells, way, look, sprite, isCrowd, frame }: SquadProps): VNode 
 
 function define(id: string, sprite: VNode): VNode {
   return (
-    <pattern id={`${id}-fill`} width="1" height="1" viewBox="0 0 100 100" patternUnits="userSpaceOnUse">
+    <pattern
+      id={`${id}-fill`}
+      width="1"
+      height="1"
+      viewBox="0 0 100 100"
+      patternUnits="userSpaceOnUse"
+    >
       <g id={id}>{sprite}</g>
     </pattern>
   );

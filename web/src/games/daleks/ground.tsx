@@ -19,11 +19,16 @@ const CRATERS = [
   [11.8, 2.6, 0.35],
   [2.4, 7, 0.7],
 ] as const;
-const CRACKS = "M4.2 5.6l.7-.3.5.4.8-.5.5.1M4.9 5.3l.1-.6M9.6 .6l.6.6.8-.2.5.6M10.2 1.2l-.2.7M.3 4.9l.7.2.4-.4";
-const DUST = "M5.4 .6h0M.7 8.4h0M6.3 3.5h0M8.6 3.3h0M12.4 4.6h0M4.6 8.3h0M12.3 8.4h0M10.7 3.7h0M3.3 4.7h0";
+const CRACKS =
+  "M4.2 5.6l.7-.3.5.4.8-.5.5.1M4.9 5.3l.1-.6M9.6 .6l.6.6.8-.2.5.6M10.2 1.2l-.2.7M.3 4.9l.7.2.4-.4";
+const DUST =
+  "M5.4 .6h0M.7 8.4h0M6.3 3.5h0M8.6 3.3h0M12.4 4.6h0M4.6 8.3h0M12.3 8.4h0M10.7 3.7h0M3.3 4.7h0";
 
 /** The ground, with a striped wall around it. */
-export const Ground = memo(function Ground({ width, height }: Pick<Field, "width" | "height">): VNode {
+export const Ground = memo(function Ground({
+  width,
+  height,
+}: Pick<Field, "width" | "height">): VNode {
   const id = useId();
   const wall = { x: -1, y: -1, width: width + 2, height: height + 2 };
   return (
@@ -59,15 +64,32 @@ const STARS = Array.from({ length: 60 }, (_, i) => `M${(i * 149) % 400} ${(i * i
 /** What shows around a field that does not fill its box. */
 export const Sky = memo(function Sky(): VNode {
   return (
-    <svg class="daleks-sky" viewBox="0 0 400 300" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
+    <svg
+      class="daleks-sky"
+      viewBox="0 0 400 300"
+      preserveAspectRatio="xMidYMid slice"
+      aria-hidden="true"
+    >
       <g stroke="#fff" stroke-linecap="round">
         <path d={STARS.slice(0, 15).join("")} stroke-width="2.4" />
         <path d={STARS.slice(15).join("")} stroke-width="1.2" opacity=".7" />
       </g>
       <circle cx="362" cy="34" r="24" fill="#7d6be0" />
-      <path d="M326 44q40 2 72-22" fill="none" stroke="#ffc531" stroke-width="4" stroke-linecap="round" />
+      <path
+        d="M326 44q40 2 72-22"
+        fill="none"
+        stroke="#ffc531"
+        stroke-width="4"
+        stroke-linecap="round"
+      />
       <circle cx="22" cy="292" r="52" fill="#12a5a0" />
-      <path d="M-8 262q26-14 50 0M6 282q28-10 56 2" fill="none" stroke="#5fe0d0" stroke-width="6" stroke-linecap="round" />
+      <path
+        d="M-8 262q26-14 50 0M6 282q28-10 56 2"
+        fill="none"
+        stroke="#5fe0d0"
+        stroke-width="6"
+        stroke-linecap="round"
+      />
     </svg>
   );
 });

@@ -17,6 +17,7 @@ import { framesOf, type Frame } from "./animation";
 import { frameField, isReadableWhole, showsAll } from "./camera";
 import { Pad, Switch, Tools } from "./controls";
 import "./daleks.css";
+import "./controls.css";
 import { Sky, WORLDS } from "./ground";
 import { moveForKey } from "./keys";
 import { levelArt } from "./level-art";
@@ -84,7 +85,7 @@ function Board(props: ViewProps<Daleks>): VNode {
   const controls = { state, steps, lang, canPlay, showsSafe, hint, onMove };
   return (
     <div class="daleks" data-world={(wave - 1) % WORLDS}>
-<Sky />
+      <Sky />
       <Figures {...props} />
       <div class="daleks-stage" ref={stage}>
         {width > 0 && (

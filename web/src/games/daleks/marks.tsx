@@ -32,7 +32,13 @@ export function SafeCells({ steps }: { steps: readonly Step[] }): VNode | null {
         return (
           <g class={`daleks-${verdict}`}>
             <path class="daleks-tint" d={onEach(TILE)} />
-            <path class="daleks-sign" d={onEach(SIGNS[verdict], cells.filter(({ direction }) => direction !== 5))} />
+            <path
+              class="daleks-sign"
+              d={onEach(
+                SIGNS[verdict],
+                cells.filter(({ direction }) => direction !== 5),
+              )}
+            />
           </g>
         );
       })}
@@ -98,7 +104,9 @@ export const Lookouts = memo(function Lookouts(props: { camera: Camera; field: F
   return (
     <g class="daleks-lookouts" transform="scale(.01)">
       {face && (
-        <g transform={`translate(${inside(face.x, camera.columns)} ${inside(face.y, camera.rows)}) scale(${size}) translate(-50 -50)`}>
+        <g
+          transform={`translate(${inside(face.x, camera.columns)} ${inside(face.y, camera.rows)}) scale(${size}) translate(-50 -50)`}
+        >
           <circle cx="50" cy="50" r="60" fill="#241a3d" stroke="#f0457e" stroke-width="8" />
           <Robot gaze={face.outward} />
         </g>

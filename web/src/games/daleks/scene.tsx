@@ -116,7 +116,7 @@ function Player({ field: { doctor }, camera, frame, beat, mood }: SceneProps): V
         {mood !== "dizzy" && (
           <circle class="daleks-halo" r={Math.max(50, HALO * pixel)} stroke-width={1.5 * pixel} />
         )}
-        <g transform={`${mood === "dizzy" ? KNOCKED_OVER : "scale(1.45)"} translate(-50 -62)`}>
+        <g transform={`${mood === "dizzy" ? KNOCKED_OVER : "scale(1.6)"} translate(-50 -62)`}>
           <Hero mood={mood} gazeX={gaze.x} gazeY={gaze.y} />
         </g>
       </g>

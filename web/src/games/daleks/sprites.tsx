@@ -66,13 +66,14 @@ export function Robot({ gaze = STRAIGHT_AHEAD }: { gaze?: Position }): VNode {
   return (
     <g {...OUTLINE} stroke-linecap="round">
       <ellipse cx="50" cy="93" rx="22" ry="5" fill="#000" opacity=".25" stroke="none" />
-      <circle cx="50" cy="83" r="13" fill="#4b4668" />
+      <circle cx="50" cy="83" r="13" fill="#8d88ab" />
       <circle cx="50" cy="86" r="4" fill="#d9d6ee" stroke="none" />
       <g transform={`rotate(${4 * gaze.x} 50 80)`}>
+        <rect x="13" y="20" width="74" height="59" rx="13" stroke="#fff" stroke-width="10" />
         <path d="M50 22V12" stroke-width="6" />
         <path d="M50 11C32-4 28 24 50 11C68-4 72 24 50 11z" fill="#d9d6ee" stroke-width="3" />
         <path d="M14 44H6v16h8M86 44h8v16h-8" fill="#d9d6ee" stroke-width="3" />
-        <rect x="13" y="20" width="74" height="59" rx="13" fill="#ff5f96" />
+        <rect x="13" y="20" width="74" height="59" rx="13" fill="#ff7fb0" />
         <rect x="21" y="28" width="58" height="28" rx="8" fill={INK} stroke="none" />
         <path
           transform={`translate(${4 * gaze.x} ${3 * gaze.y})`}
@@ -108,7 +109,11 @@ export function Racer({ gaze = STRAIGHT_AHEAD }: { gaze?: Position }): VNode {
 export function Scrap(): VNode {
   return (
     <g {...OUTLINE} stroke-linecap="round">
-      <path d="M52 58Q44 34 62 12q0 14 10 18 6-4 6-12 18 22 6 46z" fill="#ff7a2f" stroke-width="3" />
+      <path
+        d="M52 58Q44 34 62 12q0 14 10 18 6-4 6-12 18 22 6 46z"
+        fill="#ff7a2f"
+        stroke-width="3"
+      />
       <path d="M62 58q-4-14 4-22 14 12 10 26z" fill="#ffe45e" stroke="none" />
       <path d="M5 91q6-32 26-34 18-16 36-5 22 6 28 39z" fill="#a9a4c6" />
       <g transform="rotate(-16 42 52)">

@@ -17,9 +17,9 @@ export interface FieldWords {
 
 const en: FieldWords = {
   howTo: [
-    "You wear the yellow helmet. Tap the field on the side where you want to go, or use the arrow keys. Tap yourself to wait.",
-    "Teleport sends you to a random cell. Zap destroys the Daleks next to you, and you get one for each wave. Hold waits until one is about to reach you.",
-    "A dot marks a safe step, and a cross a deadly one. A pointer on the rim shows a Dalek out of sight.",
+    "Teleport sends you to a random cell. Zap destroys the Daleks next to you. Hold waits until one is about to reach you.",
+    "You wear the yellow helmet. Tap the field on the side where you want to go, or use the arrows. A dot marks a safe step, and a cross a deadly one.",
+    "Under the Scrap and Fast rules, walk into a heap to push it, even onto a Dalek. Orange Daleks take two steps.",
   ],
   keys: [
     ["c", "show or hide the safe cells"],
@@ -36,9 +36,9 @@ const en: FieldWords = {
 
 const fr: FieldWords = {
   howTo: [
-    "Tu portes le casque jaune. Touche l'aire de jeu du côté où tu veux aller, ou utilise les flèches. Touche ton personnage pour attendre.",
-    "Téléporter t'envoie sur une case au hasard. Zapper détruit les Daleks voisins, et tu gagnes un zappeur par vague. Tenir attend qu'un Dalek soit sur le point de t'atteindre.",
-    "Un point marque un pas sûr, une croix un pas mortel. Un repère sur le bord montre un Dalek hors de vue.",
+    "Téléporter t'envoie sur une case au hasard. Zapper détruit les Daleks voisins. Tenir attend que l'un d'eux soit tout près.",
+    "Tu portes le casque jaune. Touche l'aire de jeu du côté où tu veux aller, ou utilise les flèches. Un point marque un pas sûr, une croix un pas mortel.",
+    "Avec les règles Ferraille et Rapides, marche sur un tas pour le pousser, même sur un Dalek. Les Daleks orange font deux pas.",
   ],
   keys: [
     ["c", "montrer ou cacher les cases sûres"],

@@ -12,13 +12,14 @@ export interface Frame extends Timed, Jump {
   readonly player: number;
 }
 
-const MS = { roll: 520, hop: 190, stay: 500, ladder: 950, snake: 1200, win: 900 };
+const MS = { roll: 520, hop: 190, stay: 500, ladder: 950, snake: 1200, win: 1500 };
 
 const RATTLE: Note[] = [0, 90, 200, 330, 450].map((at) => {
   return { at, pitch: 2600 - 2 * at, length: 45, wave: "noise" };
 });
 const BUMP: Note[] = [{ pitch: 200, to: 120, length: 180, wave: "square", volume: 0.3 }];
 const CLIMB = tune([392, 440, 494, 523, 587, 659, 784], 110);
+const CHEER = tune([523, 523, 523, 698, 880, 698, 880, 1047], 130);
 const SLIDE: Note[] = [
   { pitch: 7000, length: 350, wave: "noise", volume: 0.4 },
   { pitch: 900, to: 110, at: 250, length: 950, wave: "sine" },
@@ -59,6 +60,6 @@ function framesOfEvent(event: SnakesEvent, start: number, lastTile: number): Fra
     case "snake":
       return [frame("snake", event, SLIDE)];
     case "win":
-      return [frame("win", { from: lastTile, to: lastTile })];
+      return [frame("win", { from: lastTile, to: lastTile }, CHEER)];
   }
 }

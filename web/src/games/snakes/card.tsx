@@ -27,7 +27,7 @@ export function Card(): VNode {
         <Snake way={WINDING} skin={0} girth={1.3} />
       </g>
       <g transform="translate(44 50) rotate(12 40 40) scale(.75)">
-        <Pawn player={0} />
+        <Pawn animal="fox" />
       </g>
       <g transform="translate(132 96) rotate(-14 30 30) scale(.6)">
         <Die value={6} />

@@ -3,6 +3,7 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import type { Language } from "../../../../common/language";
 import { SNAKES_WORDS } from "../../../../games/snakes";
 import { current, itemsOf } from "../../../../games/snakes/rules/circular-list";
+import { animalsOf, type Animal } from "../../../../games/snakes/rules/seats";
 import { winnerOf } from "../../../../games/snakes/rules/turn";
 import type { Snakes } from "../../../../games/snakes/rules/types";
 import { useKeys } from "../../ui/keys";
@@ -12,9 +13,11 @@ import { totalTime, useFrameIndex } from "../frames";
 import { useRoom } from "../room";
 import type { GameView, ViewProps } from "../view";
 import { framesOf, type Frame } from "./animation";
+import { Finale } from "./finale";
 import { cameraOn, gridOf, isHuge } from "./layout";
 import { Odds } from "./odds";
-import { Die, Pawn } from "./pieces";
+import { badgeOf, Die, Pawn } from "./pieces";
+import { PlayersFields } from "./players-fields";
 import { Scene } from "./scene";
 import { BOARD_WORDS } from "./words";
 
@@ -24,6 +27,9 @@ import "./snakes.css";
 /** Snakes and ladders, drawn. */
 export const view: GameView<Snakes> = {
   Board,
+  Finale,
+  own: { settings: ["names", "animals"], Fields: PlayersFields },
+  turnOf: (state) => current(state.players).name,
   howTo: { en: BOARD_WORDS.en.howTo, fr: BOARD_WORDS.fr.howTo },
   keys: { en: BOARD_WORDS.en.keys, fr: BOARD_WORDS.fr.keys },
   duration: (played) => totalTime(framesOf(played)),
@@ -32,7 +38,9 @@ export const view: GameView<Snakes> = {
 function Board(props: ViewProps<Snakes>): VNode {
   const { state, played, beat, lang, canPlay, reducedMotion } = props;
   const words = BOARD_WORDS[lang];
-  const plan = state.settings.board;
+  const { settings } = state;
+  const plan = settings.board;
+  const nameOf = (player: number): string => SNAKES_WORDS[lang].player(settings, player);
   const [showsOdds, setShowsOdds] = useState(false);
   const [isFar, setFar] = useState(false);
 
@@ -75,7 +83,7 @@ function Board(props: ViewProps<Snakes>): VNode {
   return (
     <div class="snakes">
       <div class="snakes-stage" ref={stage} role="img" aria-label={label}>
-        {camera && <Scene {...{ plan, camera, tiles, active, frame, taken }} />}
+        {camera && <Scene {...{ plan, camera, tiles, active, frame, taken }} seats={settings} />}
         {shout && (
           <p
             class={`snakes-shout ${frame.act} ${frame.from > plan.lastTile / 2 ? "low" : ""}`}
@@ -86,8 +94,14 @@ function Board(props: ViewProps<Snakes>): VNode {
         )}
       </div>
       <ol class="snakes-seats" data-seats={tiles.length}>
-        {tiles.map((tile, player) => (
-          <Seat {...{ player, tile, lang }} isActive={player === active} />
+        {animalsOf(settings).map((animal, player) => (
+          <Seat
+            {...{ animal, lang }}
+            name={nameOf(player)}
+            badge={badgeOf(settings, player)}
+            tile={tiles[player] ?? 0}
+            isActive={player === active}
+          />
         ))}
       </ol>
       <div class="snakes-controls">
@@ -103,7 +117,7 @@ function Board(props: ViewProps<Snakes>): VNode {
             </svg>
           </span>
           <span>
-            <small>{words.player(active)}</small>{" "}
+            <small>{nameOf(active)}</small>{" "}
             {frame && rolled ? <span class="snakes-result">{rolled}</span> : invitation}
           </span>
         </button>
@@ -113,7 +127,12 @@ function Board(props: ViewProps<Snakes>): VNode {
         )}
       </div>
       {showsOdds && (
-        <Odds {...{ plan, lang }} analyse={props.analyse} onClose={() => setShowsOdds(false)} />
+        <Odds
+          {...{ plan, lang }}
+          seats={settings}
+          analyse={props.analyse}
+          onClose={() => setShowsOdds(false)}
+        />
       )}
     </div>
   );
@@ -124,19 +143,21 @@ function isJump(frame: Frame | undefined): boolean {
 }
 
 interface SeatProps {
-  readonly player: number;
+  readonly name: string;
+  readonly animal: Animal;
+  readonly badge: string;
   readonly tile: number;
   readonly isActive: boolean;
   readonly lang: Language;
 }
 
-const Seat = memo(function Seat({ player, tile, isActive, lang }: SeatProps): VNode {
+const Seat = memo(function Seat({ name, animal, badge, tile, isActive, lang }: SeatProps): VNode {
   return (
     <li aria-current={isActive}>
       <svg viewBox="0 -14 100 120" aria-hidden="true">
-        <Pawn player={player} />
+        <Pawn {...{ animal, badge }} />
       </svg>
-      <span class="snakes-name">{BOARD_WORDS[lang].player(player)}</span>
+      <span class="snakes-name">{name}</span>
       <span class="sr-only">, {SNAKES_WORDS[lang].labels.tile} </span>
       <b>{tile}</b>
     </li>

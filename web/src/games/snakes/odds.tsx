@@ -7,17 +7,19 @@ import type { Language } from "../../../../common/language";
 import { SNAKES_WORDS } from "../../../../games/snakes";
 import type { SnakesAnalysis } from "../../../../games/snakes/analysis";
 import type { BoardPlan } from "../../../../games/snakes/rules/board";
+import { animalsOf, givenName, type Seats } from "../../../../games/snakes/rules/seats";
 import { Dialog } from "../../ui/dialog";
 import { useLoaded } from "../../ui/loaded";
 import { BoardPicture } from "./board";
 import { barsOf } from "./histogram";
-import { Pawn } from "./pieces";
+import { badgeOf, Pawn } from "./pieces";
 import { BOARD_WORDS } from "./words";
 
 import "./odds.css";
 
 interface OddsProps {
   readonly plan: BoardPlan;
+  readonly seats: Seats;
   readonly lang: Language;
   analyse(): Promise<object>;
   onClose(): void;
@@ -31,7 +33,7 @@ interface ChartProps {
 const BUSIEST_TILES = 5;
 
 /** A dialog that asks the worker for the analysis, then charts it. */
-export function Odds({ plan, lang, analyse, onClose }: OddsProps): VNode {
+export function Odds({ plan, seats, lang, analyse, onClose }: OddsProps): VNode {
   const words = BOARD_WORDS[lang];
   const { value: analysis, hasFailed } = useLoaded(() => analyse() as Promise<SnakesAnalysis>, []);
   return (
@@ -43,7 +45,7 @@ export function Odds({ plan, lang, analyse, onClose }: OddsProps): VNode {
         <div class="snakes-charts">
           <div class="stack">
             <Lengths {...{ analysis, lang }} />
-            <Chances {...{ analysis, lang }} />
+            <Chances {...{ analysis, seats, lang }} />
           </div>
           <Visits {...{ analysis, lang, plan }} />
         </div>
@@ -122,7 +124,7 @@ function Lengths({ analysis, lang }: ChartProps): VNode {
   );
 }
 
-function Chances({ analysis, lang }: ChartProps): VNode | null {
+function Chances({ analysis, seats, lang }: ChartProps & { seats: Seats }): VNode | null {
   const { winChanceBySeat: chances, expectedWinnerTurns: turns } = analysis;
   if (!chances || chances.length < 2 || turns === null) return null;
   const words = BOARD_WORDS[lang];
@@ -133,9 +135,9 @@ function Chances({ analysis, lang }: ChartProps): VNode | null {
         {chances.map((chance, player) => (
           <li>
             <svg viewBox="0 -14 100 120" aria-hidden="true">
-              <Pawn player={player} />
+              <Pawn animal={animalsOf(seats)[player] ?? "fox"} badge={badgeOf(seats, player)} />
             </svg>
-            {words.player(player)}
+            {givenName(seats, player) ?? words.player(player)}
             <span class="snakes-chance" style={{ "--share": chance / Math.max(...chances) }} />
             <b>{percent(chance, lang)}</b>
           </li>

@@ -3,15 +3,17 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { BoardPlan, Jump } from "../../../../games/snakes/rules/board";
+import { animalsOf, type Animal, type Seats } from "../../../../games/snakes/rules/seats";
 import { memo } from "../../ui/memo";
 import { useMotion, type Motion } from "../frames";
 import type { Frame } from "./animation";
 import { BoardPicture, JumpPicture, wayAlong } from "./board";
 import { spotOf, gridOf, pawnSpots, type Camera, type Point } from "./layout";
-import { Pawn } from "./pieces";
+import { badgeOf, Pawn } from "./pieces";
 
 interface SceneProps {
   readonly plan: BoardPlan;
+  readonly seats: Seats;
   readonly camera: Camera;
   /** Each player's tile. */
   readonly tiles: readonly number[];
@@ -25,9 +27,10 @@ interface SceneProps {
 const HOP_HEIGHT = 0.45;
 
 /** The board as the camera sees it. */
-export function Scene({ plan, camera, tiles, active, frame, taken }: SceneProps): VNode {
+export function Scene({ plan, seats, camera, tiles, active, frame, taken }: SceneProps): VNode {
   const grid = gridOf(plan.lastTile);
   const { columns, rows } = grid;
+  const animals = animalsOf(seats);
   const picture = useMemo(() => <BoardPicture plan={plan} />, [plan]);
   const style = {
     fontSize: `${camera.tile}px`,
@@ -45,7 +48,10 @@ export function Scene({ plan, camera, tiles, active, frame, taken }: SceneProps)
       )}
       {pawnSpots(grid, tiles).map((spot, player) => (
         <MovingPawn
-          {...{ plan, player }}
+          plan={plan}
+          animal={animals[player] ?? "fox"}
+          badge={badgeOf(seats, player)}
+          isHome={tiles[player] === plan.lastTile && frame?.act !== "hop"}
           place={translation(spot)}
           isSharing={tiles.filter((tile) => tile === tiles[player]).length > 1}
           isActive={player === active}
@@ -57,14 +63,16 @@ export function Scene({ plan, camera, tiles, active, frame, taken }: SceneProps)
 }
 
 interface PawnProps extends Pick<SceneProps, "plan" | "frame"> {
-  readonly player: number;
+  readonly animal: Animal;
+  readonly badge: string;
+  readonly isHome: boolean;
   readonly place: string;
   readonly isSharing: boolean;
   readonly isActive: boolean;
 }
 
 const MovingPawn = memo(function MovingPawn(props: PawnProps): VNode {
-  const { plan, player, place, isSharing, isActive, frame } = props;
+  const { plan, animal, badge, isHome, place, isSharing, isActive, frame } = props;
   const element = useMotion<HTMLDivElement>(
     frame,
     frame && frame.from !== frame.to && motionOf(plan, frame),
@@ -76,7 +84,10 @@ const MovingPawn = memo(function MovingPawn(props: PawnProps): VNode {
       style={{ translate: place }}
     >
       <svg viewBox="0 0 100 100">
-        <Pawn player={player} isDizzy={frame?.act === "snake"} />
+        <Pawn
+          {...{ animal, badge }}
+          mood={frame?.act === "snake" ? "dizzy" : isHome ? "crowned" : undefined}
+        />
       </svg>
     </div>
   );

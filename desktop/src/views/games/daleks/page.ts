@@ -40,7 +40,11 @@ export function prompt(state: DaleksState, lang: Language): string {
 }
 
 /** What the glyphs stand for. */
-export function legend({ settings }: DaleksState, view: Viewport, { labels }: DaleksWords): (string | Span)[][] {
+export function legend(
+  { settings }: DaleksState,
+  view: Viewport,
+  { labels }: DaleksWords,
+): (string | Span)[][] {
   const fast = VARIANTS[settings.rules].fastPerWave > 0 ? (["fast"] as const) : [];
   const things = ["doctor", "dalek", ...fast, "heap", "deadly"] as const;
   return things.map((thing) => [glyphsOf(view)[thing], ` ${labels[thing]}`]);

@@ -1,8 +1,4 @@
-import {
-  isCaught,
-  type Field,
-  type Position,
-} from "../../../../../games/daleks/rules/field";
+import { isCaught, type Field, type Position } from "../../../../../games/daleks/rules/field";
 import { canPush, stepsOf } from "../../../../../games/daleks/rules/steps";
 import type { DaleksState } from "../../../../../games/daleks/rules/types";
 import { nearest } from "../../../../../games/daleks/describe";

@@ -64,7 +64,12 @@ export class DaleksScreen implements ScreenView<Daleks> {
     const heading = this.heading(scene.state, main.width - 2, area.height - 2 - view.height);
     const under = heading.length + view.height;
     main.putLines(1, 0, heading);
-    drawField(main.region(0, heading.length).centred(view.width, main.height), scene.state, view, sparks);
+    drawField(
+      main.region(0, heading.length).centred(view.width, main.height),
+      scene.state,
+      view,
+      sparks,
+    );
     this.drawPanel(area.region(main.width + 1, 0, PANEL_WIDTH, area.height - 2), scene);
     const bottom = area.height - 1;
     const notice = scene.notice ?? paint("plain", this.news(scene, bottom >= under));

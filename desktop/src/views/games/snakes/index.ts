@@ -20,7 +20,7 @@ export const view: GameView<Snakes> = {
     [rung, paint("red", " ▀ "), "   └───────┘"],
   ],
   page,
-  prompt: (state, lang) => SNAKES_WORDS[lang].toRoll(current(state.players).name),
+  prompt: (state, lang) => SNAKES_WORDS[lang].toRoll(state.settings, current(state.players).name),
   openScreen: (lang) => new SnakesScreen(lang),
   analysis: analysisLines,
 };

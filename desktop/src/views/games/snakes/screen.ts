@@ -1,3 +1,4 @@
+import { givenName } from "../../../../../games/snakes/rules/seats";
 import { winnerOf } from "../../../../../games/snakes/rules/turn";
 import type { Snakes, SnakesEvent } from "../../../../../games/snakes/rules/types";
 import type { Canvas } from "../../../terminal/canvas";
@@ -84,7 +85,9 @@ export class SnakesScreen implements ScreenView<Snakes> {
     const turn = Math.floor((state.rolls - (over ? 1 : 0)) / state.settings.players) + 1;
     const players = tokens.tiles.map((tile, player): Line => {
       const marker = paint("strong", player === tokens.active ? "► " : "  ");
-      return [marker, paint(token(player).style, `(${player})`), ` ${labels.tile} ${tile}`];
+      const name = givenName(state.settings, player);
+      const place = name ? ` ${String(tile).padStart(2)} ${name}` : ` ${labels.tile} ${tile}`;
+      return [marker, paint(token(player).style, `(${player})`), place];
     });
     panel.putLines(0, 0, [seedLabel(scene, this.lang, panel.width), `${labels.turn} ${turn}`]);
     panel.putLines(0, 9, players);
