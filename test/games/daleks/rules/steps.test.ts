@@ -119,7 +119,7 @@ describe("the bot", () => {
         for (const [action, verdict] of verdicts.entries()) {
           const move =
             action === ZAP ? { type: "zap" } : { type: "step", direction: KEYPAD[action] };
-          const next: any = advance(daleks, now, move as never);
+          const next = advance(daleks, now, move as never);
           const isLost = next.ok && daleks.status(next.value.state) === "lost";
           expect(verdict).toBe(!next.ok ? "blocked" : isLost ? "deadly" : "safe");
           if (action === ZAP && state.zappers === 0) continue;
