@@ -1,6 +1,7 @@
 // These come as ES modules only, so jest has to convert them as it does our own code.
 const ES_MODULES = [
   "@exodus/bytes",
+  "@noble/hashes",
   "csv-stringify",
   "d3-dsv",
   "fast-png",

@@ -8,6 +8,15 @@ export function formatNumber(value: number, lang: Language, decimals = 2): strin
   return lang === "fr" ? text.replace(".", ",") : text;
 }
 
+/** From here on a number is written with an exponent. */
+const HUGE = 1e9;
+
+/** A number with exactly `decimals` decimals, and a comma for the point in French. */
+export function fixed(value: number, lang: Language, decimals: number): string {
+  const text = value < HUGE ? value.toFixed(decimals) : value.toExponential(decimals);
+  return lang === "fr" ? text.replace(".", ",") : text;
+}
+
 /** A chance from 0 to 1, in percent. It is never rounded to 0 or 100, which would promise too much. */
 export function uncertainPercent(chance: number): number {
   return Math.min(99, Math.max(1, Math.round(100 * chance)));

@@ -4,6 +4,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "nod
 import path from "node:path";
 import { build, type BuildOptions, type Metafile } from "esbuild";
 import { compileProgram } from "../microbit/mock/compile";
+import { writeRuntimes } from "./build-sandbox";
 import { runTask } from "./task";
 
 /** The repository's top folder. */
@@ -35,6 +36,7 @@ export async function bundle(
 const ENTRIES = {
   main: "desktop/src/cli/main.ts",
   worker: "desktop/src/cli/study/worker.ts",
+  sandbox: "desktop/src/cli/study/sandbox.ts",
   "check-worker": "desktop/src/cli/marks/check-worker.ts",
 };
 
@@ -55,6 +57,7 @@ const LAUNCHER = '#!/usr/bin/env node\nimport("./main.mjs");\n';
 export async function buildCli(): Promise<Metafile> {
   const program = compileProgram(readFileSync(path.join(ROOT, "main.ts"), "utf8"));
   removeOldParts();
+  const runtimes = writeRuntimes(path.join(DIST, "runtimes"));
   const bundled = await bundle(ENTRIES, {
     format: "esm",
     splitting: true,
@@ -63,6 +66,7 @@ export async function buildCli(): Promise<Metafile> {
     define: { MEMORY_PROGRAM: JSON.stringify(program) },
     minify: true,
   });
+  await runtimes;
   writeFileSync(path.join(DIST, "recre.js"), LAUNCHER, { mode: 0o755 });
   return bundled;
 }

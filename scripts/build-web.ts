@@ -15,6 +15,7 @@ import { findPages } from "../web/build/found";
 import { ROOT, type Asset } from "../web/build/page-build";
 import { bundleSite, type Code } from "../web/build/scripts";
 import { singleFile } from "../web/build/single-file";
+import { sandboxAsset } from "./build-sandbox";
 import { noticesOf } from "./notices";
 import { runTask } from "./task";
 
@@ -23,7 +24,7 @@ type Assets = Record<string, Asset>;
 /** Builds the site into built/, and gives what was bundled. */
 export async function buildSite({ isQuick = false } = {}): Promise<Metafile[]> {
   const pages = findPages();
-  const assets: Assets = {};
+  const assets: Assets = { sandbox: await sandboxAsset() };
   for (const [page, build] of pages) {
     const made = (await build.assets?.()) ?? {};
     for (const [name, asset] of Object.entries(made)) assets[`${page}/${name}`] = asset;

@@ -9,6 +9,7 @@ const COMMAND_SOURCES = [
   "main.ts",
   "package-lock.json",
   "desktop/src",
+  "bots",
   "common",
   "classroom",
   "exercises",

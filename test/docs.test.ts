@@ -61,7 +61,16 @@ test("a README leads to every page, and some page shows every picture", () => {
 });
 
 describe("what the code holds", () => {
-  const source = ["classroom", "common", "exercises", "games", "memory", "microbit", "web/src"]
+  const source = [
+    "bots",
+    "classroom",
+    "common",
+    "exercises",
+    "games",
+    "memory",
+    "microbit",
+    "web/src",
+  ]
     .flatMap(filesIn)
     .filter((file) => /\.tsx?$/.test(file))
     .map(read)

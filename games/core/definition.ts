@@ -82,7 +82,7 @@ export interface Explained extends Problem {
 export interface Simulation<T extends GameTypes = GameTypes> {
   /** A naive player to show beside the good one, and the JSON field that holds its results. */
   readonly baseline?: { readonly bot: Bot<T>; readonly field: string };
-  /** The moves after which a game is stopped, unless the user says otherwise. */
+  /** The turns after which a game is stopped, unless the user says otherwise. */
   readonly maxTurns?: number;
   /** Replaces the game's own score, where that says nothing of a game that was stopped. */
   score?(state: T["state"]): number;

@@ -29,6 +29,7 @@ beforeAll(() => {
     "exercises",
     "games",
     "memory",
+    "bots",
     "microbit",
     "package.json",
   ]) {

@@ -1,24 +1,9 @@
 import { spawn, spawnSync, type ChildProcessWithoutNullStreams } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
+import type { Forfeit } from "../../../bots/forfeit";
 import { fail, ok, type Result } from "../../../common/result";
 import { TOO_LONG, type InputLine } from "../../../games/core/commands";
 import { readLines } from "../terminal/line-reader";
-import { clockTimer, type Timer } from "./timers";
-
-/** How a program fails to answer. `said` is the last line that it wrote on its standard error. */
-export type Silence =
-  | { readonly code: "timeout"; readonly seconds: number }
-  | { readonly code: "exited"; readonly status: string; readonly said: string }
-  | { readonly code: "flood" };
-
-/** How to start a program. */
-export interface Launch {
-  readonly command: string;
-  /** With these, `command` is the program itself. Without, it is a line for the system's shell. */
-  readonly args?: readonly string[];
-  /** Its environment, if not ours. */
-  readonly env?: NodeJS.ProcessEnv;
-}
 
 // Python holds back what it prints to a pipe, so a beginner's bot would seem to hang. On Windows it
 // would also read our UTF-8 in the system's code page.
@@ -32,7 +17,7 @@ const GRACE_MS = 500;
 
 const WINDOWS = process.platform === "win32";
 
-/** A student's program, running for one game. */
+/** A line for the system's shell, running for one game. */
 export class BotProcess {
   private readonly child: ChildProcessWithoutNullStreams;
   private readonly done = new AbortController();
@@ -42,13 +27,9 @@ export class BotProcess {
   private said = "";
 
   /** Starts the program. `onSaid` gets each line of its standard error. */
-  constructor(
-    { command, args, env = process.env }: Launch,
-    onSaid: (line: string) => void,
-    private readonly timer: Timer = clockTimer,
-  ) {
-    this.child = spawn(command, args ?? [], {
-      shell: args === undefined,
+  constructor(command: string, env: NodeJS.ProcessEnv, onSaid: (line: string) => void) {
+    this.child = spawn(command, {
+      shell: true,
       // A process group of its own lets one signal reach whatever the program starts in turn.
       detached: !WINDOWS,
       windowsHide: true,
@@ -66,16 +47,16 @@ export class BotProcess {
   }
 
   /** Sends a line and waits for one in return. */
-  async ask(line: string, seconds: number): Promise<Result<string, Silence>> {
+  async ask(line: string, seconds: number): Promise<Result<string, Forfeit>> {
     if (this.child.stdin.writableLength > MAX_UNREAD_BYTES) return fail({ code: "flood" });
     this.child.stdin.write(`${line}\n`);
-    let stopTimer: (() => void) | undefined;
-    const tooLate = new Promise<Result<never, Silence>>((resolve) => {
+    let timer: NodeJS.Timeout | undefined;
+    const tooLate = new Promise<Result<never, Forfeit>>((resolve) => {
       // If it was this thread that was busy, an answer may be waiting: setImmediate lets it in first.
       const giveUp = (): void => resolve(fail({ code: "timeout", seconds }));
-      stopTimer = this.timer(seconds, () => setImmediate(giveUp));
+      timer = setTimeout(() => setImmediate(giveUp), 1000 * seconds);
     });
-    return Promise.race([this.answer(), tooLate]).finally(stopTimer);
+    return Promise.race([this.answer(), tooLate]).finally(() => clearTimeout(timer));
   }
 
   /** Sends the last line, ends the program's input and gives it a moment to finish. */
@@ -101,7 +82,7 @@ export class BotProcess {
     stdout.destroy();
   }
 
-  private async answer(): Promise<Result<string, Silence>> {
+  private async answer(): Promise<Result<string, Forfeit>> {
     const next = await this.answers.next();
     if (next.done) return fail({ code: "exited", status: await this.ended, said: this.said });
     return next.value === TOO_LONG ? fail({ code: "flood" }) : ok(next.value);

@@ -1,6 +1,7 @@
+import { dealGame, MAX_UNDEALT_IN_A_ROW } from "../../../bots/contest/games";
+import type { GameResult } from "../../../bots/game-job";
+import { playOurs, Referee } from "../../../bots/referee";
 import type { Bot } from "../../../games/core/bot";
-import { hashSeed, SeededDice } from "../../../common/dice";
-import type { GameTypes } from "../../../games/core/game";
 import { ok, type Result } from "../../../common/result";
 import type { Conflict } from "../../../games/core/settings";
 import type { GameDefinition } from "../../../games/core/definition";
@@ -14,22 +15,14 @@ export interface Experiment {
   readonly settings: object;
   readonly seed: string;
   readonly games: number;
-  /** The moves after which a game is stopped. */
+  /** The turns after which a game is stopped. */
   readonly maxTurns: number;
-}
-
-/** The moves after which a game is stopped, unless the user says otherwise. */
-export function usualMaxTurns({ simulation }: GameDefinition): number {
-  return simulation?.maxTurns ?? 1000;
 }
 
 /** The seed of a run's nth game. The first is the run's own, so any game can be run again alone. */
 export function seedOf(seed: string, game: number): string {
   return game === 1 ? seed : `${seed}-${game}`;
 }
-
-/** Settings under which this many seeds in a row deal no game are taken to make none. */
-export const MAX_UNDEALT_IN_A_ROW = 30;
 
 /** Why the settings make no game, if none of the first seeds deals one. */
 export function findConflict(
@@ -50,35 +43,21 @@ export function playGame(
   bot: Bot,
   game: number,
 ): Result<Outcome, Conflict> {
-  const { rules } = definition;
-  // Nothing is saved or undone here, so the same dice serve for the whole game.
-  const dice = new SeededDice(hashSeed(seedOf(experiment.seed, game)));
-  const dealt = rules.start(experiment.settings, dice);
+  const { settings, seed, maxTurns } = experiment;
+  const dealt = dealGame(definition, settings, seedOf(seed, game));
   if (!dealt.ok) return dealt;
-
-  let { state } = dealt.value;
-  let moves = 0;
-  for (; rules.status(state) === "playing" && moves < experiment.maxTurns; moves++) {
-    const played = rules.apply(state, bot.advise(state).move, dice);
-    if (!played.ok) throw new Error(`The bot's move was refused: ${played.error.code}`);
-    state = played.value.state;
-  }
-  return ok(outcomeOf(definition, state, game, moves));
+  const terms = { maxTurns, lang: "en", forgetsMoves: true } as const;
+  return ok(
+    outcomeOf(definition, playOurs(new Referee(definition, dealt.value, terms), bot), game),
+  );
 }
 
-/** The outcome of a game that has ended or been stopped. */
+/** The outcome of the nth game. */
 export function outcomeOf(
-  { rules, simulation }: GameDefinition,
-  state: GameTypes["state"],
+  { simulation }: GameDefinition,
+  { end, score, moves, save: { state } }: GameResult,
   game: number,
-  moves: number,
 ): Outcome {
-  const status = rules.status(state);
-  return {
-    game,
-    end: status === "playing" ? "capped" : status,
-    score: simulation?.score?.(state) ?? rules.score(state),
-    moves,
-    winner: simulation?.winner?.(state) ?? null,
-  };
+  const winner = simulation?.winner?.(state) ?? null;
+  return { game, end, score: simulation?.score?.(state) ?? score, moves, winner };
 }

@@ -3,19 +3,10 @@
 
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
+import type { Running } from "../../../bots/pool";
 import { playGame, type Experiment } from "./experiment";
 import type { GameDefinition } from "../../../games/core/definition";
 import { addOutcome, addTotals, noGames, type Totals } from "./totals";
-
-/** How a run is carried out. None of this changes its result. */
-export interface Running {
-  /** How many games are played at once. */
-  readonly jobs: number;
-  /** Abandons the run. */
-  readonly stop: AbortSignal;
-  /** Told each time that more games have ended. */
-  onGames(count: number): void;
-}
 
 /** What a thread is given. */
 export interface Assignment {

@@ -1,73 +1,75 @@
-// A student's program as a script to watch. It plays a copy of the match, so that the watcher can
-// step back without the program's knowing.
+// A student's bot as a script to watch. It plays a copy of the match, ahead of the watcher, who can
+// then step back without the bot's knowing.
 
-import { Match } from "../../../games/core/match";
+import { EventEmitter, once } from "node:events";
+import type { Forfeit } from "../../../bots/forfeit";
+import type { Note, Player } from "../../../bots/game-job";
+import { BOT_WORDS } from "../../../bots/words";
 import { MAX_BOT_MOVES, type Script } from "../../../games/core/script";
-import { PLAY_WORDS } from "../../../games/core/messages/play";
-import { Session } from "../../../games/core/session";
-import { BotProcess } from "./bot-process";
-import { Conversation, type Forfeit, type Terms } from "./conversation";
+import type { Session } from "../../../games/core/session";
 
-/** A student's program, and the words for what it does. */
-export interface BotToWatch extends Terms {
-  readonly command: string;
-  /** The line about a move. `remark` is what the program last wrote, or was last refused. */
+/** A student's bot, and the words for what it does. */
+export interface BotToWatch {
+  readonly play: Player;
+  readonly seconds: number;
+  /** The line about a move. `remark` is what was last refused before it, or else last printed. */
   caption(move: string, remark: string): string;
   forfeited(forfeit: Forfeit): string;
-  /** Given each line of its standard error. */
+  capped(turns: number): string;
+  /** Given each remark as it comes. */
   onSaid?(line: string): void;
 }
 
-/** The moves of a program in a session's game. The program is ended with the game, or by `stop`. */
+/** The moves of a bot in a session's game. The bot is ended with the game, or by `stop`. */
 export function programScript(watched: Session, bot: BotToWatch, stop: AbortSignal): Script {
-  const { game, opening, lang, words } = watched;
-  const match = Match.restore(game.rules, watched.match.toSave());
-  const session = new Session(game, { ...opening, match }, lang);
-  const lastMove = match.moves.length + MAX_BOT_MOVES;
-  const remarks = new Map<number, string>();
+  const { game, match, opening, lang, words } = watched;
+  const { seed, state, random } = match.toSave();
+  const movesBefore = match.moves.length;
+  const moves: { command: string; remark: string }[] = [];
+  const news = new EventEmitter();
+  let remarks = { refused: "", print: "" };
   let forfeit: Forfeit | undefined;
-  let remark = "";
+  let isOver = false;
 
-  const program = new BotProcess({ command: bot.command }, (line) => {
-    remark = line.trim();
-    bot.onSaid?.(line);
-  });
-  stop.addEventListener("abort", () => program.kill());
-  const conversation = new Conversation(program, session, bot);
-  const goesOn = (): boolean =>
-    !forfeit && match.status === "playing" && match.moves.length < lastMove;
-
-  async function askForMoves(): Promise<void> {
-    const before = match.moves.length;
-    const reply = await conversation.exchange(session, (command) => ({
-      ...session.runMoves(command),
-      hasMovedOn: match.moves.length > before,
-    }));
-    // Its standard error is another pipe, which may be read just after its answer.
-    await new Promise(setImmediate);
-    if (!reply.ok) forfeit = reply.error;
-    else if (match.moves.length === before) remark = reply.value.error?.message ?? remark;
-    else {
-      remarks.set(before, remark);
-      remark = "";
+  function onNote(note: Note): void {
+    if (note.type === "print" || note.type === "refused") {
+      const text = note.type === "print" ? note.text : BOT_WORDS[lang].refusal(note);
+      remarks[note.type] = text.trim();
+      bot.onSaid?.(text);
+    } else if (note.type === "move") {
+      moves.push({ command: note.command, remark: remarks.refused || remarks.print });
+      remarks = { refused: "", print: "" };
+      news.emit("move");
     }
-    if (goesOn()) return;
-    if (!forfeit) await conversation.end();
-    program.kill();
   }
+
+  const dealt = { seed, state, random, events: opening.events ?? [] };
+  const job = { game: game.rules.name, dealt, maxTurns: MAX_BOT_MOVES, seconds: bot.seconds, lang };
+  const played = bot.play(job, { stop, onNote }).then(
+    (result) => void (forfeit = result.forfeit),
+    (error: unknown) => (stop.aborted ? undefined : { error }),
+  );
+  void played.then(() => {
+    isOver = true;
+    news.emit("move");
+  });
 
   return {
     kind: "bot",
     get ranOut() {
-      return forfeit ? bot.forfeited(forfeit) : PLAY_WORDS[lang].stoppedAfter(MAX_BOT_MOVES);
+      return forfeit ? bot.forfeited(forfeit) : bot.capped(MAX_BOT_MOVES);
     },
     async next() {
-      const done = watched.match.moves.length;
-      while (match.moves.length <= done && goesOn()) await askForMoves();
-      const command = match.moves[done];
-      if (command === undefined) return undefined;
-      const move = match.moveOf(command);
-      return { move, caption: bot.caption(words.move(move), remarks.get(done) ?? "") };
+      const done = match.moves.length - movesBefore;
+      while (moves.length <= done && !isOver) await once(news, "move");
+      const next = moves[done];
+      if (next) {
+        const move = match.moveOf(next.command);
+        return { move, caption: bot.caption(words.move(move), next.remark) };
+      }
+      const failure = isOver ? await played : undefined;
+      if (failure) throw failure.error;
+      return undefined;
     },
   };
 }

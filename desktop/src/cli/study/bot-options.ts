@@ -11,7 +11,7 @@ export function addBotOptions(command: Command, description: string, lang: Langu
   const words = STUDY_WORDS[lang];
   const seconds = String(SIMULATE_OPTIONS.botTimeout.default);
   command
-    .option(`--bot <${words.command}>`, description, (bot: string, earlier?: string) => {
+    .option(`--bot <${words.file}>`, description, (bot: string, earlier?: string) => {
       if (earlier === undefined) return bot;
       throw new UserError(words.oneBot(invocation(`contest ${command.name()}`)));
     })

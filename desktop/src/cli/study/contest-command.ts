@@ -1,6 +1,6 @@
 import type { Command } from "commander";
+import { usualMaxTurns } from "../../../../bots/referee";
 import { GAMES } from "../../../../games/catalogue";
-import { usualMaxTurns } from "../../study/experiment";
 import { CLI_WORDS } from "../../views/messages/cli";
 import { CONTEST_HELP } from "../../views/messages/contest-help";
 import { STUDY_WORDS } from "../../views/messages/study";
@@ -14,7 +14,7 @@ import { addGame, requireGame } from "./study-commands";
 export function addContestCommand(program: Command, context: Context): void {
   const { lang } = context;
   const help = CONTEST_HELP[lang];
-  const { options, allCores, command: commandWord } = STUDY_WORDS[lang];
+  const { options, allCores, file } = STUDY_WORDS[lang];
   const { withDefault, placeholders } = CLI_WORDS[lang];
   const contest = readsSeed(program.command("contest")).alias("concours").description(help.command);
   for (const game of GAMES.filter(({ bot, isPureLuck }) => bot && !isPureLuck)) {
@@ -25,7 +25,7 @@ export function addContestCommand(program: Command, context: Context): void {
     const shown = { ...game, rules: { ...game.rules, fields: Object.fromEntries(fields) } };
     const seconds = String(SIMULATE_OPTIONS.botTimeout.default);
     const command = addGame(contest, shown, game.words[lang].tagline, lang)
-      .option(`--bot <${placeholders.name}=${commandWord}>`, help.bot, collect)
+      .option(`--bot <${file}>`, help.bot, collect)
       .option(`--bots <${placeholders.folder}>`, help.bots, collect)
       .option("--games <N>", withDefault(help.games, String(CONTEST_GAMES.default)))
       .option("--max-turns <N>", withDefault(help.maxTurns, String(usualMaxTurns(game))))

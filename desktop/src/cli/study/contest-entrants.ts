@@ -1,7 +1,5 @@
 // Who takes part in a contest: the commands of `--bot`, and the files of `--bots`.
 
-import { spawnSync } from "node:child_process";
-import { mkdtempSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { excerpt } from "../../../../common/format";
 import { readAtMost } from "../../../../common/input-files";
@@ -9,13 +7,13 @@ import type { Language } from "../../../../common/language";
 import { inputProblem } from "../../../../common/input-file-words";
 import { namesOf } from "../../../../games/core/results/names";
 import { decodeText } from "../../../../common/text";
-import { OUR_NAME, type Entrant } from "../../study/contest/run";
-import { CONTEST_WORDS } from "../../views/messages/contest";
+import { OUR_NAME } from "../../../../bots/contest/run";
+import { CONTEST_WORDS } from "../../../../bots/contest/words";
 import { givenFiles } from "../call/teacher-files";
 import { UserError } from "../call/user-error";
+import { isBotFile, MAX_BOT_MEGABYTES } from "./given-bot";
 
 const MAX_BOTS = 500;
-const MAX_BOT_MEGABYTES = 10;
 const BOT_FILE = /\.(py|[cm]?js)$/i;
 
 /** A student's file. */
@@ -32,9 +30,15 @@ export interface LeftOut {
   readonly reason: string;
 }
 
+/** A value of `--bot`: a name, and a command or a file. */
+export interface Named {
+  readonly name: string;
+  readonly command: string;
+}
+
 /** Everyone who was entered. */
 export interface Entries {
-  readonly commands: readonly Entrant[];
+  readonly commands: readonly Named[];
   readonly files: readonly BotFile[];
   readonly leftOut: readonly LeftOut[];
 }
@@ -77,37 +81,14 @@ export async function readEntries(
   return { commands, files, leftOut };
 }
 
-function namedCommand(bot: string, lang: Language): Entrant {
+function namedCommand(bot: string, lang: Language): Named {
+  if (isBotFile(bot) && !bot.includes("=")) {
+    return { name: path.parse(bot).name.normalize("NFC"), command: bot };
+  }
   const [, name = "", command = ""] = /^([^=]*)=(.*)$/s.exec(bot) ?? [];
   // In `python3 ada.py --depth=3`, what comes before the sign is no name.
   if (name.trim() === "" || command.trim() === "" || /\s-/.test(name)) {
     throw new UserError(CONTEST_WORDS[lang].badBot(excerpt(bot)));
   }
   return { name: name.trim().normalize("NFC"), command: command.trim() };
-}
-
-/**
- * Copies each student's file into a folder of its own, under `scratch`, and gives how to start it.
- * Side by side, one student's `random.py` would replace Python's own for all the others.
- */
-export function installBots(files: readonly BotFile[], scratch: string, lang: Language): Entrant[] {
-  let python: string | undefined;
-  return files.map(({ name, extension, text }) => {
-    const copy = path.join(mkdtempSync(path.join(scratch, "bot-")), `bot${extension}`);
-    writeFileSync(copy, text);
-    const command = extension === ".py" ? (python ??= findPython(lang)) : process.execPath;
-    return { name, command, args: [copy] };
-  });
-}
-
-/** Where Python 3 really is. What the shell finds is often a launcher, which slows every start. */
-function findPython(lang: Language): string {
-  const names = process.platform === "win32" ? ["py", "python", "python3"] : ["python3", "python"];
-  const ask = ["-I", "-X", "utf8", "-c", "import sys; print(sys.executable)"];
-  for (const name of names) {
-    // Python 2 refuses these options, as does the `python` of Windows that only points to its shop.
-    const { status, stdout } = spawnSync(name, ask, { encoding: "utf8", windowsHide: true });
-    if (status === 0) return stdout.trim() || name;
-  }
-  throw new UserError(CONTEST_WORDS[lang].noPython(names.join(", ")));
 }

@@ -5,10 +5,10 @@ import path from "node:path";
 import type { Language } from "../../../../common/language";
 import { makeSave } from "../../../../games/core/storage/save-format";
 import { makeFolder, problemOf } from "../../storage/files";
-import { CONTEST_WORDS } from "../../views/messages/contest";
+import { CONTEST_WORDS } from "../../../../bots/contest/words";
 import { teacherFileProblem } from "../../views/messages/teacher-files";
-import { contestPage } from "../../views/study/contest/page";
-import { contestCsv, replayFiles, REPLAYS, type Report } from "../../views/study/contest/report";
+import { contestPage } from "../../../../bots/contest/page";
+import { contestCsv, replayFiles, REPLAYS, type Report } from "../../../../bots/contest/report";
 import { writeOutput } from "../call/teacher-files";
 import { UserError } from "../call/user-error";
 

@@ -1,18 +1,19 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { availableParallelism, tmpdir } from "node:os";
-import path from "node:path";
+import { availableParallelism } from "node:os";
+import { dealGames } from "../../../../bots/contest/games";
+import { usualMaxTurns } from "../../../../bots/referee";
+import { botEnvironment } from "../../study/command-bot";
+import { openSandbox } from "../../study/sandbox-host";
+import { playerOf, readBot, type GivenBot } from "./given-bot";
+import { languageOf } from "../../../../bots/program";
 import type { GameDefinition } from "../../../../games/core/definition";
-import { dealGames, type Contest } from "../../study/contest/games";
-import { runContest } from "../../study/contest/run";
-import type { Scorecard } from "../../study/contest/scorecard";
-import { botEnvironment, contestSeed } from "../../study/contest/seeds";
-import { standingsOf } from "../../study/contest/standings";
-import { usualMaxTurns } from "../../study/experiment";
-import { CONTEST_WORDS } from "../../views/messages/contest";
-import { STUDY_WORDS } from "../../views/messages/study";
-import { contestLines } from "../../views/study/contest/lines";
-import { contestJson, type Report } from "../../views/study/contest/report";
-import { installBots, readEntries, type Entries } from "./contest-entrants";
+import { OUR_NAME, runContest, type Contest } from "../../../../bots/contest/run";
+import type { Scorecard } from "../../../../bots/contest/scorecard";
+import { contestSeed } from "../../../../bots/contest/seeds";
+import { standingsOf } from "../../../../bots/contest/standings";
+import { CONTEST_WORDS } from "../../../../bots/contest/words";
+import { contestLines } from "../../views/study/contest";
+import { contestJson, type Report } from "../../../../bots/contest/report";
+import { readEntries, type Entries } from "./contest-entrants";
 import { prepareFolder, writeReport } from "./contest-out";
 import { catchSignals, type Context, type GlobalOptions } from "../call/context";
 import { shellWord } from "../call/invocation";
@@ -20,11 +21,8 @@ import { INTERRUPTED, Progress } from "../call/progress";
 import { checkedSettings, givenSettings, settingsError, wholeOption } from "../call/settings";
 import { CONTEST_GAMES, numberOption, SIMULATE_OPTIONS } from "./simulate-options";
 
-/** What a bot is told in place of its game's seed. */
-const HIDDEN_SEED = "hidden";
-
-/** More time for a bot's first answer: an antivirus can hold up a program that has just been copied. */
-const START_SECONDS = 2;
+/** A bot that was entered. */
+type Entered = GivenBot & { readonly name: string };
 
 /** The options of `recre contest`, beside the game's settings. */
 export interface ContestOptions extends GlobalOptions, Readonly<Record<string, unknown>> {
@@ -47,21 +45,17 @@ export async function contestCommand(
   const games = wholeOption("--games", asked, 1, CONTEST_GAMES.max, lang);
   const maxTurns = numberOption(options, "maxTurns", lang) ?? usualMaxTurns(game);
   const jobs = numberOption(options, "jobs", lang) ?? availableParallelism();
-  const terms = {
-    seconds: numberOption(options, "botTimeout", lang) ?? SIMULATE_OPTIONS.botTimeout.default,
-    startSeconds: START_SECONDS,
-    movesOnly: STUDY_WORDS[lang].movesOnly,
-    seedShown: HIDDEN_SEED,
-  };
+  const seconds = numberOption(options, "botTimeout", lang) ?? SIMULATE_OPTIONS.botTimeout.default;
   const entries = await readEntries(options.bot ?? [], options.bots ?? [], lang);
-  const sources = entries.files.map(({ text }) => text);
+  const bots = botsOf(entries, lang);
+  const sources = bots.flatMap((bot) => ("source" in bot ? bot.source : []));
   const seed = contestSeed(options.seed, sources);
   const deals = dealGames(game, settings, seed.full, games);
   if (!deals.ok) throw settingsError(game, deals.error, lang);
   if (options.out !== undefined) prepareFolder(options.out, lang);
 
-  const contest: Contest = { game, deals: deals.value, maxTurns, terms, lang };
-  const cards = await play(context, contest, entries, jobs, options);
+  const contest: Contest = { game: game.rules.name, deals: deals.value, maxTurns, seconds, lang };
+  const cards = await play(context, game, contest, bots, { ...options, jobs });
   if (!cards) {
     process.exitCode = INTERRUPTED;
     return;
@@ -85,35 +79,44 @@ export async function contestCommand(
   if (!options.json) out.print(["", CONTEST_WORDS[lang].written(page)]);
 }
 
+function botsOf({ commands, files }: Entries, lang: Context["lang"]): Entered[] {
+  return [
+    ...commands.map(({ name, command }) => ({ name, ...readBot(command, lang) })),
+    ...files.flatMap(({ name, extension, text: source }) => {
+      const language = languageOf(extension);
+      return language ? { name, language, source } : [];
+    }),
+  ];
+}
+
 /** Plays the contest under a progress bar. It gives nothing if the user interrupts it. */
 async function play(
   context: Context,
+  game: GameDefinition,
   contest: Contest,
-  { commands, files }: Entries,
-  jobs: number,
-  options: ContestOptions,
+  bots: readonly Entered[],
+  { jobs, seed, art, plain }: ContestOptions & { readonly jobs: number },
 ): Promise<Scorecard[] | undefined> {
-  const { lang } = context;
-  const total = (commands.length + files.length + 1) * contest.deals.length;
-  const progress = new Progress(context, total, options.art !== false && !options.plain);
-  const env = botEnvironment(process.env, options.seed);
+  const sandbox = openSandbox(jobs);
+  const env = botEnvironment(process.env, seed);
+  const entrants = [
+    ...bots.map(({ name, ...bot }) => ({ name, play: playerOf(bot, game, sandbox, env) })),
+    { name: OUR_NAME, play: sandbox.playerOf() },
+  ];
+  const total = entrants.length * contest.deals.length;
+  const progress = new Progress(context, total, art !== false && !plain);
   // Where the system allows it, this takes `--seed` off the list of running programs.
   process.title = "recre contest";
   const stop = catchSignals(context);
-  const scratch = mkdtempSync(path.join(tmpdir(), "recre-"));
   try {
-    const entrants = [...commands, ...installBots(files, scratch, lang)];
-    progress.start(CONTEST_WORDS[lang].playing);
-    return await runContest(
-      contest,
-      entrants.map((entrant) => ({ ...entrant, env })),
-      { jobs, stop, onGames: (count) => progress.advance(count) },
-    );
+    progress.start(CONTEST_WORDS[context.lang].playing);
+    const onGames = (count: number): void => progress.advance(count);
+    return await runContest(contest, entrants, { jobs, stop, onGames });
   } catch (error) {
     if (error !== stop.reason) throw error;
     return undefined;
   } finally {
     progress.erase();
-    rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
+    sandbox.close();
   }
 }

@@ -1,3 +1,4 @@
+import { USUAL_SECONDS } from "../../../../bots/game-job";
 import { optionOf } from "../../../../common/format";
 import type { Language } from "../../../../common/language";
 import { wholeOption } from "../call/settings";
@@ -7,7 +8,7 @@ export const SIMULATE_OPTIONS = {
   games: { max: 1_000_000_000, default: 100 },
   maxTurns: { max: 1_000_000_000 },
   jobs: { max: 64 },
-  botTimeout: { max: 3600, default: 3 },
+  botTimeout: { max: 3600, default: USUAL_SECONDS },
 } as const;
 
 /** The games of `recre contest`, whose other numbers are those above. */

@@ -1,11 +1,14 @@
 import { availableParallelism } from "node:os";
 import path from "node:path";
+import type { Running } from "../../../../bots/pool";
+import { usualMaxTurns } from "../../../../bots/referee";
 import { randomSeed } from "../../../../games/core/opening";
 import type { GameDefinition } from "../../../../games/core/definition";
-import { findConflict, usualMaxTurns, type Experiment } from "../../study/experiment";
+import { findConflict, type Experiment } from "../../study/experiment";
 import { playOwnBot } from "../../study/own-bot";
+import { openSandbox } from "../../study/sandbox-host";
 import { statisticsOf, type Statistics } from "../../study/statistics";
-import { playInThreads, type Running } from "../../study/threads";
+import { playInThreads } from "../../study/threads";
 import type { Totals } from "../../study/totals";
 import {
   playerLabel,
@@ -44,8 +47,9 @@ export async function simulateCommand(
   };
   const look = { ascii: display.ascii, art: options.art !== false };
   const progress = new Progress(context, experiment.games, look.art && !options.plain);
-  const own = ownBotOf(options, experiment, progress, lang);
   const jobs = numberOption(options, "jobs", lang) ?? availableParallelism();
+  const sandbox = openSandbox(jobs);
+  const own = ownBotOf(options, game, { sandbox, progress, lang });
   const conflict = findConflict(game, experiment);
   if (conflict) throw settingsError(game, conflict, lang);
   const running: Running = {
@@ -66,7 +70,11 @@ export async function simulateCommand(
   try {
     // The student's bot goes first, so that a mistake in it shows at once.
     const results: Results = {
-      own: own && (await measure("own", () => playOwnBot(game, experiment, own, running))),
+      own:
+        own &&
+        (await measure("own", () =>
+          playOwnBot(game, experiment, own, running).finally(() => sandbox.close()),
+        )),
       bot: await ours("bot"),
       baseline: baseline && (await ours("baseline")),
     };
@@ -91,14 +99,15 @@ function jsonOf(
   own: CountedBot | undefined,
   baselineField = "baseline",
 ): object {
-  const tested = own ? { ...results.own, forfeits: own.forfeits, ours: results.bot } : results.bot;
+  const tested = own ? { ...results.own, ...own.counts, ours: results.bot } : results.bot;
   return { ...experiment, ...tested, [baselineField]: results.baseline };
 }
 
 function columnsOf(results: Results, own: CountedBot | undefined): Column[] {
-  const forfeits = Object.values(own?.forfeits ?? {}).reduce((sum, count) => sum + count, 0);
+  const forfeits = Object.values(own?.counts.forfeits ?? {}).reduce((sum, count) => sum + count, 0);
   return (["own", "bot", "baseline"] as const).flatMap((player) => {
     const statistics = results[player];
-    return statistics ? [{ ...statistics, player, forfeits: player === "own" ? forfeits : 0 }] : [];
+    const counts = player === "own" && { forfeits, refusedMoves: own?.counts.refusedMoves };
+    return statistics ? [{ ...statistics, player, ...counts }] : [];
   });
 }

@@ -1,9 +1,9 @@
 // The commands that study a game. Their actions load only when they run, to keep the start quick.
 
 import type { Command } from "commander";
+import { usualMaxTurns } from "../../../../bots/referee";
 import type { GameDefinition } from "../../../../games/core/definition";
 import { settingWords } from "../../../../games/core/words";
-import { usualMaxTurns } from "../../study/experiment";
 import type { Language } from "../../../../common/language";
 import { CLI_WORDS } from "../../views/messages/cli";
 import { STUDY_WORDS } from "../../views/messages/study";

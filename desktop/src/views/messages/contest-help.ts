@@ -2,7 +2,7 @@ import type { Translated } from "../../../../common/language";
 
 const en = {
   command: "Rank many bots, and ours, on the same games",
-  bot: "A bot's name, and the command that starts it. Give it once for each bot",
+  bot: "A .py or .js file, NAME=FILE or NAME=COMMAND. Give it once for each bot",
   bots: "A folder or a zip with a .py or .js file for each student",
   games: "How many games each bot plays",
   maxTurns: "Stop a game after this many of its turns",
@@ -12,7 +12,7 @@ const en = {
 
 const fr: typeof en = {
   command: "Classer plusieurs robots, et le nôtre, sur les mêmes parties",
-  bot: "Le nom d'un robot, et la commande qui le lance. À donner une fois par robot",
+  bot: "Un fichier .py ou .js, NOM=FICHIER ou NOM=COMMANDE. À donner une fois par robot",
   bots: "Un dossier ou un zip, avec un fichier .py ou .js par élève",
   games: "Le nombre de parties que joue chaque robot",
   maxTurns: "Arrêter une partie après ce nombre de tours",

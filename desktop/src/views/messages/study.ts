@@ -1,16 +1,17 @@
-import type { Forfeit } from "../../study/conversation";
+import type { Forfeit } from "../../../../bots/forfeit";
+import { BOT_WORDS } from "../../../../bots/words";
 import { countEn, countFr } from "../../../../common/format";
 import type { Translated } from "../../../../common/language";
 import type { Phrases } from "../../../../common/phrases";
 
 const FORFEITS_EN: Phrases<Forfeit, "code"> = {
-  timeout: ({ seconds }) =>
-    `no answer in ${seconds} s. Print one line for each line read, and flush it; --bot-timeout gives more time.`,
-  exited: ({ status, said }) =>
-    `it stopped before the end, with status ${status}${said ? `: ${said}` : "."}`,
-  flood: () => "it printed far too much. Print one short line for each line read.",
-  refused: ({ times, line, why }) =>
-    `${times} lines in a row played no move. The last was "${line}". ${why}`,
+  timeout: ({ seconds, line }) =>
+    `no answer in ${seconds} s${BOT_WORDS.en.onLine(line)}. Look for an endless loop or a move that is not sent; --bot-timeout gives more time.`,
+  exited: ({ status, said, line }) =>
+    `it stopped before the end${BOT_WORDS.en.onLine(line)}, with status ${status}${said ? `: ${said}` : "."}`,
+  flood: () => "it printed far too much between two moves.",
+  refused: ({ times, command, why }) =>
+    `${times} lines in a row played no move. The last was "${command}". ${why}`,
 };
 
 const en = {
@@ -20,20 +21,20 @@ const en = {
   },
   options: {
     games: "How many games to play",
-    maxTurns: "Stop a game after this many moves",
+    maxTurns: "Stop a game after this many turns",
     jobs: "How many games to play at once",
-    bot: "Also run your own bot with this command",
-    watchBot: "Watch your own bot, started by this command, in place of ours",
+    bot: "Also run your own bot: a .py or .js file, or a command",
+    watchBot: "Watch your own bot in place of ours: a .py or .js file, or a command",
     botTimeout: "Seconds that your bot has for each answer",
     json: "Print one line of JSON, for programs",
   },
   allCores: "one for each core",
-  command: "COMMAND",
+  file: "FILE",
   whichGame: (games: string, example: string) =>
     `Name the game first (${games}), as in ${example}.`,
-  emptyBot: '--bot needs the command that starts your bot, as in --bot "python3 mybot.py".',
+  emptyBot: "--bot needs your bot's file or command, as in --bot mybot.py.",
   oneBot: (contest: string) => `--bot is given twice: keep one, or rank several with ${contest}.`,
-  timeoutNeedsBot: "--bot-timeout is for your own bot: give its command with --bot.",
+  timeoutNeedsBot: "--bot-timeout is for your own bot: name it with --bot.",
 
   players: { own: "Your bot", bot: "Our bot" },
   heading: (title: string, games: number, seed: string) =>
@@ -47,7 +48,8 @@ const en = {
     highest: "Highest score",
     seed: "  on seed",
     moves: "Moves a game",
-    capped: (moves: number) => `Stopped at ${countEn(moves, "move")}`,
+    capped: (turns: number) => `Stopped at ${countEn(turns, "turn")}`,
+    refused: "Refused moves",
     forfeits: "Forfeited",
     score: "Score",
   },
@@ -57,7 +59,8 @@ const en = {
   cappedNote: "A stopped game counts with the score that it had; --max-turns moves the limit.",
   replayNote: "To watch the game of a seed, with the same settings:",
 
-  movesOnly: "A bot may only send moves.",
+  refused: (seed: string, why: string) => `In the game of seed ${seed}, ${why}`,
+  capped: (turns: number) => `Stopped after ${countEn(turns, "turn")}, before the end of the game.`,
   botPlays: (move: string, remark: string) => `Your bot: ${move}. ${remark}`,
   botSaid: (line: string) => `bot: ${line}`,
   forfeit: (seed: string, why: string) => `Your bot loses the game of seed ${seed}: ${why}`.trim(),
@@ -66,13 +69,13 @@ const en = {
 };
 
 const FORFEITS_FR: Phrases<Forfeit, "code"> = {
-  timeout: ({ seconds }) =>
-    `pas de réponse en ${seconds} s. Écris une ligne par ligne lue, et vide le tampon (flush) ; --bot-timeout donne plus de temps.`,
-  exited: ({ status, said }) =>
-    `il s'est arrêté avant la fin, avec le code ${status}${said ? ` : ${said}` : "."}`,
-  flood: () => "il écrit beaucoup trop. Écris une ligne courte par ligne lue.",
-  refused: ({ times, line, why }) =>
-    `${times} lignes de suite n'ont joué aucun coup. La dernière : « ${line} ». ${why}`,
+  timeout: ({ seconds, line }) =>
+    `pas de réponse en ${seconds} s${BOT_WORDS.fr.onLine(line)}. Cherche une boucle sans fin, ou un coup qui n'est pas envoyé ; --bot-timeout donne plus de temps.`,
+  exited: ({ status, said, line }) =>
+    `il s'est arrêté avant la fin${BOT_WORDS.fr.onLine(line)}, avec le code ${status}${said ? ` : ${said}` : "."}`,
+  flood: () => "il écrit beaucoup trop entre deux coups.",
+  refused: ({ times, command, why }) =>
+    `${times} lignes de suite n'ont joué aucun coup. La dernière : « ${command} ». ${why}`,
 };
 
 const fr: typeof en = {
@@ -82,20 +85,21 @@ const fr: typeof en = {
   },
   options: {
     games: "Le nombre de parties à jouer",
-    maxTurns: "Arrêter une partie après ce nombre de coups",
+    maxTurns: "Arrêter une partie après ce nombre de tours",
     jobs: "Le nombre de parties jouées en même temps",
-    bot: "Faire aussi jouer ton robot, lancé par cette commande",
-    watchBot: "Regarder jouer ton robot, lancé par cette commande, à la place du nôtre",
+    bot: "Faire aussi jouer ton robot : un fichier .py ou .js, ou une commande",
+    watchBot:
+      "Regarder jouer ton robot à la place du nôtre : un fichier .py ou .js, ou une commande",
     botTimeout: "Les secondes laissées à ton robot pour chaque réponse",
     json: "Écrire une ligne JSON, pour les programmes",
   },
   allCores: "une par cœur",
-  command: "COMMANDE",
+  file: "FICHIER",
   whichGame: (games, example) => `Il faut d'abord le nom du jeu (${games}), comme dans ${example}.`,
-  emptyBot: '--bot attend la commande qui lance ton robot, comme dans --bot "python3 robot.py".',
+  emptyBot: "--bot attend le fichier ou la commande de ton robot, comme dans --bot robot.py.",
   oneBot: (contest) =>
     `--bot est donné deux fois : gardes-en un, ou classe plusieurs robots avec ${contest}.`,
-  timeoutNeedsBot: "--bot-timeout concerne ton robot : donne sa commande avec --bot.",
+  timeoutNeedsBot: "--bot-timeout concerne ton robot : indique-le avec --bot.",
 
   players: { own: "Ton robot", bot: "Notre robot" },
   heading: (title, games, seed) => `${title} : ${countFr(games, "partie")}, graine ${seed}`,
@@ -108,7 +112,8 @@ const fr: typeof en = {
     highest: "Score le plus haut",
     seed: "  avec la graine",
     moves: "Coups par partie",
-    capped: (moves) => `Arrêts à ${countFr(moves, "coup")}`,
+    capped: (turns) => `Arrêts à ${countFr(turns, "tour")}`,
+    refused: "Coups refusés",
     forfeits: "Forfaits",
     score: "Score",
   },
@@ -118,7 +123,8 @@ const fr: typeof en = {
   cappedNote: "Une partie arrêtée compte avec le score atteint ; --max-turns règle la limite.",
   replayNote: "Pour regarder la partie d'une graine, avec les mêmes réglages :",
 
-  movesOnly: "Un robot ne peut envoyer que des coups.",
+  refused: (seed, why) => `Dans la partie de graine ${seed}, ${why}`,
+  capped: (turns) => `Arrêt après ${countFr(turns, "tour")}, avant la fin de la partie.`,
   botPlays: (move, remark) => `Ton robot : ${move}. ${remark}`,
   botSaid: (line) => `robot : ${line}`,
   forfeit: (seed, why) => `Ton robot perd la partie de graine ${seed} : ${why}`.trim(),

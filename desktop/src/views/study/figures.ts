@@ -1,5 +1,6 @@
 // Figures for tables, where the same number of decimals keeps a column straight.
 
+import { fixed } from "../../../../common/format";
 import { padded, paint, widthOf, type Line } from "../../terminal/text";
 import type { Language } from "../../../../common/language";
 
@@ -7,15 +8,6 @@ import type { Language } from "../../../../common/language";
 export interface Look {
   readonly ascii: boolean;
   readonly art: boolean;
-}
-
-/** From here on a number is written with an exponent. */
-const HUGE = 1e9;
-
-/** A number with exactly `decimals` decimals, and a comma for the point in French. */
-export function fixed(value: number, lang: Language, decimals: number): string {
-  const text = value < HUGE ? value.toFixed(decimals) : value.toExponential(decimals);
-  return lang === "fr" ? text.replace(".", ",") : text;
 }
 
 /** A share from 0 to 1, in percent. */

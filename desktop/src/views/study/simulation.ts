@@ -1,14 +1,14 @@
+import { brief, type Forfeit } from "../../../../bots/forfeit";
 import type { Experiment } from "../../study/experiment";
-import type { Forfeit } from "../../study/conversation";
 import type { Statistics } from "../../study/statistics";
-import { paint, shorten, wrap, type Line } from "../../terminal/text";
-import { excerpt, formatNumber } from "../../../../common/format";
+import { paint, wrap, type Line } from "../../terminal/text";
+import { excerpt, fixed, formatNumber } from "../../../../common/format";
 import type { Language } from "../../../../common/language";
 import { STUDY_WORDS } from "../messages/study";
 import { say } from "../../../../common/phrases";
 import type { GameWords } from "../../../../games/core/words";
 import { gauge, WINDOW } from "../widgets";
-import { fixed, percent, table, type Look } from "./figures";
+import { percent, table, type Look } from "./figures";
 import { histogram } from "./histogram";
 
 /** Who played: a student's program, our bot, or the naive bot shown beside it. */
@@ -19,6 +19,7 @@ export interface Column extends Statistics {
   readonly player: Player;
   /** For a student's program, the games that it lost without playing them out. */
   readonly forfeits?: number;
+  readonly refusedMoves?: number;
 }
 
 /** A finished simulation. */
@@ -29,9 +30,6 @@ export interface Simulation {
   /** The command that shows one of its games. */
   readonly replay: string;
 }
-
-/** The most that a message repeats of what a program wrote on its standard error. */
-const MAX_SAID = 200;
 
 /** A player's name, above its results. */
 export function playerLabel(player: Player, { baseline }: GameWords, lang: Language): string {
@@ -84,6 +82,7 @@ function rowsOf({ experiment, columns }: Simulation, lang: Language, { ascii }: 
   };
   const seats = columns[0]?.winsBySeat?.map((wins, seat) => [labels.seatWins(seat), share(wins)]);
   const forfeits = row(labels.forfeits, (column) => share(column.forfeits ?? 0));
+  const refused = row(labels.refused, ({ refusedMoves = 0 }) => String(refusedMoves));
   return [
     ...(seats ?? [row(labels.wins, ({ wins }) => share(wins))]),
     row(labels.mean, mean),
@@ -95,6 +94,7 @@ function rowsOf({ experiment, columns }: Simulation, lang: Language, { ascii }: 
     row(labels.moves, ({ meanMoves }) => fixed(meanMoves, lang, 1)),
     row(labels.capped(experiment.maxTurns), ({ capped }) => share(capped)),
     ...(columns.some((column) => column.forfeits) ? [forfeits] : []),
+    ...(columns.some((column) => column.refusedMoves) ? [refused] : []),
   ];
 }
 
@@ -102,15 +102,6 @@ function rowsOf({ experiment, columns }: Simulation, lang: Language, { ascii }: 
 export function forfeitLine(seed: string, forfeit: Forfeit, lang: Language): string {
   const words = STUDY_WORDS[lang];
   return words.forfeit(seed, say(words.forfeits, "code", brief(forfeit)));
-}
-
-/** A forfeit in which what the program wrote is cut to fit a message. */
-export function brief(forfeit: Forfeit): Forfeit {
-  return {
-    ...forfeit,
-    ...("said" in forfeit && { said: shorten(forfeit.said, MAX_SAID) }),
-    ...("line" in forfeit && { line: excerpt(forfeit.line) }),
-  };
 }
 
 /** A progress bar that fits in `columns` without wrapping. */

@@ -22,7 +22,6 @@ const WAYS = {
     appendFileSync("seen.txt", JSON.stringify([game, process.env, process.argv]));
     WAYS.attack();
   },
-  slowSecond: ({ state }) => setTimeout(WAYS.attack, state.turn === 2 ? 1500 : 0),
   hang() {
     const helper = spawn(process.execPath, ["-e", "setInterval(() => {}, 1000)"]);
     console.error(`pids ${process.pid} ${helper.pid}`);

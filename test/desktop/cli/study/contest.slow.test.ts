@@ -26,16 +26,6 @@ function contest(call, bots = [], home = scratch()) {
   return { ...report, of: Object.fromEntries(report.ranking.map((bot) => [bot.name, bot])) };
 }
 
-/** One bot's forfeits where the command finds that it gets all of a core, or none of it. */
-function onComputer(load: "idle" | "busy", call, way) {
-  const home = scratch();
-  const usage = `{ user: ${load === "idle" ? Infinity : 0}, system: 0 }`;
-  writeFileSync(path.join(home, "load.js"), `process.cpuUsage = () => (${usage});`);
-  const args = argsOf(`contest ${call} --json`, [`a=${badBot(way)}`]);
-  const { ranking } = JSON.parse(recre(args, [], home, { NODE_OPTIONS: "-r ./load.js" }).out);
-  return ranking.find(({ name }) => name === "a").forfeits;
-}
-
 describe("recre contest", () => {
   test("gives one ranking for any --jobs, under the risky rules, with replays that rank", () => {
     const home = scratch();
@@ -79,16 +69,11 @@ describe("recre contest", () => {
       })),
     );
     // Only this bot is given so short a time, which a sound one could miss by chance.
-    const hung = onComputer("idle", "dungeon --games 2 --jobs 2 --bot-timeout 1", "hang");
-    expect(hung).toEqual({ ...NO_FORFEITS, timeout: 2 });
+    const hung = contest("dungeon --games 2 --jobs 2 --bot-timeout 1", [`a=${badBot("hang")}`]);
+    expect(hung.of.a.forfeits).toEqual({ ...NO_FORFEITS, timeout: 2 });
     const kept = of.crashFirst.scores.filter((score, game) => score === of.attack.scores[game]);
     expect(kept).toHaveLength(1);
     expect(of.crashFirst.forfeitReason).toMatch(/status 1: Error: no luck$/);
-  });
-
-  test("makes nobody forfeit because the computer is busy", () => {
-    const call = "dungeon --games 1 --max-turns 2 --bot-timeout 1";
-    expect(onComputer("busy", call, "slowSecond")).toEqual(NO_FORFEITS);
   });
 
   test("takes other rules and levels, and prints its report in French within 80 columns", () => {
@@ -111,18 +96,19 @@ describe("recre contest", () => {
     ["contest snakes", [], /daleks, train, dungeon/],
     ["contest daleks", [], /Name the bots/],
     ["contest daleks", ["python3 a.py --depth=3"], /needs a name and a command/],
+    ["contest daleks", ["nobody.py"], /nobody\.py/],
     ["contest daleks", ["a=x", "a=y"], /Two bots are named a/],
     ["contest daleks", ["recre=x"], /our own bot/],
     ["contest daleks --bots .", [], /holds no \.py or \.js file/],
     ["contest daleks --games 1001", ["a=x"], /--games/],
     ["simulate daleks", ["x", "y"], /given twice.*recre contest daleks/],
-    ["daleks --watch --bot-timeout 5", [], /give its command with --bot/],
+    ["daleks --watch --bot-timeout 5", [], /name it with --bot/],
   ])("%s %j is refused in one line", (call, bots, cause) => {
     expectRefusal(recre(argsOf(call, bots)), cause);
   });
 });
 
-describeNeeding(findProgram("python3"), "Install Python 3.", "bots in Python", () => {
+describe("bots that are files", () => {
   test.each([
     ["daleks", 25],
     ["train", 900],
@@ -161,6 +147,22 @@ describeNeeding(findProgram("python3"), "Install Python 3.", "bots in Python", (
     expect([guessable, leftOut]).toMatchObject([false, [{ file: "6B/notes.docx" }]]);
   });
 
+  test("a debugging print costs nothing, and a refused move is reported with its line", () => {
+    const home = scratch();
+    const bot = readFileSync(path.join(EXAMPLES, "bots/dungeon/starter.py"), "utf8");
+    const looks = `    print("PV", game["score"]); print(game["state"]["hero"]["healIn"] + 10)\n`;
+    writeFileSync(path.join(home, "quiet.py"), bot);
+    writeFileSync(path.join(home, "chatty.py"), bot.replace(/(?=^ +print)/m, looks) + looks);
+    writeFileSync(path.join(home, "my bot.js"), `const { heal } = require("recre");\nheal();`);
+    const bots = ["quiet.py", "chatty.py", "Zoé=my bot.js"];
+    const { of } = contest("dungeon --games 2 --jobs 1 --max-turns 30", bots, home);
+    expect(of.chatty).toMatchObject({ scores: of.quiet.scores, refusedMoves: 0, wins: 0 });
+    expect(of.chatty.meanTurns).toBeGreaterThan(15);
+    expect(of.Zoé.refusalReason).toMatch(/^Zoé, 2 refused moves\. In game 1, "heal" .* on line 2/);
+  });
+});
+
+describeNeeding(findProgram("python3"), "Install Python 3.", "commands in Python", () => {
   test("a bot reads UTF-8 whatever the system's code page", () => {
     const bot = `python3 -c "import sys; sys.exit(sys.stdin.encoding)"`;
     const env = { LC_ALL: "C", PYTHONUTF8: "0", PYTHONCOERCECLOCALE: "0" };
@@ -176,6 +178,17 @@ describe("--watch --bot", () => {
     const last = json(argsOf("train --watch --lots 12 --seed 3", bot)).at(-1);
     expect(last).toMatchObject({ status: "won", score: meanScore });
     expect(meanScore).toBeLessThan(1000);
+  });
+
+  test("shows a file's moves, each with what it printed or was refused before it", () => {
+    const home = scratch();
+    const lines = ['import { attack, heal } from "recre";', "heal();", "attack();"];
+    lines.push('console.log("again");', "attack();", "atack();");
+    writeFileSync(path.join(home, "ada.js"), lines.join("\n"));
+    const { out } = recre("dungeon --watch --seed 1 --bot ada.js", [], home);
+    expect(out).toMatch(/^Your bot: 0 \(attack\)\. "heal" was refused on line 2\./m);
+    expect(out).toMatch(/^Your bot: 0 \(attack\)\. again$/m);
+    expect(out).toMatch(/on line 6, with status 1: ReferenceError/);
   });
 
   test("says in lines what the bot plays, and why it stops", () => {

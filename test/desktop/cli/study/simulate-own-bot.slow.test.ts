@@ -1,9 +1,9 @@
 import { once } from "node:events";
-import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { posixTest, recre, start } from "../../../support/command";
 import { describeNeeding, findProgram } from "../../../support/needs";
+import { isRunning } from "../../../support/processes";
 import { ROOT } from "../../../support/paths";
 
 const NO_FORFEITS = { timeout: 0, exited: 0, flood: 0, refused: 0 };
@@ -19,16 +19,6 @@ function report(call: string, bot: string) {
 /** The cap ends our own bot's games early: they are not what these tests are about. */
 function simulate(bot: string, games: number, seconds = 30) {
   return report(`dungeon --games ${games} --seed s --max-turns 15 --bot-timeout ${seconds}`, bot);
-}
-
-function isRunning(pid: number) {
-  try {
-    process.kill(pid, 0);
-    // In a container, a dead orphan may stay listed because nothing collects it.
-    return !existsSync("/proc") || !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, "utf8"));
-  } catch {
-    return false;
-  }
 }
 
 /** Those of the processes named by the hanging bot that outlive a wait. */
@@ -55,6 +45,7 @@ describe("a student's bot", () => {
   test.each([
     ["cannot start", "no-such-program-for-recre", "exited", /stopped before the end/],
     ["floods", badBot("flood"), "flood", /printed far too much/],
+    ["only looks at its inventory", badBot("dither"), "refused", /100 lines in a row/],
     ["asks for hints and undo", badBot("cheat"), "refused", /"undo". A bot may only send moves/],
   ])("forfeits when it %s", (_, bot, cause, message) => {
     const result = simulate(bot, 2);
@@ -62,8 +53,9 @@ describe("a student's bot", () => {
     expect(result.stderr).toMatch(message);
   });
 
-  test("is stopped at the cap when it only looks at its inventory", () => {
-    expect(simulate(badBot("dither"), 1)).toMatchObject({ capped: 1, forfeits: NO_FORFEITS });
+  posixTest("is stopped after --max-turns turns, however few commands they took", () => {
+    const result = report("daleks --games 1 --seed 1 --max-turns 2", "echo hold; sleep 1");
+    expect(result).toMatchObject({ capped: 1, forfeits: NO_FORFEITS, ours: { capped: 1 } });
   });
 
   posixTest("forfeits when it hangs, and is ended with what it started", async () => {

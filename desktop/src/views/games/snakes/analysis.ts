@@ -1,10 +1,11 @@
+import { fixed } from "../../../../../common/format";
 import type { SnakesAnalysis } from "../../../../../games/snakes/analysis";
 import type { SnakesSettings } from "../../../../../games/snakes/rules/settings";
 import { paint, wrap, type Line } from "../../../terminal/text";
 import type { Language } from "../../../../../common/language";
 import { SNAKES_WORDS } from "../../../../../games/snakes";
 import { WINDOW } from "../../widgets";
-import { fixed, percent, table, type Look } from "../../study/figures";
+import { percent, table, type Look } from "../../study/figures";
 import { heatMap } from "./heat-map";
 import { histogram } from "../../study/histogram";
 

@@ -4,7 +4,7 @@ import { paint, type Line, type Span } from "../../../terminal/text";
 import type { Language } from "../../../../../common/language";
 import { SNAKES_WORDS } from "../../../../../games/snakes";
 import { firstTile, TILES_A_ROW } from "./picture";
-import { fixed } from "../../study/figures";
+import { fixed } from "../../../../../common/format";
 
 /** From the least visited to the most. The shades alone tell them apart where there is no colour. */
 const HEATS: readonly { shade: string; ascii: string; style: Style }[] = [
