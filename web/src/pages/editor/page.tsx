@@ -36,11 +36,7 @@ export function Page(props: PageProps): VNode {
 function Editor({ game, query, lang }: PageProps & { game: GameWithLevels }): VNode {
   const words = EDITOR_WORDS[lang];
   const { levels } = game;
-  const asked = query.get("level");
-  const linked = useMemo(
-    () => (asked === null ? undefined : levelFromAddress(levels, asked, lang)),
-    [asked, lang],
-  );
+  const linked = useMemo(() => levelFromAddress(levels, query), [levels, query]);
   const draft = useDraft(
     levels,
     { level: linked?.ok ? linked.value : undefined, id: query.get(DRAFT_KEY) ?? undefined },
@@ -52,7 +48,7 @@ function Editor({ game, query, lang }: PageProps & { game: GameWithLevels }): VN
   const shared = { game, draft, lang };
 
   function open(opened: Opened): void {
-    if (!opened.ok) return notify(opened.error.message);
+    if (!opened.ok) return notify(opened.error.say);
     draft.open(opened.value);
     scrollTo({ top: 0 });
   }
@@ -83,7 +79,7 @@ function Editor({ game, query, lang }: PageProps & { game: GameWithLevels }): VN
         </div>
         {linked?.ok === false && (
           <p class="note bad" role="alert">
-            {unbroken(linked.error.message)}
+            {unbroken(linked.error.say(lang))}
           </p>
         )}
       </div>

@@ -1,7 +1,6 @@
 // Where a draft can come from: an address, a file, or one of the shipped levels.
 
 import type { VNode } from "preact";
-import type { Explained } from "../../../../games/core/definition";
 import type { Language } from "../../../../common/language";
 import type { Level, Levels } from "../../../../games/core/levels/level";
 import { MAX_LEVEL_MEGABYTES } from "../../../../games/core/levels/option";
@@ -12,6 +11,8 @@ import { LEVEL_WORDS, levelTitle } from "../../../../games/core/levels/words";
 import { fileProblem } from "../../../../games/core/messages/files";
 import { fail, ok, type Result } from "../../../../common/result";
 import { decodeExactly } from "../../../../common/text";
+import { isCut } from "../../shell/address";
+import { SITE_WORDS } from "../../shell/words";
 import { FileButton } from "../../ui/file-button";
 import { Icon } from "../../ui/icon";
 import { startFrom } from "./draft";
@@ -19,12 +20,18 @@ import type { EditorProps } from "./fields";
 import { EDITOR_WORDS } from "./words";
 
 /** A level to edit. One that cannot be won opens too, so that it can be mended. */
-export type Opened = Result<Level, Explained>;
+export type Opened = Result<Level, { code: "badLevel"; say(lang: Language): string }>;
 
-/** The level that an address names or carries. */
-export function levelFromAddress(levels: Levels, value: string, lang: Language): Opened {
+/** The level that an address names or carries, if it has one. */
+export function levelFromAddress(levels: Levels, query: URLSearchParams): Opened | undefined {
+  if (isCut(query)) return refuse((lang) => SITE_WORDS[lang].cutShort);
+  const value = query.get("level");
+  return value === null ? undefined : levelNamed(levels, value);
+}
+
+function levelNamed(levels: Levels, value: string): Opened {
   const shipped = shippedNamed(levels, value);
-  return shipped ? ok(startFrom(shipped)) : fromText(levels, value, LEVEL_WORDS[lang].level, lang);
+  return shipped ? ok(startFrom(shipped)) : fromText(levels, value);
 }
 
 /** A button for a file, and a list of the shipped levels. */
@@ -40,7 +47,7 @@ export function Sources({
         {words.startFrom}
         <select
           onChange={({ currentTarget: { value } }) =>
-            value && open(levelFromAddress(levels, value, lang))
+            value && open(levelNamed(levels, value))
           }
         >
           <option value="">{words.choose}</option>
@@ -49,7 +56,7 @@ export function Sources({
           ))}
         </select>
       </label>
-      <FileButton onFiles={([file]) => file && void fromFile(levels, file, lang).then(open)}>
+      <FileButton onFiles={([file]) => file && void fromFile(levels, file).then(open)}>
         <Icon name="open" />
         {words.open}
       </FileButton>
@@ -57,10 +64,10 @@ export function Sources({
   );
 }
 
-async function fromFile(levels: Levels, file: File, lang: Language): Promise<Opened> {
+async function fromFile(levels: Levels, file: File): Promise<Opened> {
   const { name } = file;
   if (file.size > MAX_LEVEL_MEGABYTES * 2 ** 20) {
-    return refuse(
+    return refuse((lang) =>
       fileProblem({ code: "tooLarge", file: name, megabytes: MAX_LEVEL_MEGABYTES }, lang),
     );
   }
@@ -68,14 +75,14 @@ async function fromFile(levels: Levels, file: File, lang: Language): Promise<Ope
   const text = bytes
     ? decodeExactly(new Uint8Array(bytes), name)
     : fail({ code: "notAFile", file: name });
-  return text.ok ? fromText(levels, text.value, name, lang) : refuse(fileProblem(text.error, lang));
+  return text.ok ? fromText(levels, text.value, name) : refuse((lang) => fileProblem(text.error, lang));
 }
 
-function fromText(levels: Levels, text: string, source: string, lang: Language): Opened {
+function fromText(levels: Levels, text: string, file?: string): Opened {
   const level = parseLevel(levels, text);
-  return level.ok ? level : refuse(levelProblem(levels, level.error, lang, source));
+  return level.ok ? level : refuse((lang) => levelProblem(levels, level.error, lang, file ?? LEVEL_WORDS[lang].level));
 }
 
-function refuse(message: string): Opened {
-  return fail({ code: "badLevel", message });
+function refuse(say: (lang: Language) => string): Opened {
+  return fail({ code: "badLevel", say });
 }
