@@ -46,9 +46,7 @@ export function Sources({
       <label class="field">
         {words.startFrom}
         <select
-          onChange={({ currentTarget: { value } }) =>
-            value && open(levelNamed(levels, value))
-          }
+          onChange={({ currentTarget: { value } }) => value && open(levelNamed(levels, value))}
         >
           <option value="">{words.choose}</option>
           {levels.shipped.map((level) => (
@@ -75,12 +73,16 @@ async function fromFile(levels: Levels, file: File): Promise<Opened> {
   const text = bytes
     ? decodeExactly(new Uint8Array(bytes), name)
     : fail({ code: "notAFile", file: name });
-  return text.ok ? fromText(levels, text.value, name) : refuse((lang) => fileProblem(text.error, lang));
+  return text.ok
+    ? fromText(levels, text.value, name)
+    : refuse((lang) => fileProblem(text.error, lang));
 }
 
 function fromText(levels: Levels, text: string, file?: string): Opened {
   const level = parseLevel(levels, text);
-  return level.ok ? level : refuse((lang) => levelProblem(levels, level.error, lang, file ?? LEVEL_WORDS[lang].level));
+  return level.ok
+    ? level
+    : refuse((lang) => levelProblem(levels, level.error, lang, file ?? LEVEL_WORDS[lang].level));
 }
 
 function refuse(say: (lang: Language) => string): Opened {
