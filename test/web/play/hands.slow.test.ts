@@ -61,6 +61,21 @@ describeSite("hands on the site", (site) => {
     expect(await saveOf(page)).toMatchObject({ moves: match.moves.slice(1), assisted: true });
   });
 
+  test("a finger's double tap rolls for one player, and not for the next", async () => {
+    const page = await site.visit("#/snakes?seed=7&players=2", { screen: SHORT_PHONE });
+    await boardOf(page);
+    const [x, y] = await middleOf(page.locator('[data-move="roll"]'));
+    const browser = await page.context().newCDPSession(page);
+    const start = Date.now() - 1000;
+    for (const time of [0, 200, 1000]) {
+      const timestamp = (start + time) / 1000;
+      const touchPoints = [{ x, y }];
+      await browser.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints, timestamp });
+      await browser.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
+    }
+    expect((await saveOf(page)).moves).toHaveLength(2);
+  });
+
   test("after a click on a button, Space plays the game's usual move", async () => {
     const page = await site.visit("#/dungeon?seed=7");
     await page.locator('[data-move="2"]').click();
