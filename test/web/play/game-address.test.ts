@@ -34,7 +34,7 @@ test.each([
 
 test.each([
   ["#/daleks?rule=bsd", /option "rule".*seed, rules, width, height, wave, safe-moves/],
-  ["#/daleks?rules=hard", /^Rules: "hard".*classic, risky, bsd/],
+  ["#/daleks?rules=hard", /^Rules: "hard".*classic, risky, scrap, fast, bsd/],
   ["#/daleks?width=2", /from 3 to 1000/],
   ["#/daleks?width=", /from 3 to 1000/],
   ["#/daleks?safe-moves=perhaps", /"perhaps"/],

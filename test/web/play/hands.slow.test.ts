@@ -70,8 +70,16 @@ describeSite("hands on the site", (site) => {
     for (const time of [0, 200, 1000]) {
       const timestamp = (start + time) / 1000;
       const touchPoints = [{ x, y }];
-      await browser.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints, timestamp });
-      await browser.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
+      await browser.send("Input.dispatchTouchEvent", {
+        type: "touchStart",
+        touchPoints,
+        timestamp,
+      });
+      await browser.send("Input.dispatchTouchEvent", {
+        type: "touchEnd",
+        touchPoints: [],
+        timestamp,
+      });
     }
     expect((await saveOf(page)).moves).toHaveLength(2);
   });
