@@ -3,7 +3,7 @@ import { GESTURES, type GestureName } from "./events";
 import { gestureOf, JOLT_MS, JOLTS, POSTURES, SWING_MS } from "./sensors";
 import type { Acceleration, Sensors } from "./sensors";
 
-// As in the runtime, a shake is four swings past this reading, each the other way from the last.
+// A shake is four quick swings along one axis, each past this reading and the other way from the last.
 const SHAKE = { past: 400, swings: 4, withinMs: 800 };
 const AXES = ["x", "y", "z"] as const;
 
@@ -19,9 +19,8 @@ interface Jolt {
 export class Accelerometer {
   private held: Acceleration;
   private jolt: Jolt | undefined;
-  /** The side to which each axis last swung: -1, 1, or 0 if it has not. */
-  private readonly sides = { x: 0, y: 0, z: 0 };
-  private swungAt: number[] = [];
+  /** For each axis, the side to which it last swung, and when it has lately changed sides. */
+  private readonly swings = AXES.map((axis) => ({ axis, side: 0, times: [] as number[] }));
 
   constructor(
     private readonly sensors: Sensors,
@@ -66,7 +65,7 @@ export class Accelerometer {
     const before = this.gesture;
     this.held = { x, y, z };
     if (this.jolt?.swings.length) this.jolt = undefined;
-    if (this.countSwings() >= SHAKE.swings) this.startJolt("Shake", [], JOLT_MS);
+    if (this.isShaken()) this.startJolt("Shake", [], JOLT_MS);
     const { gesture } = this;
     if (gesture && gesture !== before && gesture !== gestureOf(held)) this.report(gesture);
   }
@@ -76,15 +75,19 @@ export class Accelerometer {
     this.jolt = { gesture, from: now, until: now + ms, swings };
   }
 
-  // Counts this reading if it swings the other way, and gives the number of recent swings.
-  private countSwings(): number {
-    const { held, sides, clock } = this;
-    const swung = AXES.filter(
-      (axis) => Math.abs(held[axis]) > SHAKE.past && Math.sign(held[axis]) !== sides[axis],
-    );
-    for (const axis of swung) sides[axis] = Math.sign(held[axis]);
-    this.swungAt = this.swungAt.filter((time) => clock.now - time < SHAKE.withinMs);
-    return swung.length > 0 ? this.swungAt.push(clock.now) : 0;
+  // Says whether this reading is a swing that makes a shake.
+  private isShaken(): boolean {
+    const { now } = this.clock;
+    let most = 0;
+    for (const swings of this.swings) {
+      const reading = this.held[swings.axis];
+      if (Math.abs(reading) <= SHAKE.past || Math.sign(reading) === swings.side) continue;
+      swings.side = Math.sign(reading);
+      swings.times = [...swings.times.filter((time) => now - time < SHAKE.withinMs), now];
+      swings.times = swings.times.slice(-SHAKE.swings);
+      most = Math.max(most, swings.times.length);
+    }
+    return most === SHAKE.swings;
   }
 }
 

@@ -45,7 +45,7 @@ function actionsOf(command: string): Parsed {
   if (text === "") return ok([]);
 
   const [contact, afterContact] = split(CONTACT_WORDS, text) ?? [];
-  if (contact) return afterContact ? UNKNOWN : ok([{ type: "press", contact }]);
+  if (contact && !afterContact) return ok([{ type: "press", contact }]);
 
   const [gesture, length] = split(GESTURE_WORDS, text) ?? [];
   if (gesture && !length) return ok([{ type: "gesture", gesture }]);

@@ -2,23 +2,23 @@ import type { Part } from "../board/program";
 import type { Code } from "./run/code";
 
 // The functions of MakeCode's simulator that use each part.
-const CALLS: Record<Part, readonly string[]> = {
-  shake: ["onGesture", "isGesture", "acceleration"],
-  tilt: ["onGesture", "isGesture", "acceleration", "rotation"],
-  logo: ["onLogoEvent", "logoIsPressed"],
-  pinTouch: ["onPinPressed", "onPinReleased", "pinIsPressed"],
-  pinInput: ["digitalReadPin", "analogReadPin"],
-  pinOutput: ["digitalWritePin", "analogWritePin"],
-  serialInput: ["readString", "readUntil", "onDataReceived"],
-  radio: ["sendRawPacket", "readRawPacket"],
-  lightLevel: ["lightLevel"],
-  temperature: ["temperature"],
-  soundLevel: ["soundLevel", "onSound"],
-  compassHeading: ["compassHeading"],
+const CALLS: Record<Part, RegExp> = {
+  shake: /^input\.(onGesture|isGesture|acceleration)$/,
+  tilt: /^input\.(onGesture|isGesture|acceleration|rotation)$/,
+  logo: /^input\.(onLogoEvent|logoIsPressed)$/,
+  pinTouch: /^input\.(onPinPressed|onPinReleased|pinIsPressed)$/,
+  pinInput: /^pins\.(digital|analog)ReadPin$/,
+  pinOutput: /^pins\.(digital|analog)WritePin$/,
+  serialInput: /^serial\.(readString|readUntil|readBuffer|onDataReceived)$/,
+  radio: /^radio\./,
+  lightLevel: /^input\.lightLevel$/,
+  temperature: /^input\.temperature$/,
+  soundLevel: /^input\.(soundLevel|onSound)$/,
+  compassHeading: /^input\.compassHeading$/,
 };
 
 /** The parts of the board that compiled code may use. */
-export function partsOf({ words }: Code): Part[] {
+export function partsOf({ shims }: Code): Part[] {
   const parts = Object.keys(CALLS) as Part[];
-  return parts.filter((part) => CALLS[part].some((name) => words.has(name)));
+  return parts.filter((part) => [...shims].some((name) => CALLS[part].test(name)));
 }

@@ -7,7 +7,7 @@ export type OpenProblem =
   | ({ reason: "compileError"; detail: string } & Place)
   | ({ reason: "notAllowed"; detail: string } & Place)
   | ({ reason: "notUtf8" } & Place)
-  | { reason: "missingExtension"; name: string }
+  | { reason: "missingExtension" | "otherEditor"; name: string }
   | { reason: "microPython" | "noSource" | "blocksOnly" | "nothingFound" | "notInstalled" }
   | { reason: "tooComplex" }
   | { reason: "missingFile" | "unreadable" | "damaged" | "locked"; file: string }
@@ -24,6 +24,7 @@ const CODES = {
   blocksOnly: "noSource",
   missingFile: "noSource",
   nothingFound: "notAProgram",
+  otherEditor: "notAProgram",
   unreadable: "notAProgram",
   damaged: "notAProgram",
   locked: "notAProgram",
@@ -51,6 +52,8 @@ const SENTENCES: Translated<Phrases<OpenProblem, "reason">> = {
       `A letter on line ${line} of ${file} cannot be read: save the file again as UTF-8.`,
     missingExtension: ({ name }) =>
       `The extension “${name}” does not come with the project: remove it in MakeCode, or put its files in the project's pxt_modules/${name} folder.`,
+    otherEditor: ({ name }) =>
+      `This project is for another MakeCode editor (${name}), and not for the micro:bit: make it at makecode.microbit.org.`,
     microPython: () =>
       "This is MicroPython, which MakeCode cannot run: write it at makecode.microbit.org, or try it on a real board.",
     noSource: () =>
@@ -70,7 +73,7 @@ const SENTENCES: Translated<Phrases<OpenProblem, "reason">> = {
       `This is over the limit of ${megabytes(limit)} MB: keep only the program's own files.`,
     tooManyFiles: ({ limit }) =>
       `This is over the limit of ${limit} files: keep only the program's own.`,
-    tooComplex: () => "This takes too much work to compile: make its code shorter and less nested.",
+    tooComplex: () => "This takes too much work to compile: split its longest conditions, and make its code shorter and less nested.",
     notInstalled: () => "MakeCode is not installed: run npm install in Récré's folder.",
   },
   fr: {
@@ -82,6 +85,8 @@ const SENTENCES: Translated<Phrases<OpenProblem, "reason">> = {
       `Une lettre de la ligne ${line} de ${file} est illisible : il faut réenregistrer le fichier en UTF-8.`,
     missingExtension: ({ name }) =>
       `L'extension « ${name} » n'accompagne pas le projet : il faut la retirer dans MakeCode, ou mettre ses fichiers dans le dossier pxt_modules/${name} du projet.`,
+    otherEditor: ({ name }) =>
+      `Ce projet est fait pour un autre éditeur MakeCode (${name}), et non pour la carte micro:bit : il faut le créer sur makecode.microbit.org.`,
     microPython: () =>
       "C'est du MicroPython, que MakeCode n'exécute pas : il faut l'écrire sur makecode.microbit.org, ou l'essayer sur une vraie carte.",
     noSource: () =>
@@ -105,7 +110,7 @@ const SENTENCES: Translated<Phrases<OpenProblem, "reason">> = {
     tooManyFiles: ({ limit }) =>
       `La limite de ${limit} fichiers est dépassée : il faut ne garder que ceux du programme.`,
     tooComplex: () =>
-      "Sa compilation demande trop de calculs : il faut un code plus court et moins imbriqué.",
+      "Sa compilation demande trop de calculs : il faut découper ses conditions les plus longues, et un code plus court et moins imbriqué.",
     notInstalled: () =>
       "MakeCode n'est pas installé : il faut lancer npm install dans le dossier de Récré.",
   },

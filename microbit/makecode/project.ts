@@ -1,7 +1,8 @@
+import { excerpt } from "../../common/format";
 import { Program } from "../board/program";
 import { Compilation, type BlocksReport, type MainFile } from "./compile/compilation";
 import { extensionsCalledBy } from "./compile/extensions";
-import { parseConfig, type Config } from "./config";
+import { otherEditorOf, parseConfig, type Config } from "./config";
 import type { Sources } from "./open/sources";
 import { partsOf } from "./parts";
 import { OpenError } from "./problems";
@@ -96,6 +97,7 @@ export class Project {
     try {
       return this.buildWith(main, this.config ?? this.guessedConfig([]));
     } catch (error) {
+      this.refuseOtherEditor(error);
       if (!isCompileError(error)) throw error;
       const code = this.files[main] ?? "";
       // Neither is tried first: `color` may be the program's own variable, and an upgrade can
@@ -105,6 +107,15 @@ export class Project {
       const asOldest = main === "main.ts" ? this.buildAsOldest() : undefined;
       if (!asOldest) throw error;
       return asOldest;
+    }
+  }
+
+  // Only once it has failed, since a project for a board like the micro:bit may well run.
+  private refuseOtherEditor(error: unknown): void {
+    const name = this.config && otherEditorOf(this.config);
+    const isMissing = error instanceof OpenError && error.code === "missingExtension";
+    if (name && (isMissing || isCompileError(error))) {
+      throw new OpenError({ reason: "otherEditor", name: excerpt(name) });
     }
   }
 

@@ -1,12 +1,14 @@
 import type { Language } from "../../../common/language";
-import { lookUp } from "../../../common/vocabulary";
 import { legendOf, resultOf } from "../../../memory/legend";
 import { lastEnd, phaseOf } from "../../../memory/phase";
+import { isButton } from "../../../microbit/board/action";
 import type { ButtonName } from "../../../microbit/board/buttons";
+import { parseCommand, type CommandProblem } from "../../../microbit/board/commands";
+import { Driver } from "../../../microbit/board/driver";
 import type { Shown } from "../../../microbit/board/recording";
 import { VirtualBoard } from "../../../microbit/mock/board";
 import { MEMORY_WORDS } from "../views/messages/memory";
-import { BUTTON_KEYS, BUTTON_WORDS, STILL_MS, type Microbit, type Sight } from "./microbit";
+import { BUTTON_KEYS, STILL_MS, type Microbit, type Told } from "./microbit";
 
 // main.ts as the virtual board runs it. The build compiles it and puts it here.
 declare const MEMORY_PROGRAM: string;
@@ -19,6 +21,7 @@ const ANSWER_MS = 20;
 export class MemoryMicrobit implements Microbit {
   readonly words;
   private readonly board: VirtualBoard;
+  private readonly driver: Driver;
   private told = 0;
   private lastLegend = "";
 
@@ -30,6 +33,7 @@ export class MemoryMicrobit implements Microbit {
   ) {
     this.words = MEMORY_WORDS[lang];
     this.board = new VirtualBoard(MEMORY_PROGRAM, { seed });
+    this.driver = new Driver([this.board]);
   }
 
   get hasEnded(): boolean {
@@ -48,7 +52,7 @@ export class MemoryMicrobit implements Microbit {
     const last = shown.at(-1);
     const isCaptioned = last?.type === "text" && (last.text === showing || this.hasEnded);
     const caption = isCaptioned ? this.nameOf(last.text) : "";
-    return { leds, caption, legend: this.legend };
+    return { boards: [{ leds, caption }], keyed: 0, legend: this.legend };
   }
 
   onKey(key: string): ButtonName | undefined {
@@ -61,13 +65,14 @@ export class MemoryMicrobit implements Microbit {
     return button;
   }
 
-  onLine(line: string): boolean {
-    const button = lookUp(BUTTON_WORDS, line);
-    if (button === "reset") {
-      this.board.reset();
-      this.told = 0;
-    } else if (button) this.board.press(button);
-    return button !== undefined;
+  onLine(line: string): CommandProblem | undefined {
+    const parsed = parseCommand(line, 1);
+    const [action] = parsed.ok ? parsed.value : [];
+    const isPress = action?.type === "press" && isButton(action.contact) && !action.hold;
+    if (!isPress && action?.type !== "reset") return { code: "unknownCommand" };
+    if (!isPress) this.told = 0;
+    this.driver.apply(action);
+    return undefined;
   }
 
   settle(): ReturnType<Microbit["settle"]> {
@@ -77,20 +82,20 @@ export class MemoryMicrobit implements Microbit {
       board.advance(STEP_MS);
       still = board.screen === before ? still + STEP_MS : 0;
     }
-    const sights = board.shown.slice(this.told).map((shown) => this.sightOf(shown));
+    const told = board.shown.slice(this.told).map((shown) => this.tell(shown));
     this.told = board.shown.length;
     const { legend } = this;
     // Once is enough, unless a dark board would leave the press with no answer at all.
     const isNews = legend !== this.lastLegend || board.showing === "";
     this.lastLegend = legend;
-    return { sights, notes: isNews && !this.hasEnded ? [legend] : [] };
+    return { told, notes: isNews && !this.hasEnded ? [legend] : [] };
   }
 
   private get legend(): string {
     return legendOf(phaseOf(this.board), this.lang);
   }
 
-  private sightOf(shown: Shown): Sight {
+  private tell(shown: Shown): Told {
     const { time } = shown;
     if (shown.type === "picture") {
       return { time, text: this.nameOf(shown.name ?? ""), picture: shown.screen };

@@ -1,9 +1,10 @@
 // `recre run --json`: one line out at the start, and one for each line in.
 import { parseCommon, type InputLine } from "../../../games/core/commands";
+import { factsOf } from "../../../microbit/board/crash";
 import type { Printer } from "../terminal/printer";
 import type { ProgramMicrobit } from "./program";
 
-/** Plays the lines of another program on a board, until its input ends or it quits. */
+/** Plays the lines of another program on the boards, until its input ends or it quits. */
 export async function playProgramJson(
   microbit: ProgramMicrobit,
   input: AsyncIterable<InputLine>,
@@ -12,22 +13,16 @@ export async function playProgramJson(
   out.printJson({ seed: microbit.seed, ...report(microbit) });
   for await (const line of input) {
     if (typeof line === "string" && parseCommon(line)?.command === "quit") return;
-    const isKnown = typeof line === "string" && microbit.onLine(line);
-    out.printJson(isKnown ? report(microbit) : { ok: false, error: { code: "unknownCommand" } });
+    const error = typeof line === "string" ? microbit.onLine(line) : { code: "unknownCommand" };
+    out.printJson(error ? { ok: false, error } : report(microbit));
     await out.flush();
   }
 }
 
 function report(microbit: ProgramMicrobit): object {
-  const { frames, serial, isStill } = microbit.run();
-  const { board, crash } = microbit;
-  return {
-    ok: true,
-    time: board?.time ?? 0,
-    showing: board?.showing ?? "",
-    frames,
-    serial,
-    still: isStill,
-    crash: crash ? { kind: crash.kind, reason: crash.reason, time: crash.time } : null,
-  };
+  const { news, isStill } = microbit.run();
+  const boards = news.map(({ board: { time, showing, crash }, ...given }) => {
+    return { time, showing, ...given, crash: crash ? factsOf(crash) : null };
+  });
+  return { ok: true, ...boards[0], still: isStill, ...(boards.length > 1 && { boards }) };
 }

@@ -1,216 +1,174 @@
 import type { Language } from "../../../common/language";
-import { lookUp, type Vocabulary } from "../../../common/vocabulary";
-import { nameShown } from "../../../microbit/board/recording";
-import { Crash, explainCrash } from "../../../microbit/makecode/portable";
-import type { ButtonName, Frame, GestureName } from "../../../microbit/makecode/portable";
-import type { Board, Program } from "../../../microbit/makecode/portable";
+import type { Board } from "../../../microbit/board/board";
+import type { ButtonName } from "../../../microbit/board/buttons";
+import { commandOf, parseCommand, type CommandProblem } from "../../../microbit/board/commands";
+import { explainCrash } from "../../../microbit/board/crash";
+import { Driver } from "../../../microbit/board/driver";
+import type { Program } from "../../../microbit/board/program";
+import { nameShown, type Frame } from "../../../microbit/board/recording";
 import { RUN_WORDS } from "../views/messages/run";
-import { BUTTON_KEYS, BUTTON_WORDS, STILL_MS, type Microbit, type Sight } from "./microbit";
+import { BUTTON_KEYS, STILL_MS, type Microbit, type Told } from "./microbit";
+import { latestLine, MAX_REPORTED, NewsReader, watchForNews, type News } from "./program-news";
 
-const GESTURE_WORDS = {
-  Shake: ["shake", "s", "secouer"],
-  TiltLeft: ["left", "gauche"],
-  TiltRight: ["right", "droite"],
-  LogoUp: ["up", "haut"],
-  LogoDown: ["down", "bas"],
-} satisfies Partial<Vocabulary<GestureName>>;
-const OTHER_WORDS = {
-  A: ["hold a", "maintenir a"],
-  B: ["hold b", "maintenir b"],
-  AB: ["hold ab", "maintenir ab"],
-  logo: ["logo", "l"],
-  P0: ["p0", "0"],
-  P1: ["p1", "1"],
-  P2: ["p2", "2"],
-  wait: ["", "wait", "attendre"],
-};
-const SEND = /^\s*(?:send|envoyer) (.*)$/i;
-// What the accelerometer reads once the board is tilted. A shake leaves it flat.
-const ACCELERATIONS = {
-  Shake: { x: 0, y: 0, z: -1024 },
-  TiltLeft: { x: -1024, y: 0, z: 0 },
-  TiltRight: { x: 1024, y: 0, z: 0 },
-  LogoUp: { x: 0, y: 1024, z: 0 },
-  LogoDown: { x: 0, y: -1024, z: 0 },
-};
 // The keys that stand for a command. The others are the buttons.
-const KEY_COMMANDS = new Map(
-  Object.entries({ r: "reset", s: "shake", l: "logo", 0: "p0", 1: "p1", 2: "p2" }).concat(
-    Object.entries({ "<": "left", ">": "right", up: "up", down: "down" }),
-  ),
-);
+const KEY_COMMANDS = new Map([
+  ...Object.entries({ r: "reset", s: "shake", l: "logo", 0: "p0", 1: "p1", 2: "p2" }),
+  ...Object.entries({ "<": "left", ">": "right", up: "up", down: "down", f: "flat", c: "clap" }),
+]);
+const NEXT_BOARD_KEY = "n";
 
-const HOLD_MS = 2000;
 const STEP_MS = 50;
 // A display that never stands still is followed this long, and a scrolling text for longer.
 const LONGEST_MS = 10_000;
 const SCROLL_PATIENCE = 3;
 // Anything briefer is part of an animation.
 const GLIMPSE_MS = 100;
-const MAX_REPORTED = 20;
-const UNFINISHED_LINE_LENGTH = 200;
 
-/** What a program did while time was left to pass. */
+/** How a program is played. */
+export interface RunOptions {
+  readonly title: string;
+  readonly seed: string;
+  readonly boards: number;
+  readonly lang: Language;
+}
+
+/** What the boards did while time was left to pass. */
 export interface Stretch {
-  frames: Frame[];
-  serial: string[];
-  /** False if it was still showing or writing things. */
+  news: (News & { board: Board })[];
+  /** False if one was still giving things out. */
   isStill: boolean;
 }
 
-/** Anyone's program on MakeCode's simulator. A crash is shown, and the board can be reset. */
+/** Anyone's program on one board or several. A crash is shown, and the board can be reset. */
 export class ProgramMicrobit implements Microbit {
   readonly words;
-  /** None if the program crashed as it was powered on. */
-  board: Board | undefined;
-  crash: Crash | undefined;
-  private frames: Frame[] = [];
-  private serial: string[] = [];
-  private changes = 0;
-  /** All that the program had written when `run` last returned. */
-  private reportedSerial = "";
+  readonly seed: string;
+  private readonly lang: Language;
+  private readonly driver: Driver;
+  private readonly readers: NewsReader[];
+  /** The board that the keys play. */
+  private keyed = 0;
+  /** Whether the last command said how long to wait, so that no more time is to pass. */
+  private hasWaited = false;
+  private stillFor = 0;
 
-  constructor(
-    private readonly program: Program,
-    title: string,
-    readonly seed: string,
-    private readonly lang: Language,
-  ) {
-    this.words = { ...RUN_WORDS[lang], title };
-    this.reset();
+  constructor(program: Program, { title, seed, boards, lang }: RunOptions) {
+    const words = RUN_WORDS[lang];
+    this.words = { ...words, ...(boards > 1 && words.withBoards), title };
+    this.seed = seed;
+    this.lang = lang;
+    this.driver = Driver.boot(program, { seed, boards });
+    this.readers = this.driver.boards.map((board) => new NewsReader(board));
   }
 
   advance(ms: number): ReturnType<Microbit["advance"]> {
-    this.use((board) => board.advance(ms));
-    const { board, crash, words } = this;
-    this.frames = [];
-    const line = this.unfinishedLine() ?? this.serial.at(-1);
-    const said = line === undefined ? "" : words.serial(line);
+    const { driver, keyed } = this;
+    driver.wait(ms);
+    const board = driver.board(keyed);
+    const line = latestLine(board);
+    const said = line === undefined ? "" : this.words.serial(line);
     return {
-      leds: board?.leds ?? [],
-      caption: board?.scrolling ?? "",
-      legend: crash ? explainCrash(crash, this.lang) : said,
+      boards: driver.boards.map(({ leds, scrolling = "", crash }) => {
+        return { leds, caption: scrolling, hasCrashed: crash !== undefined };
+      }),
+      keyed,
+      legend: board.crash ? explainCrash(board.crash, this.lang) : said,
     };
   }
 
   // A press takes its real time, since a program that polls would miss a tap.
   onKey(key: string): ButtonName | undefined {
+    if (key === NEXT_BOARD_KEY) this.keyed = (this.keyed + 1) % this.readers.length;
     const button = BUTTON_KEYS.get(key);
     const command = button ?? KEY_COMMANDS.get(key);
-    if (command) this.onLine(command);
+    if (command) this.onLine(`${this.keyed + 1}: ${command}`);
     return button;
   }
 
-  onLine(line: string): boolean {
-    const sent = SEND.exec(line)?.[1];
-    if (sent !== undefined) {
-      this.use((board) => board.sendSerial(`${sent}\n`));
-      return true;
+  onLine(line: string): CommandProblem | undefined {
+    const parsed = parseCommand(line, this.readers.length);
+    if (!parsed.ok) return parsed.error;
+    this.hasWaited = parsed.value.at(-1)?.type === "wait";
+    this.stillFor = 0;
+    for (const action of parsed.value) {
+      if (action.type !== "wait") this.driver.apply(action);
+      else for (let ms = action.ms; ms > 0; ms -= STEP_MS) this.step(Math.min(ms, STEP_MS));
     }
-    const button = lookUp(BUTTON_WORDS, line);
-    const gesture = lookUp(GESTURE_WORDS, line);
-    const other = lookUp(OTHER_WORDS, line);
-    if (button === "reset") this.reset();
-    else if (button) this.use((board) => board.press(button));
-    else if (gesture) this.use((board) => this.move(board, gesture));
-    else if (other === "A" || other === "B" || other === "AB")
-      this.use((board) => board.press(other, HOLD_MS));
-    else if (other && other !== "wait") this.use((board) => board.touch(other));
-    return (button ?? gesture ?? other) !== undefined;
+    return undefined;
   }
 
-  /** Lets time pass until the program is still, or for a while if it never is. */
+  /** Lets time pass until the boards are still, or for a while if they never are. */
   run(): Stretch {
-    let still = 0;
-    const { board } = this;
-    for (let left = LONGEST_MS; left > 0 && still < STILL_MS && !this.crash;) {
-      left -= board?.scrolling === undefined ? STEP_MS : STEP_MS / SCROLL_PATIENCE;
-      const { changes } = this;
-      const written = board?.serial;
-      this.use(() => board?.advance(STEP_MS));
-      still = this.changes === changes && board?.serial === written ? still + STEP_MS : 0;
+    const { boards } = this.driver;
+    const isStill = (): boolean => this.stillFor >= STILL_MS || boards.every(({ crash }) => crash);
+    for (let left = this.hasWaited ? 0 : LONGEST_MS; left > 0 && !isStill(); ) {
+      const isScrolling = boards.some(({ scrolling }) => scrolling !== undefined);
+      left -= isScrolling ? STEP_MS / SCROLL_PATIENCE : STEP_MS;
+      this.step(STEP_MS);
     }
-    const unfinished = board?.serial === this.reportedSerial ? undefined : this.unfinishedLine();
-    if (unfinished) this.addLine(unfinished);
-    this.reportedSerial = board?.serial ?? "";
-    const isStill = still >= STILL_MS || this.crash !== undefined;
-    return { frames: this.frames.splice(0), serial: this.serial.splice(0), isStill };
+    const news = this.readers.map((reader) => ({ board: reader.board, ...reader.take() }));
+    return { news, isStill: isStill() };
   }
 
   settle(): ReturnType<Microbit["settle"]> {
-    const { frames, serial, isStill } = this.run();
-    const { board, crash, words } = this;
-    const seen = frames.filter((frame, index) => {
-      if (frame.text !== undefined) return frame.text !== frames[index - 1]?.text;
-      const lasted = (frames[index + 1]?.time ?? Infinity) - frame.time;
-      return frame.screen.includes("#") && lasted >= GLIMPSE_MS;
-    });
-    const isSilent = seen.length === 0 && serial.length === 0 && !crash;
-    const sights = (isSilent ? (board?.frames.slice(-1) ?? []) : seen).map((frame) =>
-      this.sightOf(frame),
-    );
+    const { news, isStill } = this.run();
+    const { words } = this;
+    const answers = news.map((one, place) => this.answerOf(one, place));
+    const named = (place: number, text: string): string =>
+      answers.length > 1 ? words.onBoard(place + 1, text) : text;
     return {
-      sights: sights.slice(-MAX_REPORTED),
+      told: answers.flatMap(({ told }, place) =>
+        told.map((one) => ({ ...one, text: named(place, one.text) })),
+      ),
       notes: [
-        ...serial.map(words.serial),
-        ...(crash ? [explainCrash(crash, this.lang), words.afterCrash] : []),
-        ...(isStill ? [] : [words.goesOn]),
+        ...answers.flatMap(({ notes }, place) => notes.map((note) => named(place, note))),
+        ...(isStill || this.hasWaited ? [] : [words.goesOn]),
       ],
     };
   }
 
-  private sightOf({ time, screen, text }: Frame): Sight {
+  private step(ms: number): void {
+    const hasNews = watchForNews(this.driver.boards);
+    this.driver.wait(ms);
+    this.stillFor = hasNews() ? 0 : this.stillFor + ms;
+  }
+
+  private answerOf(news: Stretch["news"][number], place: number): ReturnType<Microbit["settle"]> {
+    const { board, frames, serial, sounds, pins } = news;
+    const { words } = this;
+    const { crash } = board;
+    const reset = commandOf({ type: "reset", board: place }, "en");
+    // A change of brightness alone is nothing that a line could tell.
+    const changes = frames.filter(({ screen, text }, index) => {
+      const before = frames[index - 1];
+      return screen !== before?.screen || text !== before.text;
+    });
+    const seen = changes.filter((frame, index) => {
+      if (frame.text !== undefined) return frame.text !== changes[index - 1]?.text;
+      const lasted = (changes[index + 1]?.time ?? Infinity) - frame.time;
+      return frame.screen.includes("#") && lasted >= GLIMPSE_MS;
+    });
+    const isSilent = seen.length === 0 && serial.length === 0 && !crash;
+    const told = isSilent ? board.frames.slice(-1) : seen.slice(-MAX_REPORTED);
+    return {
+      told: told.map((frame) => this.tell(frame, board)),
+      notes: [
+        ...serial.map(words.serial),
+        ...(sounds.length > 0 ? [words.sounds(sounds)] : []),
+        ...(pins.length > 0 ? [words.pins(pins)] : []),
+        ...(crash ? [explainCrash(crash, this.lang), words.afterCrash(reset)] : []),
+      ],
+    };
+  }
+
+  private tell({ time, screen, text }: Frame, { shown }: Board): Told {
     if (text !== undefined) return { time, text };
     const name = nameShown(
       screen,
-      this.board?.shown.findLast((shown) => shown.time <= time),
+      shown.findLast((one) => one.time <= time),
     );
     if (name === "") return { time, text: this.words.dark };
     if (name.length === 1) return { time, text: name };
     return { time, text: name.replaceAll("\n", " "), picture: screen };
-  }
-
-  // `serial.writeString` and `serial.writeNumber` end no line, and many programs use nothing else.
-  private unfinishedLine(): string | undefined {
-    const latest = this.board?.serial.slice(-UNFINISHED_LINE_LENGTH) ?? "";
-    return latest.slice(latest.lastIndexOf("\n") + 1).trimEnd() || undefined;
-  }
-
-  private addLine(line: string): void {
-    if (this.serial.push(line) > MAX_REPORTED) this.serial.shift();
-  }
-
-  private move(board: Board, gesture: keyof typeof GESTURE_WORDS): void {
-    board.sensors.acceleration = { ...ACCELERATIONS[gesture] };
-    board.gesture(gesture);
-  }
-
-  private reset(): void {
-    this.crash = undefined;
-    this.frames = [];
-    this.serial = [];
-    this.reportedSerial = "";
-    const onFrame = (frame: Frame): void => {
-      this.frames.push(frame);
-      this.changes++;
-    };
-    const onLog = (line: string): void => this.addLine(line);
-    this.attempt(() => {
-      if (this.board) this.board.reset();
-      else this.board = this.program.boot({ seed: this.seed, onFrame, onLog });
-    });
-  }
-
-  private use(action: (board: Board) => void): void {
-    this.attempt(() => this.board && action(this.board));
-  }
-
-  private attempt(action: () => void): void {
-    try {
-      action();
-    } catch (error) {
-      if (!(error instanceof Crash)) throw error;
-      this.crash = error;
-    }
   }
 }

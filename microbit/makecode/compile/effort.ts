@@ -3,7 +3,7 @@
 // time limit, that stops the same programs on every computer.
 import { OpenError } from "../problems";
 
-// That is about 10,000 plain lines.
+// That is about 10,000 plain lines. In one condition, the work grows with the square of the comparisons.
 const MAX_CALLS = 500_000;
 // A large extension, of 200 KB with 10,000 words in its annotations, comes to this.
 const MAX_REREAD_CHARACTERS = 2e9;

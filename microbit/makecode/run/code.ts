@@ -14,6 +14,8 @@ export interface Code {
   link(context: Context & Probes): Step;
   /** Every word that follows a dot in it, so the name of every shim that it can call. */
   words: ReadonlySet<string>;
+  /** The shims that it names with their namespace, such as "serial.readString". */
+  shims: ReadonlySet<string>;
 }
 
 // The compiler writes one simple statement a line, and a text never breaks a line.
@@ -31,5 +33,6 @@ export function loadCode(javascript: string): Code {
     return `${line}${isSum ? " ectx.onSum(r0);" : ""}${endsStretch ? " ectx.onStretch();" : ""}`;
   });
   const link = new Function(`return (\n${lines.join("\n")}\n)`)() as Code["link"];
-  return { link, words: new Set(javascript.match(/(?<=\.)\w+/g)) };
+  const words = new Set(javascript.match(/(?<=\.)\w+/g));
+  return { link, words, shims: new Set(javascript.match(/(?<=pxsim\.)\w+\.\w+/g)) };
 }

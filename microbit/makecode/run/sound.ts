@@ -65,7 +65,7 @@ export function soundShims(simulator: Simulator, { recording, time }: Surroundin
       },
     },
     record: {
-      record: () => void (hasRecorded = true),
+      record: () => PromisePolyfill.resolve(void (hasRecorded = true)),
       erase: () => void (hasRecorded = false),
       play: () => hasRecorded && play({ kind: "audio", frequency: 0, duration: RECORDING_MS }),
     },

@@ -1,3 +1,4 @@
+import { Driver } from "../../../microbit/board/driver";
 import { openProgram } from "../../../microbit/makecode/portable";
 import { actionOf, Fingers } from "../../../web/src/microbit/fingers";
 import { Session } from "../../../web/src/microbit/session";
@@ -41,17 +42,14 @@ describe("fingers on a board", () => {
     ["SxsBb", "B"],
     ["PxpPp", "P0"],
   ])("the moves %s press %j", (moves, expected) => {
-    const session = new Session({ parts: [], boot: (options) => program.boot(options) }, "1");
-    const fingers = new Fingers((contact, motion) =>
-      session.obey({ type: "contact", contact, motion }),
-    );
-    session.obey({ type: "reset" });
+    const session = new Session({ parts: [], driver: Driver.boot(program) });
+    const fingers = new Fingers((contact, type) => session.apply({ type, contact }));
     for (const move of moves) {
       if (move === "x") fingers.cancelAll();
-      else if (move === ".") session.obey({ type: "advance", ms: 3000 });
+      else if (move === ".") session.pass(3000);
       else if (move in CONTACTS) fingers.down(move, CONTACTS[move]);
       else fingers.lift(move.toUpperCase(), "up");
     }
-    expect(session.obey({ type: "advance", ms: 500 }).sight.serial.trim()).toBe(expected);
+    expect(session.pass(500).state.boards[0].serial.trim()).toBe(expected);
   });
 });

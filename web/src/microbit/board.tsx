@@ -1,32 +1,46 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Language } from "../../../common/language";
+import type { Action } from "../../../microbit/board/action";
+import type { ButtonName } from "../../../microbit/board/buttons";
+import type { Part } from "../../../microbit/board/program";
 import { Icon } from "../ui/icon";
 import { Drawing } from "./drawing";
 import { useHands } from "./hands";
-import type { BoardLink } from "./link";
-import { PINS, type Report } from "./messages";
+import { PINS, type BoardState } from "./messages";
 import { BOARD_WORDS, displayInWords } from "./words";
 import "./microbit.css";
 
-interface BoardProps {
-  readonly link: BoardLink;
-  readonly report: Report;
+/** A board as it stands, and who hears what is done to it. */
+export interface BoardProps {
+  readonly board: BoardState;
+  /** The parts to offer, besides the buttons. */
+  readonly parts: readonly Part[];
   readonly lang: Language;
+  onAction(action: Action): void;
+}
+
+interface DrawnProps extends BoardProps {
   /** What each button does, where the program is known. */
-  readonly uses?: Readonly<Record<"A" | "B" | "AB", string>>;
+  readonly uses?: Readonly<Record<ButtonName, string>>;
+  /** Whether the keys play it. Of several boards, one has them. */
+  readonly hasKeys?: boolean;
   /** What Reset does, if not to reset the board at once. */
   onReset?(): void;
 }
 
-/** A drawn micro:bit, played by touch, mouse or keys. It takes the focus when it appears. */
-export function Board({ link, report: { sight, parts }, lang, uses, onReset }: BoardProps): VNode {
+/** A drawn micro:bit, played by touch, mouse or keys. With the keys, it takes the focus at first. */
+export function DrawnBoard(props: DrawnProps): VNode {
+  const { board, parts, lang, onAction, onReset, uses, hasKeys = true } = props;
   const words = BOARD_WORDS[lang];
-  const reset = onReset ?? (() => link.send({ type: "reset" }));
-  const holding = useHands(link, reset);
+  const act = (action: Action): void =>
+    action.type === "reset" && onReset ? onReset() : onAction(action);
+  const holding = useHands(act, hasKeys);
   const whole = useRef<HTMLDivElement>(null);
   const takeFocus = (): void => whole.current?.focus({ preventScroll: true });
-  useLayoutEffect(takeFocus, []);
+  useLayoutEffect(() => {
+    if (hasKeys) takeFocus();
+  }, []);
   // A click leaves the focus on no button, so that Space goes on pressing A+B.
   const onMouseDown = (event: MouseEvent): void => {
     event.preventDefault();
@@ -35,8 +49,8 @@ export function Board({ link, report: { sight, parts }, lang, uses, onReset }: B
   return (
     <div class="microbit" data-keys ref={whole} tabIndex={-1} onMouseDown={onMouseDown}>
       <div class="microbit-face">
-        <svg viewBox="0 0 500 400" role="img" aria-label={words.shows(displayInWords(sight, lang))}>
-          <Drawing leds={sight.leds} />
+        <svg viewBox="0 0 500 400" role="img" aria-label={words.shows(displayInWords(board, lang))}>
+          <Drawing leds={board.leds} />
         </svg>
         {(["A", "B"] as const).map((button) => (
           <button key={button} class={`microbit-button microbit-${button}`} {...holding(button)}>
@@ -60,7 +74,7 @@ export function Board({ link, report: { sight, parts }, lang, uses, onReset }: B
         <button class="button primary big microbit-both" {...holding("AB")}>
           A+B {uses && <small>{uses.AB}</small>}
         </button>
-        <button class="button" onClick={reset}>
+        <button class="button" onClick={() => act({ type: "reset" })}>
           <Icon name="again" /> {words.reset}
         </button>
       </div>

@@ -1,6 +1,9 @@
 // Keys, the mouse and fingers, as they hold the board's contacts down.
 
-import type { Contact, Motion } from "./messages";
+import type { Contact } from "../../../microbit/board/action";
+
+/** What a finger does. A press that is cancelled makes no click. */
+type Motion = "down" | "up" | "cancel";
 
 const KEYS = new Map<string, Contact | "reset">([
   ["a", "A"],

@@ -1,10 +1,10 @@
 // Listens to the keyboard and to pointers, for `Fingers`.
 
 import { useLayoutEffect, useMemo, useReducer } from "preact/hooks";
+import type { Action, Contact } from "../../../microbit/board/action";
 import { useKeys } from "../ui/keys";
+import { useSteady } from "../ui/memo";
 import { actionOf, Fingers } from "./fingers";
-import type { BoardLink } from "./link";
-import type { Contact } from "./messages";
 
 // A finger that moves further than this is swiping, and presses nothing.
 const SWIPE_PIXELS = 30;
@@ -17,24 +17,25 @@ export interface Holding {
   onContextMenu(event: Event): void;
 }
 
-/** Plays a board from the keyboard wherever the focus is, and gives what its buttons need. */
-export function useHands(link: BoardLink, reset: () => void): (contact: Contact) => Holding {
+/** Gives what a board's buttons need. If it `hasKeys`, they play it wherever the focus is. */
+export function useHands(onAction: (action: Action) => void, hasKeys: boolean): (contact: Contact) => Holding {
+  const act = useSteady(onAction);
   const [, redraw] = useReducer((count: number) => count + 1, 0);
   const { fingers, origins } = useMemo(
     () => ({
       origins: new Map<number, PointerEvent>(),
       fingers: new Fingers((contact, motion) => {
-        link.send({ type: "contact", contact, motion });
+        act({ type: motion, contact });
         redraw(undefined);
       }),
     }),
-    [link],
+    [],
   );
 
   useKeys((_, event) => {
-    const action = actionOf(event);
+    const action = hasKeys ? actionOf(event) : undefined;
     if (action === undefined || event.repeat) return action !== undefined;
-    if (action === "reset") reset();
+    if (action === "reset") act({ type: "reset" });
     else fingers.down(event.code, action);
     return true;
   });

@@ -1,53 +1,31 @@
-// What a page and the worker that runs its board say to each other. Each order gets one answer.
+// What a page asks of the worker that runs its boards, and what it is told.
 
-import type { Part } from "../../../microbit/board/program";
+import type { Action, TimedAction } from "../../../microbit/board/action";
 import type { CrashFacts } from "../../../microbit/board/crash";
-import type {
-  ButtonName,
-  Files,
-  GestureName,
-  OpenProblem,
-  PinName,
-  Sensors,
-  Tone,
-  TouchName,
-} from "../../../microbit/makecode/portable";
-
-/** What a finger can be put on. */
-export type Contact = ButtonName | TouchName;
-
-/** What a finger does. A press that is cancelled makes no click. */
-export type Motion = "down" | "up" | "cancel";
+import type { PinName } from "../../../microbit/board/pins";
+import type { Part } from "../../../microbit/board/program";
+import type { Sound } from "../../../microbit/board/recording";
+import type { Files } from "../../../microbit/makecode/open/entries";
+import type { OpenProblem } from "../../../microbit/makecode/problems";
 
 /** The pins that have a ring on the board's edge. */
 export const PINS = ["P0", "P1", "P2"] as const satisfies PinName[];
 
-export type { Part };
-
-/** The first order that a worker gets. A worker that holds its own program takes no files. */
+/** What a worker is to run. One that holds its own program takes no files. */
 export interface Opening {
-  readonly type: "open";
   readonly seed: string;
   readonly files?: Files;
+  /** How many boards. If this is left out, a program that uses the radio gets two. */
+  readonly boards?: number;
   /** Where to take the program up, for a worker that knows how. */
   readonly kept?: unknown;
 }
 
-/** Something done to a board that is on. "again" is for a game that knows how to start anew. */
-export type Order =
-  | { readonly type: "advance"; readonly ms: number }
-  | { readonly type: "contact"; readonly contact: Contact; readonly motion: Motion }
-  | { readonly type: "gesture"; readonly gesture: GestureName }
-  | { readonly type: "sense"; readonly sensors: Partial<Sensors> }
-  | { readonly type: "pin"; readonly pin: PinName; readonly level: number }
-  | { readonly type: "serial"; readonly text: string }
-  | { readonly type: "reset" | "again" };
-
 /** All that can be seen of a board at one moment. */
-export interface Sight<Note = unknown> {
+export interface BoardState {
   /** The brightness of the 25 LEDs, row after row, from 0 to 255. */
   readonly leds: readonly number[];
-  /** What `MakeCodeBoard` says that it shows. */
+  /** What a `Board` says that it shows. */
   readonly showing: string;
   readonly isScrolling: boolean;
   readonly ringing: number;
@@ -56,20 +34,39 @@ export interface Sight<Note = unknown> {
   /** The levels of `PINS`. */
   readonly pins: readonly number[];
   readonly crash?: CrashFacts;
+}
+
+/** How the boards stand. */
+export interface Running<Note = unknown> {
+  readonly type: "running";
+  readonly parts: readonly Part[];
+  readonly boards: readonly [BoardState, ...BoardState[]];
   /** What a worker that knows its program makes of the display. */
   readonly note?: Note;
 }
 
-/** How a board stands after an order, and the tones that began meanwhile. */
+/** How the boards stand, and what is new since the last report. */
 export interface Report<Note = unknown> {
-  readonly type: "report";
-  readonly parts: readonly Part[];
-  readonly sight: Sight<Note>;
-  readonly tones: readonly Tone[];
+  readonly state: Running<Note>;
+  /** The latest sound that each board has begun. */
+  readonly sounds: readonly Sound[];
+  /** The action that is being answered, at the boards' own time. */
+  readonly played?: TimedAction;
 }
 
-/** A worker's answer. "failed" is a fault of ours or of the browser, and not of the program. */
-export type Answer<Note = unknown> =
-  | Report<Note>
-  | { readonly type: "refused"; readonly problem: OpenProblem }
-  | { readonly type: "failed" };
+/** The program cannot be run. */
+export interface Refused {
+  readonly type: "refused";
+  readonly problem: OpenProblem;
+}
+
+/** What a worker does for its page. */
+export interface BoardService<Note = unknown> {
+  /** Powers the boards on. It comes first, and gives nothing unless the program is refused. */
+  open(opening: Opening): Promise<Refused | undefined>;
+  /** Says that `ms` have passed on the page. */
+  pass(ms: number): Report<Note>;
+  apply(action: Action): Report<Note>;
+  /** For a game that knows how to start anew. */
+  playAgain(): Report<Note>;
+}

@@ -1,102 +1,87 @@
-// The worker's side of a board. It runs no clock of its own: time passes when the page says so.
+// The worker's side of the boards. It runs no clock of its own: time passes when the page says so.
 
-import type { Board, BootOptions, Tone } from "../../../microbit/makecode/portable";
-import { Crash } from "../../../microbit/board/crash";
-import { PINS, type Contact, type Motion, type Order, type Part } from "./messages";
-import type { Report, Sight } from "./messages";
+import type { Action } from "../../../microbit/board/action";
+import type { Board } from "../../../microbit/board/board";
+import { DEBOUNCE_MS } from "../../../microbit/board/buttons";
+import { factsOf } from "../../../microbit/board/crash";
+import type { Driver } from "../../../microbit/board/driver";
+import type { Part } from "../../../microbit/board/program";
+import type { Sound } from "../../../microbit/board/recording";
+import { PINS, type BoardState, type Report, type Running } from "./messages";
 
-/** A program that is ready to run, and what its worker knows of it. */
+/** Boards that are on, and what their worker knows of the program in them. */
 export interface Playable<Note = unknown> {
+  readonly driver: Driver;
   readonly parts: readonly Part[];
-  boot(options: BootOptions): Board;
-  noteOn?(board: Board): Note;
-  playAgain?(board: Board): void;
+  note?(): Note;
+  playAgain?(): void;
 }
 
-// A board takes this long to notice that a contact has changed, and a click can be far shorter.
-const DEBOUNCE_MS = 72;
 const SERIAL_CHARACTERS = 4000;
-const DARK = Array<number>(25).fill(0);
 
-/** One program on one board, from power-on until the page has done with it. */
+/** One program on its boards, from power-on until the page has done with it. */
 export class Session<Note> {
-  /** None if the program crashed as it was powered on. */
-  private board: Board | undefined;
-  private crash: Crash | undefined;
-  private tones: Tone[] = [];
-  /** How far the board's clock has run ahead of the page's. */
+  private readonly driver: Driver;
+  private readonly heard = new WeakSet<Sound>();
+  /** How far the boards' clock has run ahead of the page's. */
   private lead = 0;
 
-  constructor(
-    private readonly program: Playable<Note>,
-    private readonly seed: string,
-  ) {}
+  constructor(private readonly playable: Playable<Note>) {
+    this.driver = playable.driver;
+    // A game that is taken up has been played again up to here, which is not to be heard.
+    if (this.driver.time > 0) this.newSounds();
+  }
 
-  /** Carries out an order. The first must be "reset", which powers the board on. */
-  obey(order: Order): Report<Note> {
-    try {
-      if (order.type === "reset") this.reset();
-      else if (this.board) this.act(this.board, order);
-    } catch (error) {
-      if (!(error instanceof Crash)) throw error;
-      this.crash = error;
+  /** Follows the page's clock. */
+  pass(ms: number): Report<Note> {
+    this.driver.wait(Math.max(ms - this.lead, 0));
+    this.lead = Math.max(this.lead - ms, 0);
+    return this.report();
+  }
+
+  apply(action: Action): Report<Note> {
+    const played = { ...action, at: this.driver.time };
+    this.driver.apply(action);
+    if (action.type === "down" || action.type === "up" || action.type === "cancel") {
+      // Running ahead, no click is too brief to count, and none waits to be noticed.
+      this.lead = Math.min(this.lead + DEBOUNCE_MS.up, 2 * DEBOUNCE_MS.up);
+      this.driver.wait(DEBOUNCE_MS.up);
     }
-    const tones = this.tones.splice(0).slice(-1);
-    return { type: "report", parts: this.program.parts, sight: this.sight(), tones };
+    return { ...this.report(), played };
   }
 
-  private reset(): void {
-    this.crash = undefined;
-    if (this.board) return this.board.reset();
-    const onTone = (tone: Tone): void => void this.tones.push(tone);
-    this.board = this.program.boot({ seed: this.seed, onTone });
+  playAgain(): Report<Note> {
+    this.playable.playAgain?.();
+    return this.report();
   }
 
-  private act(board: Board, order: Order): void {
-    switch (order.type) {
-      case "advance": {
-        const ms = order.ms - this.lead;
-        this.lead = Math.max(-ms, 0);
-        return board.advance(Math.max(ms, 0));
-      }
-      case "contact":
-        move(board, order.contact, order.motion);
-        // Running ahead, no press is too brief to count, and none waits to be noticed.
-        this.lead = Math.min(this.lead + DEBOUNCE_MS, 2 * DEBOUNCE_MS);
-        return board.advance(DEBOUNCE_MS);
-      case "gesture":
-        return board.gesture(order.gesture);
-      case "sense":
-        return void Object.assign(board.sensors, order.sensors);
-      case "pin":
-        return board.setPin(order.pin, order.level);
-      case "serial":
-        return board.sendSerial(order.text);
-      case "again":
-        return this.program.playAgain?.(board);
-    }
-  }
-
-  private sight(): Sight<Note> {
-    const { board, crash } = this;
+  private report(): Report<Note> {
+    const { playable } = this;
+    const [first, ...others] = this.driver.boards;
+    const boards: Running["boards"] = [stateOf(first), ...others.map(stateOf)];
     return {
-      leds: board?.leds.flat() ?? DARK,
-      showing: board?.showing ?? "",
-      isScrolling: board?.scrolling !== undefined,
-      ringing: board && !crash ? board.ringing : 0,
-      serial: board?.serial.slice(-SERIAL_CHARACTERS) ?? "",
-      pins: PINS.map((pin) => board?.pin(pin).level ?? 0),
-      crash: crash && { kind: crash.kind, reason: crash.reason, time: crash.time },
-      note: board && this.program.noteOn?.(board),
+      state: { type: "running", parts: playable.parts, boards, note: playable.note?.() },
+      sounds: this.newSounds(),
     };
+  }
+
+  private newSounds(): Sound[] {
+    const latest = this.driver.boards.flatMap(({ sounds }) => sounds.slice(-1));
+    const unheard = latest.filter((sound) => !this.heard.has(sound));
+    for (const sound of unheard) this.heard.add(sound);
+    return unheard;
   }
 }
 
-function move(board: Board, contact: Contact, motion: Motion): void {
-  if (contact === "A" || contact === "B" || contact === "AB") {
-    if (motion === "down") board.buttonDown(contact);
-    else if (motion === "up") board.buttonUp(contact);
-    else board.buttonCancel(contact);
-  } else if (motion === "down") board.touchDown(contact);
-  else board.touchUp(contact, { isCancelled: motion === "cancel" });
+function stateOf(board: Board): BoardState {
+  const { crash } = board;
+  return {
+    leds: board.leds.flat(),
+    showing: board.showing,
+    isScrolling: board.scrolling !== undefined,
+    ringing: crash ? 0 : board.ringing,
+    serial: board.serial.slice(-SERIAL_CHARACTERS),
+    pins: PINS.map((pin) => board.pin(pin).level),
+    crash: crash && factsOf(crash),
+  };
 }

@@ -2,11 +2,13 @@
 
 import type { Language, Translated } from "../../../common/language";
 import { describe, type Seen } from "../../../classroom/seen";
-import type { Sight } from "./messages";
+import type { BoardState } from "./messages";
 
 const en = {
   shows: (thing: string) => `The micro:bit shows: ${thing}`,
   button: (name: string) => `button ${name}`,
+  board: (number: number) => `Board ${number}`,
+  hasKeys: "The keys play this one.",
   reset: "Reset",
   keys: "Keys",
   space: "Space",
@@ -35,6 +37,8 @@ const en = {
 const fr: typeof en = {
   shows: (thing) => `La carte micro:bit affiche : ${thing}`,
   button: (name) => `bouton ${name}`,
+  board: (number) => `Carte ${number}`,
+  hasKeys: "Le clavier commande celle-ci.",
   reset: "Redémarrer",
   keys: "Touches",
   space: "Espace",
@@ -64,11 +68,11 @@ const fr: typeof en = {
 export const BOARD_WORDS: Translated<typeof en> = { en, fr };
 
 /** What the LEDs show, as a person would say it: “Hello”, heart, a drawing or nothing. */
-export function displayInWords(sight: Sight, lang: Language): string {
-  return describe(sight.showing === "" ? [] : [seenIn(sight)], lang);
+export function displayInWords(board: BoardState, lang: Language): string {
+  return describe(board.showing === "" ? [] : [seenIn(board)], lang);
 }
 
-function seenIn({ showing, isScrolling }: Sight): Seen {
+function seenIn({ showing, isScrolling }: BoardState): Seen {
   if (isScrolling || showing.length === 1) return { type: "text", text: showing };
   return showing.includes("\n") ? { type: "drawing" } : { type: "icon", name: showing };
 }

@@ -11,6 +11,7 @@ export function addRunCommand(program: Command, context: Context): void {
     .alias("lancer")
     .description(help.command)
     .argument(`<${help.placeholder}>`, help.program)
+    .option("--boards <N>", help.boards)
     .option("--json", CLI_WORDS[context.lang].options.json)
     .action(async (file: string, _: unknown, command: Command) => {
       const { runProgram } = await import("./run-program");

@@ -2,6 +2,7 @@ import { parseCommon, TOO_LONG } from "../../../../games/core/commands";
 import { excerpt } from "../../../../common/format";
 import type { Language } from "../../../../common/language";
 import { PLAY_WORDS } from "../../../../games/core/messages/play";
+import { explainCommand } from "../../../../microbit/board/commands";
 import { paint } from "../../terminal/text";
 import { helpPage } from "../../views/help";
 import { TERMINAL_WORDS } from "../../views/messages/terminal";
@@ -29,21 +30,26 @@ export async function playMicrobitLines(
     const line = await io.read(">");
     const command = typeof line === "string" ? parseCommon(line)?.command : undefined;
     if (line === undefined || command === "quit") return;
-    if (line === TOO_LONG) io.say([common.lineTooLong], "danger");
-    else if (microbit.onLine(line)) await answer(io, microbit);
+    if (line === TOO_LONG) {
+      io.say([common.lineTooLong], "danger");
+      continue;
+    }
+    const problem = microbit.onLine(line);
+    if (!problem) await answer(io, microbit);
     else if (command === "help")
       io.out.print(helpPage(words.about, words.commands, io.out.columns - 1));
+    else if (problem.code !== "unknownCommand") io.say([explainCommand(problem, lang)], "danger");
     else if (line.trim()) io.say([common.typing("unknownCommand", excerpt(line.trim()))], "danger");
   }
 }
 
 async function answer(io: Console, microbit: Microbit): Promise<void> {
-  const { sights, notes } = microbit.settle();
-  for (const [i, sight] of sights.entries()) {
-    await io.pause(Math.min(LONGEST_WAIT_MS, sight.time - (sights[i - 1] ?? sight).time));
-    if (sight.clears && io.options.art) io.out.clear();
-    if (sight.picture) io.draw(ledLines(sight.picture));
-    io.say([sight.text], "strong");
+  const { told, notes } = microbit.settle();
+  for (const [i, thing] of told.entries()) {
+    await io.pause(Math.min(LONGEST_WAIT_MS, thing.time - (told[i - 1] ?? thing).time));
+    if (thing.clears && io.options.art) io.out.clear();
+    if (thing.picture) io.draw(ledLines(thing.picture));
+    io.say([thing.text], "strong");
   }
   io.say(notes);
 }

@@ -73,3 +73,25 @@ test("a crash at power-on is told, and a program that cannot run gives 2 and one
     err: expect.stringMatching(/^recre: C'est du MicroPython[^\n]*\n$/),
   });
 });
+
+test("two boards share a radio, in lines and in JSON", () => {
+  const bell = saved(
+    "bell.ts",
+    `input.onButtonPressed(Button.A, () => radio.sendNumber(input.lightLevel()))
+    radio.onReceivedNumber((level) => { basic.showNumber(level); music.playTone(440, 50) })`,
+  );
+  const call = ["run", bell, "--boards", "2"];
+  const { out } = recre([...call, "--no-art"], ["2: light 7", "2: a", "3: a", "light 999"]);
+  expect(out.slice(out.indexOf("> 2: a")).split("\n").slice(1, 8)).toEqual([
+    ...["Board 1: 7", "Board 2: The display is dark.", "Board 1: Sound: 440 Hz"],
+    ...["> 3: a", "The boards are numbered from 1 to 2."],
+    ...["> light 999", "This takes whole numbers from 0 to 255."],
+  ]);
+  const [, , rung, waited] = json(call, ["light 3", "a", "wait 120 ms"]);
+  expect(rung.boards).toMatchObject([
+    { showing: "", sounds: [] },
+    { showing: "3", sounds: [{ kind: "tone", frequency: 440 }] },
+  ]);
+  expect(waited).toMatchObject({ time: rung.time + 120, frames: [] });
+  expect(recre(["run", bell, "--boards", "9"])).toMatchObject({ status: 2, out: "" });
+});

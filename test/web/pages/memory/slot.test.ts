@@ -28,11 +28,11 @@ describe("the memory game's position", () => {
   /** The game as its worker runs it, with the position that the page would have stored. */
   function open(kept?, seed = "7") {
     let board;
-    const game = memoryGame((options) => (board = program.boot(options)), kept);
-    const session = new Session(game, seed);
-    const first = session.obey({ type: "reset" });
-    const wait = (ms = 0) => session.obey({ type: "advance", ms });
-    const note = () => wait().sight.note;
+    const game = memoryGame((options) => (board = program.boot(options)), seed, kept);
+    const session = new Session(game);
+    const first = session.pass(0);
+    const wait = (ms = 0) => session.pass(ms);
+    const note = () => wait().state.note;
     const select = (name) => {
       board.advanceUntil(() => /menu|difficulty|picking|exited/.test(phaseOf(board).type));
       for (let i = 0; i < 6 && board.showing !== name; i++) board.press("B");
@@ -51,9 +51,9 @@ describe("the memory game's position", () => {
   test("version 1 still opens, in silence, with its mistake and its points", () => {
     const game = open(SAMPLE);
     expect(game.first).toMatchObject({
-      tones: [],
-      sight: {
-        showing: "Giraffe",
+      sounds: [],
+      state: {
+        boards: [{ showing: "Giraffe" }],
         note: { isLost: false, phase: { type: "picking", place: 2, count: 3 } },
       },
     });
@@ -153,11 +153,11 @@ describe("the memory game's position", () => {
       const one = open();
       for (const each of moves) {
         if (typeof each === "number") one.wait(each);
-        else if (each === "reset") one.session.obey({ type: "reset" });
-        else if (each === "again") one.session.obey({ type: "again" });
+        else if (each === "reset") one.session.apply({ type: "reset" });
+        else if (each === "again") one.session.playAgain();
         else if (each !== "right") one.board.press(each);
         else {
-          const { game } = one.wait(9000).sight.note.position;
+          const { game } = one.wait(9000).state.note.position;
           const found = one.board.shown.slice(
             one.board.shown.findLastIndex(({ name }) => name === "S"),
           );
@@ -169,9 +169,9 @@ describe("the memory game's position", () => {
       if (one.note().phase.type === "watching") one.wait(300);
       const two = open(one.stored());
       expect(two.note().isLost).toBe(false);
-      const [first, second] = [one, two].map((game) => game.wait(20_000).sight);
+      const [first, second] = [one, two].map((game) => game.wait(20_000).state);
       // A board that was switched off comes back on, in its menu.
-      if (first.note.phase.type === "exited") return expect(second.showing).toBe("X");
+      if (first.note.phase.type === "exited") return expect(second.boards[0].showing).toBe("X");
       expect(second).toEqual(first);
       const [next, same] = [one, two].map((game) => game.picturesAfter(() => game.select("S")));
       expect(same).toEqual(next);

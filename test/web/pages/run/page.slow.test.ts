@@ -126,6 +126,24 @@ describeSite("a dropped program", (site) => {
     await expectAccessible(page);
   });
 
+  test("a program that uses the radio gets two boards, and the keys play the last one used", async () => {
+    const page = await site.visit("#/run", { screen: PHONE });
+    await give(
+      page,
+      "bell.ts",
+      `input.onButtonPressed(Button.A, () => radio.sendNumber(1))
+      input.onButtonPressed(Button.B, () => basic.showNumber(2))
+      radio.onReceivedNumber(() => basic.showIcon(IconNames.Heart))`,
+    );
+    const [first, second] = [1, 2].map((n) => page.getByRole("region", { name: `Board ${n}` }));
+    await second.getByRole("button", { name: "A", exact: true }).click(PATIENCE);
+    await first.getByRole("img", { name: "heart" }).waitFor();
+    await page.keyboard.press("b");
+    await second.getByRole("img", { name: "“2”" }).waitFor();
+    expect(await first.getByRole("img").getAttribute("aria-label")).toContain("heart");
+    await expectAccessible(page);
+  });
+
   test("an endless flood leaves the page alive, and what a program shows stays text", async () => {
     const page = await site.visit("#/run");
     await give(

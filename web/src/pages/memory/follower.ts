@@ -3,8 +3,9 @@
 import { dequal } from "dequal/lite";
 import { hashSeed, SeededDice } from "../../../../common/dice";
 import { phaseOf, type Phase } from "../../../../memory/phase";
+import type { Board, BootOptions } from "../../../../microbit/board/board";
+import { Driver } from "../../../../microbit/board/driver";
 import type { Shown } from "../../../../microbit/board/recording";
-import type { BootOptions, Board } from "../../../../microbit/makecode/portable";
 import type { Playable } from "../../microbit/session";
 import { dealAt, type Position } from "./position";
 
@@ -24,23 +25,16 @@ const AT_POWER_ON = { difficulty: null, game: null, cursor: DIFFICULTY };
 const MOST_PRESSES = 10;
 
 /** The memory game, taken up at a kept position if there is one. */
-export function memoryGame(boot: Boot, kept?: Position): Playable<Note> {
-  let follower: Follower;
-  let isLost = false;
+export function memoryGame(boot: Boot, seed: string, kept?: Position): Playable<Note> {
+  const resumed = kept && Follower.resume(boot, kept);
+  const isLost = kept !== undefined && !resumed;
+  const follower = resumed ?? new Follower(boot, { seed, random: hashSeed(seed), result: null });
+  const { board } = follower;
   return {
+    driver: new Driver([board]),
     parts: [],
-    boot({ seed = "", onTone }) {
-      const resumed = kept && Follower.resume(boot, kept);
-      isLost = kept !== undefined && !resumed;
-      const text = String(seed);
-      follower =
-        resumed ?? new Follower(boot, { seed: text, random: hashSeed(text), result: null });
-      // Only now, so that the picks that were played again make no sound.
-      follower.onTone = onTone;
-      return follower.board;
-    },
-    noteOn: (board) => ({ phase: phaseOf(board), position: follower.position, isLost }),
-    playAgain,
+    note: () => ({ phase: phaseOf(board), position: follower.position, isLost }),
+    playAgain: () => playAgain(board),
   };
 }
 
@@ -59,7 +53,6 @@ function playAgain(board: Board): void {
 class Follower {
   readonly board: Board;
   position: Position;
-  onTone: BootOptions["onTone"];
   private readonly dice: SeededDice;
   /** This game's pictures, with those that are not yet asked for. */
   private pictures: string[] = [];
@@ -72,7 +65,6 @@ class Follower {
       dice: this.dice,
       // What it shows while it is being made is already in the position.
       onShow: (item) => this.board && this.see(item),
-      onTone: (tone) => this.onTone?.(tone),
     });
   }
 

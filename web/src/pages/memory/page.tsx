@@ -5,9 +5,9 @@ import type { Language } from "../../../../common/language";
 import { legendOf } from "../../../../memory/legend";
 import { explainCrash } from "../../../../microbit/board/crash";
 import { Announcer } from "../../microbit/announcer";
-import { Board, BoardKeys } from "../../microbit/board";
+import { BoardKeys, DrawnBoard } from "../../microbit/board";
 import { useBoard } from "../../microbit/link";
-import type { Sight } from "../../microbit/messages";
+import type { Running } from "../../microbit/messages";
 import { BOARD_WORDS, displayInWords } from "../../microbit/words";
 import { GAME_WORDS } from "../../play/words";
 import { startWorker } from "../../shell/assets";
@@ -38,7 +38,7 @@ function Game({ asked, lang }: { asked: Asked; lang: Language }): VNode {
   const { slot, seed, kept, isByLink } = useMemo(() => arrive(asked), []);
   const opening = { seed, kept };
   const { link, state } = useBoard<Note>(() => startWorker("memory/board"), opening);
-  const { phase, position, isLost = false } = (state.type === "report" && state.sight.note) || {};
+  const { phase, position, isLost = false } = (state.type === "running" && state.note) || {};
   useKeeping(slot, position);
   useLayoutEffect(() => {
     if (isLost || slot.isUnreadable) notify((lang) => MEMORY_WORDS[lang].lost);
@@ -48,39 +48,40 @@ function Game({ asked, lang }: { asked: Asked; lang: Language }): VNode {
   const [isWelcomed, setWelcomed] = useState(!isByLink);
   const isWelcoming = !dialog && !isWelcomed && !isLost;
   const [isResetting, setResetting] = useState(false);
-  const reset = (): void => link.send({ type: "reset" });
+  const reset = (): void => link.apply({ type: "reset" });
   const isPaused = dialog !== undefined || isWelcoming || isResetting;
   useLayoutEffect(() => void (link.isPaused = isPaused), [isPaused]);
   const result = phase?.type !== "watching" && position?.result;
 
   if (state.type === "loading") return <Waiting />;
-  if (state.type !== "report") return <Trouble message={BOARD_WORDS[lang].failed} offersReload />;
-  const { sight } = state;
+  if (state.type !== "running") return <Trouble message={BOARD_WORDS[lang].failed} offersReload />;
+  const [board] = state.boards;
   return (
     <div class="memory">
       {position && <Status position={position} lang={lang} />}
       <p class="memory-legend" data-phase={phase?.type} role="status">
         {unbroken(
-          sight.crash ? explainCrash(sight.crash, lang) : phase ? legendOf(phase, lang) : "",
+          board.crash ? explainCrash(board.crash, lang) : phase ? legendOf(phase, lang) : "",
         )}
       </p>
-      <Board
-        link={link}
-        report={state}
+      <DrawnBoard
+        board={board}
+        parts={state.parts}
+        onAction={(action) => link.apply(action)}
         lang={lang}
         uses={words.uses}
         onReset={position?.game ? () => setResetting(true) : reset}
       />
       <div class="memory-side">
         {result && (
-          <Result {...result} lang={lang} playAgain={() => link.send({ type: "again" })} />
+          <Result {...result} lang={lang} playAgain={() => link.playAgain()} />
         )}
         {!result && <Steps lang={lang} />}
         <p class="memory-tip soft">{phase?.type === "menu" && words.hard}</p>
         <Tools lang={lang} open={setDialog} />
         <BoardKeys lang={lang} />
       </div>
-      <Announcer text={newsOf(sight, lang)} />
+      <Announcer text={newsOf(state, lang)} />
       {dialog && position && (
         <MemoryDialog name={dialog} {...{ position, lang }} close={() => setDialog(undefined)} />
       )}
@@ -93,8 +94,8 @@ function Game({ asked, lang }: { asked: Asked; lang: Language }): VNode {
 }
 
 // The legend tells how a game ended, in the player's own language.
-function newsOf(sight: Sight<Note>, lang: Language): string {
-  return sight.showing === "" || sight.note?.phase.type === "end"
+function newsOf({ boards: [board], note }: Running<Note>, lang: Language): string {
+  return board.showing === "" || note?.phase.type === "end"
     ? ""
-    : displayInWords(sight, lang);
+    : displayInWords(board, lang);
 }

@@ -10,7 +10,7 @@ import type { Position } from "./position";
 /** main.ts as MakeCode compiles it. The build puts it here. */
 declare const GAME: string;
 
-serveBoard(async ({ kept }) => {
+serveBoard(async ({ seed, kept }) => {
   const program = new Program(makeCodeEngine(loadCode(GAME)), []);
-  return memoryGame((options) => program.boot(options), kept as Position | undefined);
+  return memoryGame((options) => program.boot(options), seed, kept as Position | undefined);
 });
