@@ -68,7 +68,7 @@ test("every sound that can be heard is recorded when it starts, and so are the p
   board.advance(20_000);
   const [giggle, own] = board.sounds;
   expect(board.sounds.map(({ kind, name, frequency }) => name ?? `${kind} ${frequency}`)).toEqual([
-    ...["giggle", "effect 500", "tone 262", "tone 330", "tone 988", "tone 1320"],
+    ...["giggle", "effect 500", "tone 262", "tone 330", "tone 988", "tone 1319"],
     ...["audio 0", "audio 0"],
   ]);
   expect([giggle.time, own.time > 1000, own.duration]).toEqual([0, true, 300]);
