@@ -4,7 +4,10 @@ import { OpenError } from "./problems";
 
 const NAMES = v.optional(v.array(v.string()), []);
 const TABLE = v.optional(v.record(v.string(), v.string()), {});
-const VERSIONS = v.object({ target: v.string(), targetId: v.fallback(v.optional(v.string()), undefined) });
+const VERSIONS = v.object({
+  target: v.string(),
+  targetId: v.fallback(v.optional(v.string()), undefined),
+});
 
 // Nothing else in a pxt.json is read, so nothing else in it can act on the compiler.
 const CONFIG = v.object({
@@ -49,7 +52,15 @@ const BASE_LIBRARIES = new Map(
 /** The MakeCode editor that a project is for, such as "arcade", unless that is the micro:bit's. */
 export function otherEditorOf(config: Config): string | undefined {
   const { supportedTargets = [], targetVersions, dependencies } = config;
-  const named = [...supportedTargets, ...(targetVersions?.targetId ? [targetVersions.targetId] : [])];
+  const named = [
+    ...supportedTargets,
+    ...(targetVersions?.targetId ? [targetVersions.targetId] : []),
+  ];
   if (named.includes("microbit")) return undefined;
-  return named[0] ?? Object.keys(dependencies).map((name) => BASE_LIBRARIES.get(name)).find(Boolean);
+  return (
+    named[0] ??
+    Object.keys(dependencies)
+      .map((name) => BASE_LIBRARIES.get(name))
+      .find(Boolean)
+  );
 }

@@ -73,7 +73,8 @@ const SENTENCES: Translated<Phrases<OpenProblem, "reason">> = {
       `This is over the limit of ${megabytes(limit)} MB: keep only the program's own files.`,
     tooManyFiles: ({ limit }) =>
       `This is over the limit of ${limit} files: keep only the program's own.`,
-    tooComplex: () => "This takes too much work to compile: split its longest conditions, and make its code shorter and less nested.",
+    tooComplex: () =>
+      "This takes too much work to compile: split its longest conditions, and make its code shorter and less nested.",
     notInstalled: () => "MakeCode is not installed: run npm install in Récré's folder.",
   },
   fr: {

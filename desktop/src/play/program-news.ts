@@ -1,5 +1,11 @@
 import type { Board } from "../../../microbit/board/board";
-import type { Frame, PinWrite, Recording, SerialLine, Sound } from "../../../microbit/board/recording";
+import type {
+  Frame,
+  PinWrite,
+  Recording,
+  SerialLine,
+  Sound,
+} from "../../../microbit/board/recording";
 
 /** The most lines, sounds or things shown that one answer gives. */
 export const MAX_REPORTED = 20;

@@ -101,7 +101,7 @@ export class ProgramMicrobit implements Microbit {
   run(): Stretch {
     const { boards } = this.driver;
     const isStill = (): boolean => this.stillFor >= STILL_MS || boards.every(({ crash }) => crash);
-    for (let left = this.hasWaited ? 0 : LONGEST_MS; left > 0 && !isStill(); ) {
+    for (let left = this.hasWaited ? 0 : LONGEST_MS; left > 0 && !isStill();) {
       const isScrolling = boards.some(({ scrolling }) => scrolling !== undefined);
       left -= isScrolling ? STEP_MS / SCROLL_PATIENCE : STEP_MS;
       this.step(STEP_MS);

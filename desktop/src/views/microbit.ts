@@ -111,12 +111,22 @@ function drawSmallBoards(area: Canvas, { boards, keyed, pressed }: MicrobitScene
     .region(0, 2, area.width, BOARD.height + 1)
     .centred(width * Math.min(boards.length, across), height * rows);
   boards.forEach(({ leds, caption, hasCrashed }, place) => {
-    const cell = grid.region(width * (place % across), height * Math.floor(place / across), width - 1);
+    const cell = grid.region(
+      width * (place % across),
+      height * Math.floor(place / across),
+      width - 1,
+    );
     const isKeyed = place === keyed;
     const title = `${isKeyed ? "▶ " : ""}${place + 1}${isKeyed && pressed ? ` ${pressed}` : ""}`;
     const style = hasCrashed ? "danger" : isKeyed ? "plain" : "faint";
     const face = cell.region(0, 0, cell.width, height - 1).frame(title, style);
-    leds.forEach((row, y) => face.put(1, y, row.map((brightness) => ledGlyph(brightness > 0, 2))));
+    leds.forEach((row, y) =>
+      face.put(
+        1,
+        y,
+        row.map((brightness) => ledGlyph(brightness > 0, 2)),
+      ),
+    );
     cell.putCentred(height - 1, paint("strong", caption));
   });
 }

@@ -33,7 +33,13 @@ test("a shake swings both ways for 200 ms, then the board is held as it was", ()
     clock.advance(ms);
     return `${accelerometer.gesture} ${accelerometer.reading.x}`;
   });
-  expect(felt).toEqual(["Shake 2040", "Shake 2040", "Shake -2040", "Shake -2040", "TiltLeft -1024"]);
+  expect(felt).toEqual([
+    "Shake 2040",
+    "Shake 2040",
+    "Shake -2040",
+    "Shake -2040",
+    "TiltLeft -1024",
+  ]);
   expect(reported).toEqual(["TiltLeft", "Shake"]);
 });
 

@@ -35,7 +35,9 @@ test("a crash stops one board until its reset, and says where and what was lacki
   expect([driver.time, ...said(driver).map(Boolean)]).toEqual([600, false, true]);
   const crash = factsOf(driver.crash);
   expect(crash).toMatchObject({ kind: "unsupported", place: { file: "main.ts", line: 3 } });
-  expect(explainCrash(crash, "fr")).toMatch(/ligne 3 de main\.ts\s: la carte .* radio\.sendNumber\.$/);
+  expect(explainCrash(crash, "fr")).toMatch(
+    /ligne 3 de main\.ts\s: la carte .* radio\.sendNumber\.$/,
+  );
   driver.apply({ type: "reset" });
   driver.apply(A);
   expect([driver.crash, driver.board().time, driver.time]).toEqual([undefined, 200, 800]);

@@ -18,7 +18,10 @@ export interface Holding {
 }
 
 /** Gives what a board's buttons need. If it `hasKeys`, they play it wherever the focus is. */
-export function useHands(onAction: (action: Action) => void, hasKeys: boolean): (contact: Contact) => Holding {
+export function useHands(
+  onAction: (action: Action) => void,
+  hasKeys: boolean,
+): (contact: Contact) => Holding {
   const act = useSteady(onAction);
   const [, redraw] = useReducer((count: number) => count + 1, 0);
   const { fingers, origins } = useMemo(

@@ -64,7 +64,7 @@ export class BoardLink<Note = unknown> {
     this.service = service;
     this.hear(await service.pass(0));
     // A worker that is behind is not asked for more, so that a press never waits in a long queue.
-    for (let last = Math.floor(performance.now()); !signal.aborted; ) {
+    for (let last = Math.floor(performance.now()); !signal.aborted;) {
       const now = Math.floor(await new Promise(requestAnimationFrame));
       const ms = Math.min(now - last, LONGEST_STEP_MS);
       last = now;

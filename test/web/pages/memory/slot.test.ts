@@ -81,7 +81,7 @@ describe("the memory game's position", () => {
       game.select("S");
       const steps = [];
       const pictures = [];
-      for (let position; (position = game.wait(9000).sight.note.position).game;) {
+      for (let position; (position = game.wait(9000).state.note.position).game;) {
         steps.push({ ...progressAt(position), link: sharedAddress(position) });
         const right = position.game.pictures[pictures.length];
         if (steps.length === 2) game.select(right === "Heart" ? "Square" : "Heart");

@@ -73,9 +73,7 @@ function Game({ asked, lang }: { asked: Asked; lang: Language }): VNode {
         onReset={position?.game ? () => setResetting(true) : reset}
       />
       <div class="memory-side">
-        {result && (
-          <Result {...result} lang={lang} playAgain={() => link.playAgain()} />
-        )}
+        {result && <Result {...result} lang={lang} playAgain={() => link.playAgain()} />}
         {!result && <Steps lang={lang} />}
         <p class="memory-tip soft">{phase?.type === "menu" && words.hard}</p>
         <Tools lang={lang} open={setDialog} />
@@ -95,7 +93,5 @@ function Game({ asked, lang }: { asked: Asked; lang: Language }): VNode {
 
 // The legend tells how a game ended, in the player's own language.
 function newsOf({ boards: [board], note }: Running<Note>, lang: Language): string {
-  return board.showing === "" || note?.phase.type === "end"
-    ? ""
-    : displayInWords(board, lang);
+  return board.showing === "" || note?.phase.type === "end" ? "" : displayInWords(board, lang);
 }
