@@ -93,7 +93,8 @@ export class Compilation {
     const code = isConverted ? withoutHelpers(this.typescript) : this.typescript;
     const { success, outfiles, blockSourceMap } = this.attempt(() => {
       const blocks = this.library(DECLARES.test(code) ? code : "").blocks();
-      return withinEffort(() => decompile(this.options(code), blocks));
+      // A text that differs is read afresh, so the effort does not depend on what was done before.
+      return withinEffort(() => decompile(this.options(`${code}\n`), blocks));
     });
     const grey = greyPositions(code, outfiles["main.blocks"] ?? "", blockSourceMap).filter(
       (position) => !(isConverted && isAddedDeclaration(code, position)),
