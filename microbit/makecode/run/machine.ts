@@ -1,4 +1,4 @@
-// One run of a program in its own copy of the simulator, from power-on to a reset or a crash.
+// One run of a program in the simulator, from power-on to a reset or a crash.
 import type { Engine, Machine, Surroundings } from "../../board/engine";
 import { pinId, type PinLevel, type PinName, type PinState } from "../../board/pins";
 import type { Transmission } from "../../board/radio";
@@ -6,14 +6,15 @@ import { hasListener, mendBus } from "./bus";
 import type { Code } from "./code";
 import { Display } from "./display";
 import { faultOf } from "./fault";
+import { hostFor, type Guest, type Host } from "./host";
 import { Fibers } from "./fibers";
 import { chargeFor, guarded } from "./guard";
 import { COST, Meter } from "./meter";
 import { Pins } from "./pins";
 import { SERIAL_EVENT, SerialInput } from "./serial";
 import { replacedShims } from "./shims";
-import { newSimulator, settle, type Context, type Hardware, type Message } from "./simulator";
-import type { Runtime, Simulator, Step } from "./simulator";
+import { settle, type Context, type Hardware, type Message } from "./simulator";
+import type { Runtime, Step } from "./simulator";
 
 const PACKET_BYTES = 32;
 const SIGNAL_STRENGTH = -75;
@@ -29,7 +30,8 @@ class MakeCodeMachine implements Machine {
   private readonly pins: Pins;
   private readonly display: Display;
   private readonly meter: Meter;
-  private readonly simulator: Simulator;
+  private readonly guest: Guest;
+  private readonly host: Host;
   private readonly runtime: Runtime;
   private readonly fibers: Fibers;
   private readonly owner = Symbol("machine");
@@ -41,14 +43,15 @@ class MakeCodeMachine implements Machine {
   ) {
     const { clock } = around;
     this.meter = new Meter(clock, around.recording);
-    this.simulator = newSimulator({
+    this.guest = {
+      id: `b${around.serialNumber}`,
+      onMessage: (message) => this.onMessage(message),
       now: () => Math.floor(clock.now),
       random: around.random,
       setTimeout: (action, ms) => this.later(action, ms),
       clearTimeout: (timer) => clock.cancel(timer),
-    });
-    this.simulator.Embed.frameid = `b${around.serialNumber}`;
-    this.simulator.Runtime.postMessage = (message) => this.onMessage(message);
+    };
+    this.host = hostFor(code, this.guest);
     // The runtime passes its code through `eval`, which leaves a function as it is.
     // The program is linked at its first step, since its shims need the hardware.
     const start =
@@ -57,7 +60,7 @@ class MakeCodeMachine implements Machine {
         frame.fn = this.link(code, context);
         return frame;
       };
-    this.runtime = new this.simulator.Runtime({ code: start });
+    this.runtime = new this.host.simulator.Runtime({ code: start });
     this.hardware = this.runtime.board;
     const later = this.later.bind(this);
     this.fibers = new Fibers(this.runtime, this.meter, later);
@@ -98,6 +101,7 @@ class MakeCodeMachine implements Machine {
   private enter(action: () => void): void {
     if (this.runtime.dead) return;
     this.hasRun = true;
+    this.host.serve(this.guest, this.runtime);
     settle(action, this.runtime.errorHandler);
   }
 
@@ -157,7 +161,7 @@ class MakeCodeMachine implements Machine {
 
   private link(code: Code, context: Context): Step {
     const { meter, around } = this;
-    const shims = replacedShims(this.simulator, meter, {
+    const shims = replacedShims(this.host.simulator, meter, {
       around,
       display: this.display,
       serialInput: this.serialInput,

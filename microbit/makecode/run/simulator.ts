@@ -122,6 +122,8 @@ export interface Simulator {
     new (message: { code: (context: Context) => unknown }): Runtime;
     postMessage(message: Message): void;
   };
+  /** The one that its shims act on. */
+  runtime: Runtime | undefined;
   Embed: { frameid: string };
   U: { delay(ms: number, value?: unknown): PromiseLike<unknown> };
   AudioContextManager: object;

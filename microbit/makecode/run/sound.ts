@@ -27,7 +27,7 @@ export function soundShims(simulator: Simulator, { recording, time }: Surroundin
 
   const synthesiser = simulator.codal.music;
   const queueEffect = synthesiser.__playSoundExpression;
-  synthesiser.__playSoundExpression = (notes, ...rest) => {
+  const recordEffect: typeof queueEffect = (notes, ...rest) => {
     // The name of a built-in effect has been turned into its notes by now.
     waiting.push({ ...effectOf(notes), ...(asked !== notes && { name: asked }) });
     queueEffect(notes, ...rest);
@@ -61,6 +61,8 @@ export function soundShims(simulator: Simulator, { recording, time }: Surroundin
     music: {
       __playSoundExpression(notes: unknown, waits: never) {
         asked = String(notes);
+        // Only now, when the simulator is sure to be this board's own.
+        synthesiser.__playSoundExpression = recordEffect;
         music?.__playSoundExpression?.(asked as never, waits);
       },
     },
