@@ -9,7 +9,7 @@ import { readClass } from "./marker-class";
 import { run, type Figure } from "./measure";
 
 const CLASS_SIZE = 30;
-const TARGET_SECONDS = 60;
+const TARGET_SECONDS = { mixed: 20, hex: 60 };
 
 /** One student's files, by name. */
 type HandIn = Record<string, string>;
@@ -20,15 +20,15 @@ const read = (file: string): string => readFileSync(path.join(ROOT, file), "utf8
 export function marking(): Figure[] {
   const hex = { "game.hex": read("built/binary.hex") };
   return [
-    timed("30 hand-ins, correct and faulty, as source", mixedClass(), TARGET_SECONDS),
-    timed("30 hand-ins, each our own hex", Array<HandIn>(CLASS_SIZE).fill(hex), TARGET_SECONDS),
+    timed("30 hand-ins, correct and faulty, as source", mixedClass(), TARGET_SECONDS.mixed),
+    timed("30 hand-ins, each our own hex", Array<HandIn>(CLASS_SIZE).fill(hex), TARGET_SECONDS.hex),
   ];
 }
 
 /** Ten classes at once. */
 export function markingTenClasses(): Figure[] {
   const handIns = Array.from({ length: 10 }, mixedClass).flat();
-  return [timed("300 hand-ins, correct and faulty, as source", handIns, 10 * TARGET_SECONDS)];
+  return [timed("300 hand-ins, correct and faulty, as source", handIns, 10 * TARGET_SECONDS.mixed)];
 }
 
 /** Half are correct. The others have faults from all along the list, which ends with hangs. */
@@ -59,7 +59,7 @@ function timed(what: string, handIns: readonly HandIn[], target: number): Figure
     throw new Error(`Not all were marked:\n${output}`);
   return {
     what: `Marking ${what}, from a zip to a report`,
-    value: `${seconds.toFixed(0)} s`,
+    value: `${seconds.toFixed(1)} s`,
     target: `${target} s`,
     holds: seconds <= target,
   };

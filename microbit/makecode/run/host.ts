@@ -5,7 +5,15 @@ import type { Code } from "./code";
 import { newSimulator, type Message, type Runtime, type Simulator, type World } from "./simulator";
 
 /** The parts of the simulator that keep state outside the runtime. To call one takes a fresh copy. */
-const KEEP_STATE = ["flashlog", "settings", "record", "samples", "__playSoundExpression", "getConfig", "programName"];
+const KEEP_STATE = [
+  "flashlog",
+  "settings",
+  "record",
+  "samples",
+  "__playSoundExpression",
+  "getConfig",
+  "programName",
+];
 
 /** One board, as the simulator needs to know it. */
 export interface Guest extends World {

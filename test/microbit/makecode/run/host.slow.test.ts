@@ -13,7 +13,9 @@ test("boards that take turns, of one program or of several, do what each does al
   const dependencies = { core: "*", datalogger: "*" };
   const plain = await openProgram({ "main.ts": PLAIN });
   const stateful = await openProgram(project({ "main.ts": STATEFUL }, { dependencies }));
-  const powerOns = [plain, stateful].flatMap((program) => [1, 2].map((seed) => () => program.boot({ seed })));
+  const powerOns = [plain, stateful].flatMap((program) =>
+    [1, 2].map((seed) => () => program.boot({ seed })),
+  );
   const play = (boards) => {
     for (let turn = 0; turn < 4; turn++) {
       for (const board of boards) board.press("A");
