@@ -3,6 +3,7 @@
 import { cpus } from "node:os";
 import { bots } from "./bench/bots";
 import { contests } from "./bench/contest";
+import { KEY_PARTS } from "./bench/drawn-views";
 import { levels } from "./bench/levels";
 import { makecode, makecodeDocs } from "./bench/makecode";
 import { marker } from "./bench/marker";
@@ -25,6 +26,7 @@ const PARTS = {
   bots,
   levels,
   site,
+  ...KEY_PARTS,
   makecode,
   corpus: makecodeDocs,
   marker,

@@ -30,11 +30,14 @@ export async function buildSite({ isQuick = false } = {}): Promise<Metafile[]> {
     for (const [name, asset] of Object.entries(made)) assets[`${page}/${name}`] = asset;
   }
   const code = await bundleSite([...pages.keys()]);
-  const site = await siteFolder(code, withLicences(code, withoutSolution(assets)));
+  const usual = [...pages].flatMap(([name, page]) =>
+    page.inSingleFile || page.isAlwaysKept ? name : [],
+  );
+  const site = siteFolder(code, withLicences(code, withoutSolution(assets)), usual);
   writeFolder("web", site);
   if (isQuick) return bundlesOf(code, assets);
 
-  const solved = await siteFolder(code, withLicences(code, assets));
+  const solved = siteFolder(code, withLicences(code, assets), usual);
   const changed = Object.entries(solved).filter(
     ([file, content]) => file === "index.html" || site[file] !== content,
   );
@@ -44,8 +47,8 @@ export async function buildSite({ isQuick = false } = {}): Promise<Metafile[]> {
   const small = only(assets, (name) => smallPages.some((page) => name.startsWith(`${page}/`)));
   writeFolder("web-extra", {
     ...Object.fromEntries(changed.map(([file, content]) => [`solution/${file}`, content])),
-    "recre.html": await singleFile(smallCode, withLicences(smallCode, withoutSolution(small))),
-    "recre-solution.html": await singleFile(smallCode, withLicences(smallCode, small)),
+    "recre.html": singleFile(smallCode, withLicences(smallCode, withoutSolution(small))),
+    "recre-solution.html": singleFile(smallCode, withLicences(smallCode, small)),
   });
   return bundlesOf(code, assets);
 }
@@ -59,7 +62,7 @@ function withoutSolution(assets: Assets): Assets {
 }
 
 function bundlesOf(code: Code, assets: Assets): Metafile[] {
-  return [code.metafile, ...Object.values(assets).flatMap(({ metafile }) => metafile ?? [])];
+  return [...code.metafiles, ...Object.values(assets).flatMap(({ metafile }) => metafile ?? [])];
 }
 
 /** Adds the licences of all that this copy of the site holds, as one more asset. */

@@ -1,17 +1,14 @@
 // The site as a folder, for a web server or a disk.
 
 import type { OfflinePlan } from "../src/offline/plan";
-import type { SitePlan } from "../src/shell/runtime";
-import { inlineScript, pageHtml } from "./html";
+import { firstScripts, pageHtml, withPlan } from "./html";
 import { iconPng } from "./icon";
-import { bundleScript, type Asset } from "./page-build";
-import { defining, fingerprint, type Code } from "./scripts";
+import { shareFiles, type PlacedAsset } from "./offline";
+import type { Asset } from "./page-build";
+import { definingText, fingerprint, type Code } from "./scripts";
 
 /** Files by their path in the folder. */
 export type Files = Record<string, string | Uint8Array>;
-
-// An asset of more characters than this is kept for offline use only once its page has been opened.
-const LARGE = 800_000;
 
 const ICON_SIZES = [192, 512];
 
@@ -32,50 +29,46 @@ const MANIFEST = {
 
 let icons: Files | undefined;
 
-/** Every file of the site, with these assets. */
-export async function siteFolder(code: Code, assets: Record<string, Asset>): Promise<Files> {
+/** Every file of the site, with these assets. Every visitor keeps `usualPages` for offline use. */
+export function siteFolder(
+  code: Code,
+  assets: Record<string, Asset>,
+  usualPages: readonly string[] = [],
+): Files {
   const sheet = `app/site-${fingerprint(code.styles)}.css`;
   icons ??= Object.fromEntries(ICON_SIZES.map((size) => [`app/icon-${size}.png`, iconPng(size)]));
-  const files: Files = { ...icons, [sheet]: code.styles };
-  files["manifest.webmanifest"] = JSON.stringify(MANIFEST);
+  const dressing = {
+    ...icons,
+    [sheet]: code.styles,
+    "manifest.webmanifest": JSON.stringify(MANIFEST),
+  };
+  const files: Files = { ...dressing };
   for (const [file, script] of Object.entries(code.scripts)) files[`app/${file}`] = script;
 
+  const placed: Record<string, PlacedAsset> = {};
   const assetFiles: Record<string, string> = {};
-  const large: Record<string, string> = {};
-  for (const [name, { text }] of Object.entries(assets)) {
-    const file = `${name.replace(/\W/g, "-")}-${fingerprint(text)}.js`;
-    files[`app/${file}`] = defining(file, `module.exports=${JSON.stringify(text)}`);
+  for (const [name, asset] of Object.entries(assets)) {
+    const file = `${name.replace(/\W/g, "-")}-${fingerprint(asset.text)}.js`;
+    files[`app/${file}`] = definingText(file, asset.text);
+    placed[name] = { ...asset, file };
     assetFiles[name] = file;
-    if (text.length > LARGE) large[name] = `app/${file}`;
   }
 
-  const { main, engine, needs } = code;
-  const loader = await loaderScript({
-    main,
-    engine,
-    needs,
-    assets: assetFiles,
-    isSingleFile: false,
-  });
-  const page = pageHtml(`<link rel="stylesheet" href="${sheet}">`, loader, main);
-  const offline: OfflinePlan = {
-    // The page names every other file by its fingerprint.
-    version: fingerprint(page),
-    main,
-    files: [
-      "index.html",
-      ...Object.keys(files).filter((file) => !Object.values(large).includes(file)),
-    ],
-    large,
+  const pageOf = (version: string): string => {
+    const scripts = firstScripts(code, { version, assets: assetFiles, isSingleFile: false });
+    return pageHtml(`<link rel="stylesheet" href="${sheet}">`, scripts, code.main);
   };
-  const worker = await bundleScript("web/src/offline/service-worker.ts", {
-    define: { PLAN: JSON.stringify(offline) },
-  });
-  return { ...files, "index.html": page, "service-worker.js": worker.text };
-}
-
-/** The page's first script, which knows this plan. */
-export async function loaderScript(plan: SitePlan): Promise<string> {
-  const define = { PLAN: JSON.stringify(plan) };
-  return inlineScript((await bundleScript("web/src/loader.ts", { define })).text);
+  // The page names every other file by its fingerprint.
+  const version = fingerprint(pageOf(""));
+  const { always, onceOpened } = shareFiles(code, placed, usualPages);
+  const offline: OfflinePlan = {
+    version,
+    always: [...Object.keys(dressing), ...always],
+    onceOpened,
+  };
+  return {
+    ...files,
+    "index.html": pageOf(version),
+    "service-worker.js": withPlan(code.serviceWorker, offline),
+  };
 }

@@ -1,4 +1,6 @@
+import type { SitePlan } from "../src/shell/runtime";
 import { ICON_SVG } from "./icon";
+import type { Code } from "./scripts";
 
 // The browser itself then refuses any request to another site, whatever a file or a program holds.
 const POLICY =
@@ -41,7 +43,19 @@ ${scripts}
 `;
 }
 
+/** SystemJS and the loader, for a copy of the site with this code. */
+export function firstScripts(code: Code, copy: Omit<SitePlan, keyof Code>): string {
+  const { main, engine, needs } = code;
+  const plan: SitePlan = { main, engine, needs, ...copy };
+  return inlineScript(code.system, ' id="systemjs"') + inlineScript(withPlan(code.loader, plan));
+}
+
+/** A script, with the constant PLAN that it reads. */
+export function withPlan(script: string, plan: object): string {
+  return `"use strict";{const PLAN=${JSON.stringify(plan)};${script}}`;
+}
+
 /** A script inside the page. Its text can then hold nothing that would end the element. */
-export function inlineScript(code: string): string {
-  return `<script>${code.replace(/<(?=\/script|!--)/gi, "\\x3C")}</script>`;
+export function inlineScript(code: string, attributes = ""): string {
+  return `<script${attributes}>${code.replace(/<(?=\/script|!--)/gi, "\\x3C")}</script>`;
 }

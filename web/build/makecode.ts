@@ -1,17 +1,15 @@
 // MakeCode's compiler and simulator, for the pages that run programs. This runs in Node.
 
-import { gzipSync } from "node:zlib";
 import type { Plugin } from "esbuild";
 import { loadAssets } from "../../microbit/makecode/assets";
-import type { Asset } from "./page-build";
+import { binaryAsset, type Asset } from "./page-build";
 
 /** For a worker that `startCompilerWorker` starts, and which finds MakeCode already there. */
 export const SHARED_MAKECODE: Plugin = assetsFrom("MAKECODE");
 
 /** The one copy of MakeCode that those workers share. Packed, it takes a quarter of the room. */
 export function makeCodeAsset(): Asset {
-  const packed = gzipSync(`const MAKECODE = ${JSON.stringify(loadAssets())};\n`);
-  return { text: `data:application/gzip;base64,${packed.toString("base64")}` };
+  return binaryAsset(`const MAKECODE = ${JSON.stringify(loadAssets())};\n`);
 }
 
 /** For a worker whose program is already compiled: puts the simulator alone inside it. */

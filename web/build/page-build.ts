@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import path from "node:path";
+import { gzipSync } from "node:zlib";
 import { build, type BuildOptions, type Metafile } from "esbuild";
 import OLDEST from "./browsers.json";
 
@@ -48,8 +49,18 @@ export interface Asset {
 export interface PageBuild {
   /** Whether the single file holds this page. Without a word, it does not. */
   readonly inSingleFile?: boolean;
+  /**
+   * Whether every visitor keeps it for offline use, as they do the single file's pages. Any other
+   * page is downloaded, with its scripts and assets, only by those who open it.
+   */
+  readonly isAlwaysKept?: boolean;
   /** Its assets, by name. The page asks for "<its folder>/<name>". */
   assets?(): Promise<Record<string, Asset>>;
+}
+
+/** Bytes as an asset, for `loadBytes`. They are packed, since no server packs for a disk. */
+export function binaryAsset(bytes: Uint8Array | string): Asset {
+  return { text: `data:application/gzip;base64,${gzipSync(bytes).toString("base64")}` };
 }
 
 /** Bundles a file into one classic script, such as a worker's or a frame's. */

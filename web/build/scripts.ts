@@ -1,11 +1,14 @@
-// From the site's sources to the classic scripts that web/src/loader.ts runs.
+// From the site's sources to the classic scripts that web/src/loader.ts runs. esbuild compiles them,
+// and cuts them at each `import()`. Rollup joins the pieces that always go together, in SystemJS's
+// format, which esbuild cannot write.
 
 import { createHash } from "node:crypto";
 import path from "node:path";
 import { build, transform, type Metafile, type Plugin } from "esbuild";
+import { rollup, type OutputChunk } from "rollup";
 import type { SitePlan } from "../src/shell/runtime";
 import { foundModules } from "./found";
-import { BUNDLING, FOR_BROWSERS } from "./page-build";
+import { BUNDLING, bundleScript, FOR_BROWSERS } from "./page-build";
 import { STYLES_WITH_THEIR_SCRIPTS } from "./styles";
 
 const MAIN = "web/src/main.tsx";
@@ -15,53 +18,76 @@ const ENGINE = "web/src/engine/worker.ts";
 export interface Code extends Pick<SitePlan, "main" | "engine" | "needs"> {
   /** Each script's text, by its file name. */
   readonly scripts: Readonly<Record<string, string>>;
+  /** For each script, those that it may load later. */
+  readonly later: Readonly<Record<string, readonly string[]>>;
+  /** The script of each page. */
+  readonly pages: Readonly<Record<string, string>>;
   readonly styles: string;
-  readonly metafile: Metafile;
+  /** SystemJS, then two scripts that each read a constant called PLAN. */
+  readonly system: string;
+  readonly loader: string;
+  readonly serviceWorker: string;
+  readonly metafiles: readonly Metafile[];
 }
 
-/** Bundles the site with these pages. esbuild cuts it at each `import()`, and shares what it can. */
+/** Bundles the site with these pages. */
 export async function bundleSite(pages: readonly string[], plugins: Plugin[] = []): Promise<Code> {
-  const { outputFiles, metafile } = await build({
-    ...BUNDLING,
-    entryPoints: [MAIN, ENGINE],
-    entryNames: "[name]-[hash]",
-    outdir: "app",
-    splitting: true,
-    format: "esm",
-    plugins: [foundModules(pages), STYLES_WITH_THEIR_SCRIPTS, ...plugins],
-    write: false,
-    metafile: true,
-  });
-  const texts = new Map(outputFiles.map((file) => [path.basename(file.path), file.text]));
-  const outputs = Object.entries(metafile.outputs).filter(([file]) => file.endsWith(".js"));
-  const fileOf = (entry: string): string =>
-    path.basename(outputs.find(([, { entryPoint }]) => entryPoint === entry)?.[0] ?? "");
+  const [{ outputFiles, metafile }, system, loader, serviceWorker] = await Promise.all([
+    build({
+      ...BUNDLING,
+      entryPoints: [MAIN, ENGINE],
+      entryNames: "[name]-[hash]",
+      outdir: "app",
+      splitting: true,
+      format: "esm",
+      plugins: [foundModules(pages), STYLES_WITH_THEIR_SCRIPTS, ...plugins],
+      write: false,
+      metafile: true,
+    }),
+    bundleScript("node_modules/systemjs/dist/s.js", { logOverride: { "package.json": "silent" } }),
+    bundleScript("web/src/loader.ts"),
+    bundleScript("web/src/offline/service-worker.ts"),
+  ]);
+  const pieces = new Map(outputFiles.map((file) => [path.basename(file.path), file.text]));
+  const outputs = Object.entries(metafile.outputs);
+  const pieceOf = (source: string): string =>
+    path.basename(outputs.find(([, { entryPoint }]) => entryPoint === source)?.[0] ?? "");
 
-  const [main, engine] = [fileOf(MAIN), fileOf(ENGINE)];
-  const importsOfFile = (file: string): string[] =>
-    [...importsOf(`app/${file}`, metafile)].map((output) => path.basename(output));
-  // Every visitor needs what the main script does, and one file compresses better than forty.
-  const inMain = importsOfFile(main);
-
-  const scripts: Record<string, string> = {};
-  const needs: Record<string, string[]> = {};
-  for (const [output, { entryPoint }] of outputs) {
-    const file = path.basename(output);
-    const home = inMain.includes(file) ? main : file;
-    scripts[home] = (scripts[home] ?? "") + (await classicScript(file, texts.get(file) ?? ""));
-    // The worker starts with nothing, so its list is whole.
-    const isLacking = (needed: string): boolean => file === engine || !inMain.includes(needed);
-    if (entryPoint) needs[file] = importsOfFile(file).filter(isLacking);
-  }
+  const chunks = await joined(pieces, [pieceOf(MAIN), pieceOf(ENGINE)]);
+  const fileOf = (source: string): string => {
+    const chunk = chunks.find(({ facadeModuleId }) => facadeModuleId === pieceOf(source));
+    if (!chunk) throw new Error(`${source} must be loaded by import(), and by that alone.`);
+    return chunk.fileName;
+  };
+  const byFile = <Value>(valueOf: (chunk: OutputChunk) => Value): Record<string, Value> =>
+    Object.fromEntries(chunks.map((chunk) => [chunk.fileName, valueOf(chunk)]));
   // The main script's sheet holds the shared styles of all that it can come to load.
-  const sheet = metafile.outputs[`app/${main}`]?.cssBundle ?? "";
-  const styles = texts.get(path.basename(sheet)) ?? "";
-  return { main, engine, needs, scripts, styles, metafile };
+  const sheet = metafile.outputs[`app/${pieceOf(MAIN)}`]?.cssBundle ?? "";
+  return {
+    main: fileOf(MAIN),
+    engine: fileOf(ENGINE),
+    pages: Object.fromEntries(
+      pages.map((page) => [page, fileOf(`web/src/pages/${page}/page.tsx`)]),
+    ),
+    scripts: byFile(({ code }) => code),
+    needs: byFile(({ imports }) => imports),
+    later: byFile(({ dynamicImports }) => dynamicImports),
+    styles: pieces.get(path.basename(sheet)) ?? "",
+    system: system.text,
+    loader: loader.text,
+    serviceWorker: serviceWorker.text,
+    metafiles: [metafile, ...[system, serviceWorker].flatMap((each) => each.metafile ?? [])],
+  };
 }
 
 /** The script that gives the loader this code under this name. */
 export function defining(file: string, code: string): string {
-  return `recre.define(${JSON.stringify(file)},function(module,require){"use strict";${code}\n});\n`;
+  return `recre.define(${JSON.stringify(file)},function(System){${code}});\n`;
+}
+
+/** The script of an asset: a module whose one export is this text. */
+export function definingText(file: string, text: string): string {
+  return defining(file, `System.register([],e=>(e("text",${JSON.stringify(text)}),{}))`);
 }
 
 /** A few characters that change when the content does, so that no cache can serve a stale file. */
@@ -69,16 +95,28 @@ export function fingerprint(content: string): string {
   return createHash("sha256").update(content).digest("hex").slice(0, 8).toUpperCase();
 }
 
-async function classicScript(file: string, esModule: string): Promise<string> {
-  const lazy = esModule.replace(/\bimport\("\.\/([\w-]+\.js)"\)/g, 'window.recre.load("$1")');
-  const { code } = await transform(lazy, { ...FOR_BROWSERS, format: "cjs" });
-  return defining(file, code);
-}
-
-/** All that a script imports before it runs, directly or not. */
-function importsOf(output: string, metafile: Metafile, found = new Set<string>()): Set<string> {
-  for (const { path, kind } of metafile.outputs[output]?.imports ?? []) {
-    if (kind === "import-statement" && !found.has(path)) importsOf(path, metafile, found.add(path));
-  }
-  return found;
+async function joined(pieces: Map<string, string>, entries: string[]): Promise<OutputChunk[]> {
+  const bundle = await rollup({
+    input: entries,
+    treeshake: false,
+    preserveEntrySignatures: false,
+    plugins: [
+      {
+        name: "pieces",
+        resolveId: (id) => path.basename(id),
+        load: (id) => pieces.get(id),
+        renderChunk: async (code, { fileName }) =>
+          defining(fileName, (await transform(code, FOR_BROWSERS)).code),
+      },
+    ],
+  });
+  // Rollup's fingerprint takes the place of esbuild's.
+  const nameOf = ({ name }: { name: string }): string => `${name.replace(/-\w+$/, "")}-[hash].js`;
+  const { output } = await bundle.generate({
+    format: "system",
+    entryFileNames: nameOf,
+    chunkFileNames: nameOf,
+    hashCharacters: "hex",
+  });
+  return output.filter((file) => file.type === "chunk");
 }

@@ -1,62 +1,70 @@
-// The page's first script. A page on a disk may load no module, so the site is cut into classic
-// scripts that each hand their code to this loader. It fetches them as `import()` would.
+// A page on a disk may load no JavaScript module, so the site's are classic scripts that SystemJS
+// loads and links. We hold each script's code by name, since the single file brings them all at once
+// and the worker is made of the same ones.
 
-import type { Factory, SitePlan } from "./shell/runtime";
+import type { Runtime, Script, SitePlan } from "./shell/runtime";
 
+/** The hooks of SystemJS that we call or replace. */
+interface Loader {
+  import: Runtime["load"];
+  resolve(id: string): string;
+  instantiate(url: string): unknown;
+  getRegister(): unknown;
+  createScript(url: string): HTMLScriptElement;
+}
+
+declare const System: Loader;
 declare const PLAN: SitePlan;
 
-const plan = PLAN;
-const factories: Record<string, Factory> = {};
-const arriving = new Map<string, Promise<void>>();
-const run = runner(factories);
+const hooks: Loader = Object.getPrototypeOf(System);
+const importModule = System.import.bind(System);
+const fetchScript = System.instantiate.bind(System);
+const scripts: Record<string, Script> = {};
+const arriving = new Map<string, Promise<unknown>>();
+
+takeModulesFrom(scripts);
+
+// Its own element asks for CORS, which a disk refuses.
+hooks.createScript = (src) => Object.assign(document.createElement("script"), { src });
+
+// SystemJS never tries a failed module again, so it hears of one only when all its files are here.
+hooks.import = async (id) => {
+  await fetchWithNeeds(System.resolve(id));
+  return importModule(id);
+};
 
 window.recre = {
-  ...plan,
-  define(file, factory) {
-    factories[file] = factory;
-  },
-  async load(file) {
-    await fetchWithNeeds(file);
-    return run(file);
-  },
+  ...PLAN,
+  define: (file, script) => void (scripts[file] = script),
+  load: (file) => System.import(file),
   // The worker is made of the scripts that the page has, so the rules are downloaded only once.
   async workerSource(file) {
     const files = await fetchWithNeeds(file);
-    const entries = files.map((each) => `${JSON.stringify(each)}: ${String(factories[each])}`);
-    return `(${String(runner)})({${entries.join()}})(${JSON.stringify(file)})`;
+    const entries = files.map((each) => `${JSON.stringify(each)}: ${String(scripts[each])}`);
+    return `${document.getElementById("systemjs")?.textContent};
+      (${String(takeModulesFrom)})({${entries.join()}});
+      System.import(${JSON.stringify(file)}).catch(reportError);`;
   },
 };
 
-/** Gives a `require` that runs each script once. It uses nothing around it, as a worker copies it. */
-function runner(known: Record<string, Factory>): (file: string) => unknown {
-  const modules: Record<string, { exports: unknown }> = {};
-  return function require(path) {
-    const file = path.replace("./", "");
-    if (!modules[file]) known[file]?.((modules[file] = { exports: {} }), require);
-    return modules[file]?.exports;
+/** Has SystemJS find its modules among these. It uses nothing around it, as a worker copies it. */
+function takeModulesFrom(known: Record<string, Script>): void {
+  System.resolve = (id) => id.replace("./", "");
+  System.instantiate = (file) => {
+    known[file]?.(System);
+    return System.getRegister();
   };
 }
 
 async function fetchWithNeeds(file: string): Promise<string[]> {
-  const files = [file, ...(plan.needs[file] ?? [])];
-  await Promise.all(files.filter((each) => !factories[each]).map(fetchScript));
+  const files = [file, ...(PLAN.needs[file] ?? [])];
+  await Promise.all(files.filter((each) => !scripts[each]).map(fetchOnce));
   return files;
 }
 
-function fetchScript(file: string): Promise<void> {
-  const arrival =
-    arriving.get(file) ??
-    new Promise<void>((resolve, reject) => {
-      const script = document.createElement("script");
-      script.src = `app/${file}`;
-      script.onload = script.onerror = () => {
-        arriving.delete(file);
-        script.remove();
-        if (factories[file]) resolve();
-        else reject(new Error(`app/${file} could not be loaded.`));
-      };
-      document.head.append(script);
-    });
-  arriving.set(file, arrival);
-  return arrival;
+async function fetchOnce(file: string): Promise<void> {
+  if (!arriving.has(file)) arriving.set(file, Promise.allSettled([fetchScript(`app/${file}`)]));
+  await arriving.get(file);
+  arriving.delete(file);
+  if (!scripts[file]) throw new Error(`app/${file} could not be loaded.`);
 }

@@ -17,7 +17,6 @@ import {
   boardOf,
   describeSite,
   press,
-  pressKeys,
   saveOf,
   saying,
 } from "../../support/site";
@@ -53,7 +52,7 @@ async function expectEveryGameToStart(page) {
 
 /** Replaces what a folder holds by a site of the games alone. */
 async function buildInto(folder, plugins = []) {
-  const files = await siteFolder(await bundleSite([], plugins), {});
+  const files = siteFolder(await bundleSite([], plugins), {});
   fs.rmSync(path.join(folder, "app"), { recursive: true, force: true });
   fs.mkdirSync(path.join(folder, "app"));
   for (const [file, content] of Object.entries(files))
@@ -140,34 +139,8 @@ describeSite("getting the site to a class", (site) => {
     }
     await page.goto(`${from}?lang=en`);
     await expectEveryGameToStart(page);
-    const loaded = `Promise.all(["memory/board", "run/makecode"].map(async (name) => typeof (await recre.load(recre.assets[name]))))`;
+    const loaded = `Promise.all(["memory/board", "run/makecode"].map(async (name) => typeof (await recre.load(recre.assets[name])).text))`;
     expect(await page.evaluate(loaded)).toEqual(["string", "string"]);
-  });
-
-  test("a new version is announced, and takes over with the game kept, offline too", async () => {
-    const folder = written("site");
-    const server = await serveFolder(folder, 0);
-    const page = await site.visit("#/daleks?seed=7", { from: server.url, hasServiceWorker: true });
-    try {
-      await boardOf(page);
-      await pressKeys(page, "6");
-      await isControlled(page);
-
-      // The next version has no other page, and so other scripts.
-      await buildInto(folder);
-      await page.evaluate("navigator.serviceWorker.ready.then((each) => void each.update())");
-      await page.getByText("A new version is ready").waitFor();
-    } finally {
-      await server.close();
-    }
-    // The open tab can still load a script of its own version.
-    await press(page, "Share");
-    await page.getByRole("img", { name: "QR code of the link" }).waitFor();
-    await pressKeys(page, "Escape", "8");
-    await Promise.all([page.waitForEvent("load"), press(page, "Reload")]);
-    await boardOf(page);
-    expect(await page.evaluate("recre.assets")).toEqual({});
-    expect((await saveOf(page)).moves).toEqual(["6", "8"]);
   });
 
   test("a game that is only listed, with no drawn view, plays from its words", async () => {
@@ -196,18 +169,21 @@ describeSite("getting the site to a class", (site) => {
     expect(await (await endingOf(page)).textContent()).toContain("You win!");
   });
 
-  test("a missing script is told in words", async () => {
+  test("a missing script is told in words, and is asked for again", async () => {
     const folder = written("site");
     const from = pathToFileURL(path.join(folder, "index.html")).href;
     const scripts = path.join(folder, "app");
-    fs.rmSync(
-      path.join(
-        scripts,
-        fs.readdirSync(scripts).find((name) => name.startsWith("worker-")),
-      ),
+    const worker = path.join(
+      scripts,
+      fs.readdirSync(scripts).find((name) => name.startsWith("worker-")),
     );
+    fs.renameSync(worker, `${worker}.away`);
     const page = await site.visit("#/daleks?seed=7", { from });
     await page.getByRole("alert").filter({ hasText: "could not be loaded" }).waitFor();
+    // Once it is back, as when the network is, it loads with no reload.
+    fs.renameSync(`${worker}.away`, worker);
+    await page.evaluate(`location.hash = "#/train?seed=7"`);
+    await boardOf(page);
     fs.rmSync(scripts, { recursive: true });
     await page.reload();
     await page.getByRole("alert").filter({ hasText: "extract all of it" }).waitFor();

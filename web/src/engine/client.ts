@@ -1,70 +1,56 @@
 // The page's side of the worker.
 
+import { wrap, type Remote } from "comlink";
+import { crashOf } from "../shell/assets";
 import { route } from "../shell/router";
-import "../shell/runtime";
 import type { JOBS } from "./jobs";
 
 type Jobs = typeof JOBS;
 
-/** A job for the worker. */
-export interface Question {
-  readonly id: number;
-  readonly job: keyof Jobs;
-  readonly inputs: unknown[];
+interface Engine {
+  readonly worker: Worker;
+  readonly jobs: Remote<Record<keyof Jobs, (...inputs: unknown[]) => unknown>>;
+  readonly crash: Promise<never>;
 }
 
-/** What a job gave, or what it threw. */
-export interface Answer {
-  readonly id: number;
-  readonly value?: unknown;
-  readonly fault?: string;
-}
-
-const waiting = new Map<number, (answer: Omit<Answer, "id">) => void>();
-let worker: Promise<Worker> | undefined;
 let workerUrl: string | undefined;
-let lastId = 0;
+let engine: Promise<Engine> | undefined;
+const unanswered = new Set<object>();
 
 // A search for the page that was left must not hold up the next one. Its answer never comes.
 route.watch(() => {
-  if (waiting.size > 0) stop();
+  if (unanswered.size > 0) stop();
 });
 
 /** Has the worker do a job. */
-export function ask<Job extends keyof Jobs>(
+export async function ask<Job extends keyof Jobs>(
   job: Job,
   ...inputs: Parameters<Jobs[Job]>
 ): Promise<ReturnType<Jobs[Job]>> {
-  const question: Question = { id: ++lastId, job, inputs };
-  return new Promise((resolve, reject) => {
-    waiting.set(question.id, ({ value, fault }) =>
-      fault === undefined ? resolve(value as ReturnType<Jobs[Job]>) : reject(new Error(fault)),
-    );
-    (worker ??= start()).then((ready) => ready.postMessage(question)).catch(failAll);
-  });
+  unanswered.add(inputs);
+  try {
+    const { jobs, crash } = await (engine ??= start());
+    return (await Promise.race([jobs[job](...inputs), crash])) as ReturnType<Jobs[Job]>;
+  } catch (error) {
+    // With no other job at stake, the next one gets a new worker, or a new try at loading it.
+    if (unanswered.size === 1 && unanswered.has(inputs)) stop();
+    throw error;
+  } finally {
+    unanswered.delete(inputs);
+  }
 }
 
-async function start(): Promise<Worker> {
+async function start(): Promise<Engine> {
   const { engine, workerSource } = window.recre;
   workerUrl ??= URL.createObjectURL(
     new Blob([await workerSource(engine)], { type: "text/javascript" }),
   );
-  const started = new Worker(workerUrl);
-  started.onmessage = ({ data }: MessageEvent<Answer>) => {
-    waiting.get(data.id)?.(data);
-    waiting.delete(data.id);
-  };
-  started.onerror = ({ message }) => failAll(message);
-  return started;
-}
-
-function failAll(cause: unknown): void {
-  for (const settle of waiting.values()) settle({ fault: String(cause) });
-  stop();
+  const worker = new Worker(workerUrl);
+  return { worker, jobs: wrap(worker), crash: crashOf(worker) };
 }
 
 function stop(): void {
-  waiting.clear();
-  worker?.then((ready) => ready.terminate()).catch(() => undefined);
-  worker = undefined;
+  engine?.then(({ worker }) => worker.terminate()).catch(() => undefined);
+  engine = undefined;
+  unanswered.clear();
 }

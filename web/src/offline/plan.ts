@@ -1,18 +1,18 @@
 /** What the build tells the service worker. */
 export interface OfflinePlan {
   readonly version: string;
-  /** The main script of this version, by which an open page can tell that it is older. */
-  readonly main: string;
-  /** The files to keep from the first visit. */
-  readonly files: readonly string[];
-  /** The files of the large assets, by name. Each is kept once its page has been opened. */
-  readonly large: Readonly<Record<string, string>>;
+  /** The files to keep from the first visit, beside the page itself. */
+  readonly always: readonly string[];
+  /** For each page, the other files that it needs. They are kept once it has been opened. */
+  readonly onceOpened: Readonly<Record<string, readonly string[]>>;
 }
 
-/** What a page tells the service worker. */
-export interface PageOpened {
-  readonly page: string;
+/** What an open page tells the service worker. */
+export interface PageNews {
+  readonly version: string;
+  /** The pages that have been opened since it was loaded. */
+  readonly opened: readonly string[];
 }
 
-/** What a new service worker tells the open pages. */
-export type VersionReady = Pick<OfflinePlan, "main">;
+/** What the service worker tells the open pages: the version that a reload would bring. */
+export type VersionReady = Pick<OfflinePlan, "version">;

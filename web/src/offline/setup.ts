@@ -1,7 +1,7 @@
 // The page's side of working offline and of being installed.
 
 import { Watched } from "../storage/watched";
-import type { PageOpened, VersionReady } from "./plan";
+import type { PageNews, VersionReady } from "./plan";
 
 /** Whether a newer version of the site has arrived since this page was loaded. */
 export const hasUpdate = new Watched(false);
@@ -11,6 +11,11 @@ export const installOffer = new Watched<{ prompt(): Promise<unknown> } | undefin
 
 // The first game gets the network to itself.
 const DELAY_MS = 2000;
+
+// A browser looks for a new version only when a page loads, and a class may leave one open all day.
+const LOOK_EVERY_MS = 15 * 60_000;
+
+const opened = new Set<string>();
 
 /** Makes the site installable and keeps it for offline use. From a disk there is no need. */
 export function setUpOffline(): void {
@@ -30,15 +35,34 @@ export function setUpOffline(): void {
   const workers = serviceWorkers();
   if (!workers) return;
   workers.onmessage = ({ data }: MessageEvent<VersionReady>) =>
-    hasUpdate.set(data.main !== window.recre.main);
+    hasUpdate.set(data.version !== window.recre.version);
+  workers.oncontrollerchange = tellWorker;
+
   // Where the browser refuses, the site still works for as long as there is a network.
-  setTimeout(() => workers.register("service-worker.js").catch(() => undefined), DELAY_MS);
+  const look = (): Promise<void> =>
+    workers
+      .register("service-worker.js")
+      .then(async (registration) => void (registration.installing ?? (await registration.update())))
+      .catch(() => undefined)
+      .then(tellWorker);
+  setTimeout(look, DELAY_MS);
+  setInterval(look, LOOK_EVERY_MS);
+  addEventListener("online", look);
+  document.addEventListener("visibilitychange", () => void (document.hidden || look()));
 }
 
-/** Has a page's large assets kept for offline use, now that it has been opened. */
+/** Has all that a page needs kept for offline use, now that it has been opened. */
 export function keepPageOffline(page: string): void {
-  const message: PageOpened = { page };
-  void serviceWorkers()?.ready.then(({ active }) => active?.postMessage(message));
+  opened.add(page);
+  tellWorker();
+}
+
+function tellWorker(): void {
+  const news: PageNews = { version: window.recre.version, opened: [...opened] };
+  void serviceWorkers()?.ready.then(({ active, installing, waiting }) => {
+    // A next version takes over only while this one is left alone, and it is told when it does.
+    if (!installing && !waiting) active?.postMessage(news);
+  });
 }
 
 function isServed(): boolean {

@@ -11,10 +11,15 @@ export function hasAsset(name: string): boolean {
 export async function loadAsset(name: string): Promise<string> {
   const file = window.recre.assets[name];
   if (file === undefined) throw new Error(`The site has no asset "${name}".`);
-  const text = (await window.recre.load(file)) as string;
+  const text = (await window.recre.load(file)).text as string;
   // The single file holds its assets gzipped, in base 64.
   if (!window.recre.isSingleFile) return text;
   return (await unpacked(`data:application/gzip;base64,${text}`)).text();
+}
+
+/** The bytes of an asset that `binaryAsset` made, such as a WebAssembly module. */
+export async function loadBytes(name: string): Promise<ArrayBuffer> {
+  return (await unpacked(await loadAsset(name))).arrayBuffer();
 }
 
 /** What a `data:` address holds gzipped. */
@@ -37,4 +42,17 @@ export async function startWorker(name: string, loadFirst?: () => Promise<Blob>)
     workerUrls.set(name, url);
   }
   return new Worker(url);
+}
+
+/** Rejects when a worker fails outside any call, which would otherwise wait for ever. */
+export function crashOf(worker: Worker): Promise<never> {
+  const crash = new Promise<never>((_, reject) =>
+    worker.addEventListener("error", (event) => {
+      event.preventDefault();
+      reject(new Error(event.message));
+    }),
+  );
+  // No call may be waiting for it.
+  crash.catch(() => undefined);
+  return crash;
 }

@@ -196,7 +196,7 @@ describeSite("the memory game's page", (site) => {
       "cannot start",
       async (route) => {
         const script = await (await route.fetch()).text();
-        await route.fulfill({ body: script.replace('module.exports="', "$&throw Error();") });
+        await route.fulfill({ body: script.replace('e("text","', "$&throw Error();") });
       },
     ],
   ])("the page says so if the simulator %s", async (_, answer) => {

@@ -1,7 +1,6 @@
 // The entry of the worker that compares a class's programs.
 
-import { compareClass, type Comparison } from "../../../../classroom/likeness/compare-class";
+import { expose } from "comlink";
+import { compareClass } from "../../../../classroom/likeness/compare-class";
 
-addEventListener("message", ({ data }: MessageEvent<Comparison>) => {
-  postMessage(compareClass(data));
-});
+expose(compareClass);

@@ -1,8 +1,6 @@
 // The entry of the workers that mark.
 
+import { expose } from "comlink";
 import { runJob } from "../../../../exercises/run-job";
-import type { Job } from "../../../../classroom/marking/mark-all";
 
-addEventListener("message", async ({ data }: MessageEvent<Job>) => {
-  postMessage(await runJob(data));
-});
+expose(runJob);

@@ -1,10 +1,12 @@
 // The slow work is done away from the page, which stays free to answer.
 
+import { wrap } from "comlink";
 import { fail } from "../../../../common/result";
 import type { JobResult, Thread } from "../../../../classroom/marking/mark-all";
 import type { AlikePair } from "../../../../classroom/likeness/alike-pairs";
-import type { Comparison } from "../../../../classroom/likeness/compare-class";
+import type { compareClass, Comparison } from "../../../../classroom/likeness/compare-class";
 import { startCompilerWorker } from "../../microbit/compiler";
+import { crashOf } from "../../shell/assets";
 
 /**
  * A browser does not tell processor time, so a hand-in gets a hundred times what it needs. Seconds
@@ -21,31 +23,23 @@ export const THREADS = Math.min(MAX_THREADS, navigator.hardwareConcurrency || 1)
 /** Starts a worker that marks. It rejects if the worker's script cannot be loaded. */
 export async function startThread(): Promise<Thread> {
   const worker = await startCompilerWorker("check/marker");
-  let settle: ((result: JobResult) => void) | undefined;
-  let isStopped = false;
-  worker.onmessage = ({ data }) => settle?.(data);
-  worker.onerror = (event) => {
-    event.preventDefault();
-    settle?.(fail({ code: "fault", detail: event.message }));
-  };
+  const runJob = wrap<Thread["run"]>(worker);
+  const crash = crashOf(worker);
+  let giveUp: () => void;
+  const stopped = new Promise<JobResult>(
+    (resolve) => (giveUp = () => resolve(fail({ code: "endless" }))),
+  );
   return {
-    run: (job) =>
-      new Promise((resolve) => {
-        if (isStopped) return resolve(fail({ code: "endless" }));
-        let seconds = 0;
-        const timer = setInterval(() => {
-          if (++seconds > MAX_SECONDS) settle?.(fail({ code: "endless" }));
-        }, 1000);
-        settle = (result) => {
-          clearInterval(timer);
-          resolve(result);
-        };
-        worker.postMessage(job);
-      }),
-    stop: () => {
-      isStopped = true;
+    run(job) {
+      let seconds = 0;
+      const timer = setInterval(() => ++seconds > MAX_SECONDS && giveUp(), 1000);
+      return Promise.race([stopped, crash, runJob(job)])
+        .catch((error: unknown): JobResult => fail({ code: "fault", detail: String(error) }))
+        .finally(() => clearInterval(timer));
+    },
+    stop() {
       worker.terminate();
-      settle?.(fail({ code: "endless" }));
+      giveUp();
     },
   };
 }
@@ -54,11 +48,8 @@ export async function startThread(): Promise<Thread> {
 export async function findAlike(comparison: Comparison): Promise<AlikePair[]> {
   if (comparison.programs.length === 0) return [];
   const worker = await startCompilerWorker("check/likeness");
-  return new Promise<AlikePair[]>((resolve, reject) => {
-    worker.onmessage = ({ data }) => resolve(data);
-    worker.onerror = reject;
-    worker.postMessage(comparison);
-  }).finally(() => worker.terminate());
+  const compare = wrap<typeof compareClass>(worker);
+  return Promise.race([compare(comparison), crashOf(worker)]).finally(() => worker.terminate());
 }
 
 /** Lets the page answer its user. A timer would be slowed down in a tab that is not on show. */

@@ -6,6 +6,7 @@ import { GUIDE, type Manual } from "./manual";
 
 /** The guide and every page that it links to, made from their files in `docs/`. */
 export const pageBuild: PageBuild = {
+  isAlwaysKept: true,
   assets() {
     const names = new Set([GUIDE, ...pagesLinkedFrom(`docs/${GUIDE}.md`)]);
     const manual: Manual = { en: articlesIn("docs", names), fr: articlesIn("docs/fr", names) };

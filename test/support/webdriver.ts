@@ -1,0 +1,57 @@
+// A browser's tab, driven by the few calls of the WebDriver standard that the tests need.
+
+import { setTimeout as pause } from "node:timers/promises";
+
+/** What a test can do with a tab, whatever drives it. Elements are named by CSS selectors. */
+export interface Driver {
+  goto(url: string): Promise<unknown>;
+  reload(): Promise<unknown>;
+  /** The value of an expression, once it is settled if it is a promise. */
+  evaluate(expression: string): Promise<unknown>;
+  click(selector: string): Promise<unknown>;
+  /** A character, "Enter" or "Escape". */
+  press(key: string): Promise<unknown>;
+  upload(selector: string, file: string): Promise<unknown>;
+  quit(): Promise<unknown>;
+}
+
+const KEYS = { Enter: "\uE007", Escape: "\uE00C" };
+
+/** Opens a session on the WebDriver server at this port, as soon as it listens. */
+export async function webDriver(port: number, capabilities: object): Promise<Driver> {
+  let base = `http://127.0.0.1:${port}`;
+  async function call(route: string, body?: object, method = "POST") {
+    const headers = { "Content-Type": "application/json" };
+    const response = await fetch(base + route, { method, headers, body: JSON.stringify(body) });
+    const { value } = await response.json();
+    if (!response.ok) throw new Error(`${route}: ${value.error}. ${value.message}`);
+    return value;
+  }
+  await until(() => call("/status", undefined, "GET").catch(() => false), "a WebDriver server");
+  const { sessionId } = await call("/session", { capabilities: { alwaysMatch: capabilities } });
+  base += `/session/${sessionId}`;
+
+  const element = async (value: string) =>
+    `/element/${Object.values(await call("/element", { using: "css selector", value }))[0]}`;
+  return {
+    goto: (url) => call("/url", { url }),
+    reload: () => call("/refresh", {}),
+    evaluate: (expression) => call("/execute/sync", { script: `return ${expression}`, args: [] }),
+    click: async (selector) => call(`${await element(selector)}/click`, {}),
+    press(key) {
+      const actions = ["keyDown", "keyUp"].map((type) => ({ type, value: KEYS[key] ?? key }));
+      return call("/actions", { actions: [{ type: "key", id: "keyboard", actions }] });
+    },
+    upload: async (selector, text) => call(`${await element(selector)}/value`, { text }),
+    quit: () => call("", undefined, "DELETE"),
+  };
+}
+
+/** Waits until `check` gives something true. A state that takes two minutes is not coming. */
+export async function until(check: () => Promise<unknown>, what: string) {
+  const end = Date.now() + 120_000;
+  while (!(await check())) {
+    if (Date.now() > end) throw new Error(`Waited in vain for ${what}`);
+    await pause(50);
+  }
+}
