@@ -88,9 +88,9 @@ export class BoardLink<Note = unknown> {
       if (frequency > 0 && duration > 0) sound(frequency, duration);
     }
     if (!dequal(this.state.value, state)) this.state.set(state);
-    if (!played || !this.onActions) return;
+    if (!played) return;
     this.played.push(played);
-    this.onActions(joinPresses(this.played));
+    this.onActions?.(joinPresses(this.played));
   }
 
   private ring(frequency: number): void {
