@@ -7,6 +7,7 @@ import {
   endingOf,
   expectAccessible,
   LANDSCAPE,
+  liftFinger,
   messageOf,
   PHONE,
   saveOf,
@@ -64,6 +65,7 @@ describeSite("Daleks on the site", (site) => {
     await page.locator(".daleks-scene").waitFor();
     await expectAccessible(page);
     for (const move of moves) {
+      await liftFinger(page);
       if (!/\d/.test(move)) await button(page, move).tap();
       else {
         const { x, y, cell } = await doctorOn(page);

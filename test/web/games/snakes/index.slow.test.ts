@@ -9,10 +9,13 @@ import {
   endingOf,
   expectAccessible,
   LANDSCAPE,
+  liftFinger,
   messageOf,
+  middleOf,
   PHONE,
   press,
   saveOf,
+  tapsAt,
 } from "../../../support/site";
 
 const FILES = { "ladders.txt": "3 -> 14\n6 -> 18", "snakes.txt": "Serpents\n17 7" };
@@ -109,7 +112,17 @@ describeSite("snakes and ladders on the site", (site) => {
     expect(await messageOf(page)).toContain("2 ladders and 1 snake, on tiles 0 to 20");
     await expectAccessible(page);
     const options = "2 --seed 5 --board ladders.txt --board snakes.txt --last 20";
-    await playLikeCommand(page, options, () => page.locator(".snakes-roll").click());
+    await playLikeCommand(page, options, async () => {
+      await liftFinger(page);
+      await page.locator(".snakes-roll").click();
+    });
+  });
+
+  test("a double tap does not roll for the next player", async () => {
+    const page = await site.visit("#/snakes?seed=7&players=2", { screen: PHONE });
+    await boardOf(page);
+    await tapsAt(page, await middleOf(page.locator(".snakes-roll")), 0, 150);
+    expect((await saveOf(page)).moves).toEqual(["roll"]);
   });
 
   test("a wrong board file is refused by its line", async () => {
