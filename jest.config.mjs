@@ -2,6 +2,7 @@
 const ES_MODULES = [
   "@exodus/bytes",
   "@noble/hashes",
+  "csv-parse",
   "csv-stringify",
   "d3-dsv",
   "fast-png",

@@ -17,19 +17,26 @@ export interface AssignmentRef {
   readonly text?: string;
 }
 
-/**
- * The extensions of programs, in a list for each form that a program can take. A hand-in may hold
- * one program in several forms, as a hex with its Python. Two files of one form are two programs.
- */
-export type ProgramForms = readonly (readonly string[])[];
+/** Which files are programs. */
+export interface ProgramForms {
+  /**
+   * In a list for each form that a program can take, the main one first. A hand-in may hold one
+   * program in several forms, as a hex with its Python.
+   */
+  readonly extensions: readonly (readonly string[])[];
+  /** By extension, what shows that a program was pasted into a plain text file. */
+  readonly pasted?: Readonly<Record<string, RegExp>>;
+}
 
 /** The forms of a program for the micro:bit. */
-export const MICROBIT_FORMS: ProgramForms = [
-  ["hex", "mkcd", "uf2"],
-  ["ts", "js"],
-  ["py"],
-  ["blocks"],
-];
+export const MICROBIT_FORMS: ProgramForms = {
+  extensions: [["hex", "mkcd", "uf2", "ts", "js"], ["py"]],
+  pasted: {
+    hex: /^:[\dA-F]{42}/m,
+    py: /^[ \t]*(from microbit import|(basic|input)\.[a-z]+_\w+\()/m,
+    ts: /^[ \t]*(basic|input)\.\w+\(/m,
+  },
+};
 
 /** What a page or a command needs to list an assignment, find its hand-ins and word its marks. */
 export interface Assignment<Brief = unknown, Why extends Reason = Reason> {

@@ -34,3 +34,9 @@ export function plainCell(text: string): string {
     .replace(/\p{Cc}+/gu, " ")
     .replace(BEFORE_FORMULA, "$1'");
 }
+
+/** Whether a CSV file's first cells are these, whichever program saved it last. */
+export function startsWithHeader(text: string, cells: readonly string[]): boolean {
+  const start = text.slice(0, 1000).replace(/^\ufeff|"/g, "");
+  return start.split(/[,;\r\n]/, cells.length).join() === cells.join();
+}

@@ -23,7 +23,6 @@ const en = {
   ourName: (name: string) => `${name} is the name of our own bot: choose another.`,
   tooManyBots: (most: number) => `A contest takes ${most} bots at most: give one class's folder.`,
   noBotIn: (folder: string) => `${folder} holds no .py or .js file that can be read.`,
-  notABot: (file: string) => `${file} is not a .py or .js file.`,
   badFolder: (folder: string) => `--out cannot make the folder "${folder}": choose another.`,
 
   playing: "Games",
@@ -86,7 +85,6 @@ const fr: typeof en = {
   tooManyBots: (most) =>
     `Un concours accepte ${most} robots au plus : donnez le dossier d'une seule classe.`,
   noBotIn: (folder) => `${folder} ne contient aucun fichier .py ou .js lisible.`,
-  notABot: (file) => `${file} n'est pas un fichier .py ou .js.`,
   badFolder: (folder) =>
     `--out ne peut pas créer le dossier « ${folder} » : choisissez-en un autre.`,
 

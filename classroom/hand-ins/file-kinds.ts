@@ -1,35 +1,56 @@
-// What the name of a file says about it.
+// What kind of file a path is.
 
-import { baseName, isZipName, stemOf } from "../../common/input-files";
-
-/** A project as MakeCode saves it, its code in one of three forms, or an archive still shut. */
-export type ProgramKind = "saved" | "typescript" | "python" | "blocks" | "archive";
-
-const EXTENSIONS: readonly (readonly [ProgramKind, string])[] = [
-  ["saved", "hex|mkcd|uf2"],
-  ["typescript", "ts|js"],
-  ["python", "py"],
-  ["blocks", "blocks"],
-  ["archive", "zip|rar|7z|tar|tgz|tar\\.gz"],
-];
+import { baseName } from "../../common/input-files";
+import { noteOn, type Known } from "./sorting";
 
 // Browsers add " (1)" to a name, and Notepad and school platforms add ".txt".
-const ENDINGS = EXTENSIONS.map(([kind, extensions]) => {
-  return { kind, ending: new RegExp(`\\.(?:${extensions})( ?\\(\\d+\\))?(?:\\.txt)?$`, "i") };
-});
+const CODE_ENDING = /\.(hex|mkcd|uf2|ts|[cm]?js|py|blocks|json)( ?\(\d+\))?(?:\.txt)?$/i;
+const ENDING = /(?<=[^/])\.([a-z\d]{1,7})()$/i;
 
-/** Which kind of program a file is, if it is one. A project's extensions are not programs. */
-export function programKind(path: string): ProgramKind | undefined {
-  if (isExtension(path) || /^readme\.(ts|js|py)$/i.test(baseName(path))) return undefined;
-  return ENDINGS.find(({ ending }) => ending.test(path))?.kind;
-}
+/** What tools keep in a project: packages, hidden folders, settings and tests. */
+const OF_A_TOOL = /(^|\/)(pxt_modules|__pycache__)\/|\/\.[^/]+\/|\.(d|test|spec|config)\.[jt]s$/;
 
 /** The word for a Readme, as it is found in a name. */
 export const README = /read[ _-]?me|lisez[ _-]?moi/i;
 
+const KINDS = {
+  archive: "zip rar 7z tar tgz gz",
+  picture: "png jpg jpeg gif webp heic bmp svg mp4 mov",
+  /** A rubric, a list or a table of marks. */
+  table: "yaml yml json csv tsv xls xlsx ods",
+  text: "txt md html htm url webloc log",
+};
+
+/** A file's name and its extension in lower case: "game (1)" and "py" for "game.py (1).txt". */
+export function splitName(name: string): { stem: string; extension: string } {
+  const found = CODE_ENDING.exec(name) ?? ENDING.exec(name);
+  if (!found) return { stem: name, extension: "" };
+  const [, extension = "", number = ""] = found;
+  return { stem: name.slice(0, found.index) + number || name, extension: extension.toLowerCase() };
+}
+
+/** A file's extension, in lower case and with no dot. */
+export function extensionOf(path: string): string {
+  return splitName(baseName(path)).extension;
+}
+
+/** Whether a file is of this kind, by its extension. One with none counts as text. */
+export function isKind(path: string, kind: keyof typeof KINDS): boolean {
+  return KINDS[kind].split(" ").includes(extensionOf(path) || "txt");
+}
+
+/** Which of the assignment's forms a file has, from 0, if it is a program. */
+export function formOf(path: string, known: Known): number | undefined {
+  if (path.endsWith("/") || isOfATool(path) || /^readme\./i.test(baseName(path))) return undefined;
+  const note = noteOn(path, known);
+  const extension = note?.kind === "pasted" ? note.extension : extensionOf(path);
+  const form = known.forms.findIndex((extensions) => extensions.includes(extension));
+  return form < 0 ? undefined : form;
+}
+
 /** Whether a file is a Readme, alone or with its author's name. An extension's is not. */
 export function isReadme(path: string): boolean {
-  return README.test(baseName(path)) && !isExtension(path) && programKind(path) === undefined;
+  return README.test(baseName(path)) && !isExtension(path) && !CODE_ENDING.test(path);
 }
 
 /** Whether a file has one of the names that MakeCode gives to the parts of a project. */
@@ -42,17 +63,14 @@ export function isInstalled(path: string): boolean {
   return /(^|\/)node_modules\//.test(path);
 }
 
-/** Whether marking may need a file's content. It has no use for a photo or a video. */
-export function isWorthReading(path: string): boolean {
-  const isSource = /\.(json|jres|txt|md)$/i.test(path) || isExtension(path);
-  return isSource || isReadme(path) || programKind(path) !== undefined;
+/** Whether a tool put a file there, and not a student. */
+export function isOfATool(path: string): boolean {
+  return OF_A_TOOL.test(path);
 }
 
-/** A file's name without its extension, or a folder's name. A zip counts as a file. */
-export function plainName(name: string, isFolder: boolean): string {
-  if (isFolder) return isZipName(name) ? stemOf(name) : name;
-  const found = ENDINGS.find(({ ending }) => ending.test(name));
-  return (found ? name.replace(found.ending, "$1") : stemOf(name)) || name;
+/** Whether marking may need a file that is no program. It has no use for a photo or a video. */
+export function isWorthReading(path: string): boolean {
+  return /\.(json|jres|txt|md|blocks)$/i.test(path) || isExtension(path) || isReadme(path);
 }
 
 function isExtension(path: string): boolean {

@@ -1,7 +1,7 @@
-import type { InputFile } from "../../common/input-files";
-import { plainName, programKind } from "./file-kinds";
+import { isZipName, stemOf } from "../../common/input-files";
+import { splitName } from "./file-kinds";
 
-/** No class lies this deep, so a folder there is not looked into for students. It keeps its files. */
+/** No class lies this deep, so a folder there is not looked into. It keeps its files. */
 const MAX_DEPTH = 30;
 
 /** A file or a folder. A zip is a folder. */
@@ -13,37 +13,36 @@ export interface Entry {
   readonly path: string;
   readonly isFolder: boolean;
   readonly children: readonly Entry[];
-  /** Every file in it, at any depth. For a file, itself. */
-  readonly files: readonly InputFile[];
+  /** Of every file in it, at any depth. For a file, its own. */
+  readonly paths: readonly string[];
 }
 
 /** The files and folders that lie directly in a folder, whose own path ends with "/". */
-export function entriesOf(files: readonly InputFile[], folder = "", depth = 0): Entry[] {
-  const byPath = groupBy(files, ({ path }) => {
+export function entriesOf(all: readonly string[], folder = "", depth = 0): Entry[] {
+  const byPath = groupBy(all, (path) => {
     const end = path.indexOf("/", folder.length);
     return end < 0 ? path : path.slice(0, end + 1);
   });
   byPath.delete(folder);
-  return [...byPath].flatMap(([path, inside]) => {
+  return [...byPath].map(([path, paths]) => {
     const isFolder = path.endsWith("/");
     const fullName = path.slice(folder.length).replace("/", "");
-    const entry = { fullName, name: plainName(fullName, isFolder), path, isFolder };
-    // A zip can hold two files with one path.
-    if (!isFolder) return inside.map((file) => ({ ...entry, children: [], files: [file] }));
-    const children = depth < MAX_DEPTH ? entriesOf(inside, path, depth + 1) : [];
-    return { ...entry, children, files: inside };
+    const folderName = isZipName(fullName) ? stemOf(fullName) : fullName;
+    const name = isFolder ? folderName : splitName(fullName).stem;
+    const children = isFolder && depth < MAX_DEPTH ? entriesOf(paths, path, depth + 1) : [];
+    return { fullName, name, path, isFolder, children, paths };
   });
 }
 
-/** Whether an entry is a program, or holds one. */
-export function hasProgram({ files }: Entry): boolean {
-  return files.some(({ path }) => programKind(path) !== undefined);
+/** The paths of all the files in these entries. */
+export function pathsOf(entries: readonly Entry[]): string[] {
+  return entries.flatMap(({ paths }) => paths);
 }
 
 /** The deepest folder that holds all these files, with its final "/". */
-export function sharedFolder(files: readonly InputFile[]): string {
-  let folder = folderOf(files[0]?.path ?? "");
-  while (files.some(({ path }) => !path.startsWith(folder))) folder = folderOf(folder.slice(0, -1));
+export function sharedFolder(paths: readonly string[]): string {
+  let folder = folderOf(paths[0] ?? "");
+  while (paths.some((path) => !path.startsWith(folder))) folder = folderOf(folder.slice(0, -1));
   return folder;
 }
 
@@ -56,12 +55,13 @@ export function folderOf(path: string): string {
 export function groupBy<Item, Key>(
   items: readonly Item[],
   keyOf: (item: Item) => Key,
-): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
+): Map<Key, [Item, ...Item[]]> {
+  const groups = new Map<Key, [Item, ...Item[]]>();
   for (const item of items) {
-    const group = groups.get(keyOf(item)) ?? [];
-    group.push(item);
-    groups.set(keyOf(item), group);
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
   }
   return groups;
 }

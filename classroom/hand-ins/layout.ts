@@ -1,143 +1,124 @@
-// Tells a class from a group and from one student, by what each folder holds.
+// Shares files out among students, by the rules in docs/marking.md.
 
-import { isZipName } from "../../common/input-files";
-import { isProjectFile, isReadme, programKind } from "./file-kinds";
-import { hasProgram, type Entry } from "./file-tree";
-import { isMoodleName, shareOut, type Share } from "./students";
-import { isVersionName, withoutVersion } from "./versions";
+import { baseName } from "../../common/input-files";
+import { couldBeHandIn, hasProgram, projectAmong } from "./entry-kinds";
+import { isKind, isReadme, README } from "./file-kinds";
+import { groupBy, pathsOf, sharedFolder, type Entry } from "./file-tree";
+import { freeName, isCommonName, withoutDownloadNumber } from "./names";
+import { asOneHandIn, isOneHandIn } from "./one-hand-in";
+import { fromPlatforms, repositoryPrefix } from "./platforms";
+import { together, type Known, type Pile, type Sorted } from "./sorting";
 
-/** A folder within a class is one student's, unless it holds this many programs: then it is a group. */
-const PROGRAMS_IN_A_GROUP = 5;
+/** What the teacher gave: a class, or the files of one student, within any folders. */
+export function sortGiven(
+  entries: readonly Entry[],
+  known: Known,
+  above: readonly Entry[] = [],
+): Sorted {
+  const { piles, rest } = fromPlatforms(entries, known);
+  if (piles.length > 0) return together({ piles, strays: [] }, sortClass(rest, known));
 
-/** The words that people name a program or its folder with, when they do not use their own name. */
-const IMPERSONAL =
-  /^microbit-|^([^\p{L}]|game|jeu|de|m[eé]mo(ry|ire)|main|binary|projec?t|program(me)?|code|src|work)*$/iu;
-
-/** Teams keeps what students have handed in here, beside what they are still working on. */
-const SUBMITTED = /^submitted files$/i;
-
-interface Sorted {
-  readonly shares: readonly Share[];
-  readonly strays: readonly Entry[];
-}
-
-/** What the teacher named or dropped: a class, several classes, or the files of one student. */
-export function sortGiven(given: readonly Entry[]): Sorted {
-  const [first, ...rest] = given;
-  if (!first) return { shares: [], strays: [] };
-  if (rest.length === 0) return first.isFolder ? sortFolder(first) : alone(first);
-  if (!given.some(({ isFolder }) => isFolder) && isOneProject(given)) {
-    const named = given.find((entry) => hasProgram(entry) && !isProjectFile(entry.path));
-    const head = named ?? given.find(hasProgram) ?? first;
-    return { shares: [[head, ...given.filter((entry) => entry !== head)]], strays: [] };
+  const [only, ...others] = entries.filter((entry) => couldBeHandIn(entry, known));
+  const isWrapper = only && others.length === 0 && only.children.length > 0;
+  if (isWrapper) return sortWrapper(only, entries, known, above);
+  if (!only || (others.length > 0 ? !isOneHandIn(entries, known) : only.isFolder)) {
+    // A folder that is given alone and empty is a wrong call, and no student.
+    return only && others.length > 0 ? sortClass(entries, known) : asStrays(entries);
   }
-  return sortClass(given, 2);
+  const isOwn = (entry: Entry): boolean =>
+    hasProgram(entry, known) ||
+    entry.fullName === "pxt.json" ||
+    !isKind(entry.path, "table") ||
+    projectAmong(entries, known).includes(entry);
+  const pile = asOneHandIn(entries.filter(isOwn), above, known);
+  return { piles: [pile], strays: pathsOf(entries.filter((entry) => !isOwn(entry))) };
 }
 
-/** A folder that was given by itself. */
-function sortFolder(folder: Entry): Sorted {
-  const { children } = folder;
-  const [only] = children;
-  if (!only) return { shares: [], strays: [] };
-  if (isOneStudent(folder)) return alone(folder);
-  const [holder, ...others] = children.filter(hasProgram);
-  if (holder?.isFolder && others.length === 0 && isClass(holder, folder)) {
-    return withStrays(
-      sortFolder(holder),
-      children.filter((entry) => entry !== holder),
-    );
-  }
-  // "ada.zip/game" and "ada/microbit-game.hex" are Ada's, where "class/ada.hex" is a class of one.
-  const isZip = isZipName(folder.fullName) && !isMoodleName(only.name);
-  const isUnsigned = children.length === 1 && (isZip || /^(microbit-|binary$)/i.test(only.name));
-  return isUnsigned ? alone(folder) : sortClass(children, PROGRAMS_IN_A_GROUP);
+/** A folder with no other work beside it is entered. If it is one student's, so is a Readme beside it. */
+function sortWrapper(
+  folder: Entry,
+  entries: readonly Entry[],
+  known: Known,
+  above: readonly Entry[],
+): Sorted {
+  const inside = sortGiven(folder.children, known, [folder, ...above]);
+  const beside = entries.filter((entry) => entry !== folder);
+  const [pile, ...others] = inside.piles;
+  const isOne = pile && others.length === 0 && pile.namedBy !== "platform";
+  if (!isOne || pile.paths.some(isReadme)) return together(inside, asStrays(beside));
+  const readmes = beside.filter(({ path }) => isReadme(path));
+  const piles = [{ ...pile, paths: [...pile.paths, ...pathsOf(readmes)] }];
+  return together({ ...inside, piles }, asStrays(beside.filter((one) => !readmes.includes(one))));
 }
 
-/**
- * Whether the one folder in `parent` is a class. With a single program, names decide:
- * "6B.zip/6B/ada.hex" is a class of one, and "ada.zip/ada/game.hex" is not.
- */
-function isClass(folder: Entry, parent: Entry): boolean {
-  if (countPrograms(folder) > 1 || SUBMITTED.test(folder.name)) return true;
-  const names = folder.children.filter(hasProgram).map(({ name }) => withoutVersion(name));
-  return folder.name === parent.name
-    ? !names.every((name) => IMPERSONAL.test(name))
-    : names.some(isMoodleName);
+/** Each entry is one student's, and so are entries that bear exactly the same name. */
+export function sortClass(entries: readonly Entry[], known: Known): Sorted {
+  const project = projectAmong(entries, known);
+  const isWork = (entry: Entry): boolean => project.includes(entry) || couldBeHandIn(entry, known);
+  const shares = groupBy(entries.filter(isWork), (entry) => {
+    if (project.includes(entry)) return project;
+    return isCommonName(entry.name) ? entry : withoutDownloadNumber(entry.name);
+  });
+  const strays: Entry[] = [];
+  const readmes = groupBy(
+    entries.filter((entry) => !isWork(entry)),
+    (entry) => {
+      const owner = isReadme(entry.path) ? signatureOn(entry) : "";
+      if (!shares.has(owner)) strays.push(entry);
+      return owner;
+    },
+  );
+  const prefix = repositoryPrefix(entries.filter((entry) => entry.isFolder && isWork(entry)));
+  const piles = [...shares].map(([key, share]): Pile => {
+    const [head] = share;
+    const name = typeof key === "string" ? key : key === project ? "main" : head.name;
+    return {
+      name,
+      student: head.isFolder && name.startsWith(prefix) ? name.slice(prefix.length) : name,
+      namedBy: head.isFolder ? "folder" : "file",
+      paths: pathsOf([...share, ...((typeof key === "string" && readmes.get(key)) || [])]),
+      isUnsure: key !== project && share.some((entry) => entry.name !== head.name),
+    };
+  });
+  return { piles, strays: pathsOf(strays) };
 }
 
-/** Students side by side. A folder with `groupSize` programs or more is a class of its own. */
-function sortClass(entries: readonly Entry[], groupSize: number): Sorted {
-  const submitted = entries.find(({ name }) => SUBMITTED.test(name));
-  if (submitted) {
-    return withStrays(
-      sortFolder(submitted),
-      entries.filter((entry) => entry !== submitted),
-    );
-  }
-  const groups = entries.filter((entry) => entry.isFolder && countPrograms(entry) >= groupSize);
-  const parts = [
-    shareOut(entries.filter((entry) => !groups.includes(entry))),
-    ...groups.map(sortFolder),
-  ];
-  return {
-    shares: parts.flatMap(({ shares }) => shares),
-    strays: parts.flatMap(({ strays }) => strays),
-  };
+/** "Ada", for "Ada - Readme.txt" as for "README_Ada.md". */
+function signatureOn({ name }: Entry): string {
+  return name.replace(README, "").replace(/^[\s._-]+|[\s._-]+$/g, "");
 }
 
-/** A folder that Moodle made, a project, or versions that lie in folders or beside one Readme. */
-function isOneStudent({ name, children }: Entry): boolean {
-  if (isMoodleName(name) || isOneProject(children)) return true;
-  const isTied = children.some(({ isFolder, path }) => isFolder || isReadme(path));
-  return isTied && areVersions(children);
+function asStrays(entries: readonly Entry[]): Sorted {
+  return { piles: [], strays: pathsOf(entries) };
 }
 
-/** Versions of one program have one name, once "v2" and "final" are taken from it. */
-function areVersions(entries: readonly Entry[]): boolean {
-  const names = entries.filter(hasProgram).map(({ name }) => name);
-  if (names.length > 0 && names.every(isVersionName)) return true;
-  return new Set(names.map(withoutVersion)).size === 1 && new Set(names).size > 1;
+/** The piles, with namesakes told apart: by their number, file or folder, or else counted. */
+export function withDistinctNames(piles: readonly Pile[], others: readonly Pile[] = []): Pile[] {
+  const namesakes = groupBy(piles, ({ student }) => student);
+  const names = new Set(others.map(({ name }) => name));
+  const students = new Set(others.map(({ student }) => student));
+  return piles.map((pile) => {
+    const same = namesakes.get(pile.student) ?? [];
+    const way = WAYS_APART.find((one) => new Set(same.map(one)).size === same.length);
+    const apart = way?.(pile) ?? pile.student;
+    const student = freeName(apart, students);
+    const name = freeName(pile.name === pile.student ? apart : pile.name, names);
+    students.add(student);
+    names.add(name);
+    return { ...pile, name, student };
+  });
 }
 
-/** One program with its Readme or its main.py, or a project as MakeCode keeps it on a disk. */
-function isOneProject(entries: readonly Entry[]): boolean {
-  const files = entries.filter(({ isFolder }) => !isFolder);
-  if (files.some(({ fullName }) => fullName === "pxt.json")) return true;
-  const mains = files.filter(({ path }) => isProjectFile(path));
-  const others = entries.filter((entry) => hasProgram(entry) && !mains.includes(entry));
-  const count = countAmong(others);
-  const hasReadme = files.some(({ path }) => isReadme(path));
-  if (mains.length > 0) {
-    // With nothing else to go by, main.ts and ada.ts are two programs.
-    const kinds = mains.map(({ path }) => programKind(path));
-    return (
-      count <= 1 && (hasReadme || !others.some(({ path }) => kinds.includes(programKind(path))))
-    );
-  }
-  const isBeside = !others.some(({ isFolder }) => isFolder) || entries.length === files.length + 1;
-  return count === 1 && isBeside && hasReadme;
-}
+const WAYS_APART: readonly ((pile: Pile) => string)[] = [
+  ({ student }) => student,
+  ({ name, moodle }) => (moodle ? `${moodle.name}_${moodle.id}` : name),
+  (pile) => `${pile.student} (${classOf(pile)})`,
+  ({ student, namedBy, paths }) => (namedBy === "file" ? baseName(paths[0] ?? "") : student),
+];
 
-/** Each folder is counted once, or deep folders would take for ever. */
-const counts = new WeakMap<Entry, number>();
-
-/** How many different programs an entry holds. */
-function countPrograms(entry: Entry): number {
-  if (!entry.isFolder || !hasProgram(entry)) return Number(hasProgram(entry));
-  const isOne = (): boolean => isOneStudent(entry) || areVersions(entry.children);
-  const count = counts.get(entry) ?? (isOne() ? 1 : countAmong(entry.children));
-  counts.set(entry, count);
-  return count;
-}
-
-function countAmong(entries: readonly Entry[]): number {
-  return shareOut(entries).shares.reduce((sum, [first]) => sum + countPrograms(first), 0);
-}
-
-function alone(entry: Entry): Sorted {
-  return { shares: [[entry]], strays: [] };
-}
-
-function withStrays({ shares, strays }: Sorted, more: readonly Entry[]): Sorted {
-  return { shares, strays: [...strays, ...more] };
+/** The name of the folder in which a pile lies. */
+function classOf({ name, paths, teams }: Pile): string {
+  const folders = (teams?.folder ?? sharedFolder(paths)).split("/");
+  const own = folders.findLastIndex((folder) => folder.replace(/\.zip$/i, "") === name);
+  return (folders.at(own > 0 ? own - 1 : -2) ?? "").replace(/\.zip$/i, "");
 }

@@ -1,5 +1,5 @@
 import { excerpt } from "../../common/format";
-import { isProjectFile, programKind } from "../hand-ins/file-kinds";
+import { extensionOf, isProjectFile } from "../hand-ins/file-kinds";
 import { typescriptTree } from "../likeness/typescript-tree";
 import { judgeCompiles, open, type Opened } from "./compiles";
 import { blocked, type Outcome } from "./reason";
@@ -11,7 +11,9 @@ const SAME: Outcome = { verdict: "pass", reason: { code: "python" } };
 export async function judgePython(opened: Opened): Promise<Outcome> {
   const { files, project, error } = opened;
   const paths = Object.keys(files);
-  const pythons = paths.filter((path) => programKind(path) === "python");
+  const pythons = paths.filter(
+    (path) => extensionOf(path) === "py" && !/(^|\/)(pxt_modules\/|readme\.)/i.test(path),
+  );
   const beside = files[pythons.find(isProjectFile) ?? pythons[0] ?? ""];
   const inside = project?.files["main.py"]?.trim() ? project.files["main.py"] : undefined;
   const source = beside ?? inside;
@@ -21,7 +23,7 @@ export async function judgePython(opened: Opened): Promise<Outcome> {
       : blocked("compiles");
   }
 
-  const isSaved = paths.some((path) => programKind(path) === "saved");
+  const isSaved = paths.some((path) => ["hex", "mkcd", "uf2"].includes(extensionOf(path)));
   const isWhatRuns = project?.language === "python" && !isSaved;
   if (isWhatRuns) return error ? blocked("compiles") : SAME;
   // In a project's folder it may call the project's extensions.

@@ -9,7 +9,7 @@ import { markOf, type Mark } from "../mark";
 import type { Replay } from "../../microbit/watch/replay";
 import { MAX_POINTS, numberBetween, type Rubric } from "../rubric";
 import type { Verdict } from "../verdict";
-import type { HandIn } from "../hand-ins/find-hand-ins";
+import type { HandIn } from "../hand-ins/settle";
 import { translated } from "./translated";
 
 /** A criterion that the class is marked on. */
@@ -43,6 +43,7 @@ export type Ruling = "pass" | "fail";
 export interface MarkedHandIn extends Outcome {
   readonly name: string;
   readonly student: string;
+  readonly moodle?: HandIn["moodle"];
   /** The paths of its files. */
   readonly files: readonly string[];
   /** The paths of its programs that were not marked. */
@@ -90,9 +91,10 @@ export function markFor(handIn: MarkedHandIn, { criteria, outOf }: Scale): Mark 
   return markOf(verdicts, { weights, outOf });
 }
 
-/** A hand-in with its outcome, and its files as their paths. */
+/** A hand-in with its outcome. */
 export function withOutcome(handIn: HandIn, outcome: Outcome): MarkedHandIn {
-  return { ...handIn, files: handIn.files.map(({ path }) => path), ...outcome };
+  const { name, student, moodle, files, setAside } = handIn;
+  return { name, student, moodle, files, setAside, ...outcome };
 }
 
 /** The programs of those hand-ins that have one. */

@@ -19,7 +19,8 @@ export function AlikeView({ marked, lang }: ClassProps): VNode {
   const more = similar.length - MAX_SHOWN.listed;
   const heading = (pair: AlikePair): VNode => (
     <>
-      <b>{likenessText(pair.likeness, lang)}</b> {words.pair(...studentsIn(pair, marked, lang))}
+      <b>{likenessText(pair.likeness, lang)}</b>{" "}
+      <Both names={studentsIn(pair, marked, lang)} lang={lang} />
     </>
   );
   return (
@@ -40,6 +41,17 @@ export function AlikeView({ marked, lang }: ClassProps): VNode {
       ))}
       {more > 0 && <p>{words.andMore(more)}</p>}
     </section>
+  );
+}
+
+/** Each name is set apart, so that two that read from right to left keep their order. */
+function Both({ names: [a, b], lang }: { names: [string, string]; lang: Language }): VNode {
+  return (
+    <>
+      <bdi>{a}</bdi>
+      {REPORT_WORDS[lang].pair("", "")}
+      <bdi>{b}</bdi>
+    </>
   );
 }
 

@@ -1,4 +1,4 @@
-import { makeCsv, type Cell } from "../../common/csv";
+import { makeCsv, startsWithHeader, type Cell } from "../../common/csv";
 import { LANGUAGES, type Language } from "../../common/language";
 import { markFor, verdictOn, type MarkedClass } from "../marking/marked";
 import { VERDICT_NAMES } from "../verdict-words";
@@ -11,7 +11,7 @@ export function makeClassCsv(marked: MarkedClass, lang: Language): string {
   const ids = marked.criteria.map(({ id }) => id);
   const header = [
     ...[words.student, words.mark, words.outOf, words.review, words.blocked],
-    ...ids,
+    ...marked.criteria.map(({ title }) => title[lang]),
     ...[words.likeness, words.notes, words.comment, words.handIn],
   ];
   const rows = marked.handIns.map((handIn): Cell[] => {
@@ -31,8 +31,8 @@ export function makeClassCsv(marked: MarkedClass, lang: Language): string {
 /** Whether a text is such a file, in either language, even after a spreadsheet has saved it. */
 export function isClassCsv(text: string): boolean {
   return LANGUAGES.some((lang) => {
-    const { student, mark, outOf } = REPORT_WORDS[lang];
-    return text.slice(0, 100).split(/[,;]/, 3).join() === [student, mark, outOf].join();
+    const { student, mark, outOf, review, blocked } = REPORT_WORDS[lang];
+    return startsWithHeader(text, [student, mark, outOf, review, blocked]);
   });
 }
 

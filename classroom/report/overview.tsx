@@ -56,8 +56,8 @@ export function Glance({ marked, lang, linkTo }: LinkedProps): VNode {
                 ),
               )}
               {criteria.map(({ id, title }) => (
-                <th scope="col" class="marks-upright" title={title[lang]}>
-                  <span>{id}</span>
+                <th scope="col" class="marks-upright" title={id}>
+                  <span>{title[lang]}</span>
                 </th>
               ))}
             </tr>
@@ -118,9 +118,7 @@ export function MostFailed({ marked, lang }: ClassProps): VNode {
       <ol class="marks-bars">
         {failed.map(({ id, title, count }) => (
           <li key={id}>
-            <span>
-              {title[lang]} <code class="marks-soft">{id}</code>
-            </span>
+            <span>{title[lang]}</span>
             <span
               class="marks-bar"
               style={{ "--share": `${Math.round((100 * count) / total)}%` }}

@@ -27,9 +27,9 @@ export const SIGNS: Readonly<Record<Verdict, string>> = {
 /** The most paths that a sentence lists. */
 const MAX_LISTED = 6;
 
-/** Whether anyone has judged a hand-in. One that nobody has gets no mark, which is not a zero. */
-export function hasMark({ trouble, rulings = {} }: MarkedHandIn): boolean {
-  return !trouble || Object.keys(rulings).length > 0;
+/** Whether a hand-in has a mark. One that was not marked has none until every criterion is ruled on. */
+export function hasMark({ trouble, judgements, rulings = {} }: MarkedHandIn): boolean {
+  return !trouble || (judgements.length > 0 && judgements.every(({ id }) => id in rulings));
 }
 
 /** How many hand-ins there are, and the mean and the median of those that have a mark. */

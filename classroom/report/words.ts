@@ -1,6 +1,6 @@
 import { countEn, countFr } from "../../common/format";
 import type { Translated } from "../../common/language";
-import { MAX_HAND_INS } from "../hand-ins/find-hand-ins";
+import { MAX_HAND_INS } from "../hand-ins/read-hand-in";
 import { MAX_POINTS } from "../rubric";
 
 const en = {
@@ -31,7 +31,7 @@ const en = {
   toCheck: "Hand-ins and files to look at",
   notMarked: "Not marked",
   files: (files: string) => `Files: ${files}`,
-  setAside: (files: string) => `Other versions, not marked: ${files}`,
+  setAside: (files: string) => `Other versions and programs, not marked: ${files}`,
   strays: "Files that are in no hand-in",
   andMore: (count: number) => `and ${count} more`,
   alike: "Programs that look alike",
@@ -91,7 +91,7 @@ const fr: typeof en = {
   toCheck: "Rendus et fichiers à regarder",
   notMarked: "Non corrigé",
   files: (files) => `Fichiers : ${files}`,
-  setAside: (files) => `Autres versions, non corrigées : ${files}`,
+  setAside: (files) => `Autres versions et programmes, non corrigés : ${files}`,
   strays: "Fichiers qui ne sont dans aucun rendu",
   andMore: (count) => `et ${countFr(count, "autre")}`,
   alike: "Programmes qui se ressemblent",

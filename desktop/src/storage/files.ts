@@ -28,7 +28,7 @@ export function readWhole(file: string, megabytes: number): Result<Uint8Array, S
  */
 export function writeWhole(
   file: string,
-  text: string,
+  text: string | Uint8Array,
   megabytes: number,
 ): Result<null, StoreProblem> {
   if (Buffer.byteLength(text) > megabytes * MEGABYTE) {

@@ -13,7 +13,7 @@ import { tableKey } from "../ranking";
 import { fail, type Result } from "../../../common/result";
 import type { NoResult } from "./claim";
 import type { Finding } from "./examine";
-import { namesOf } from "./names";
+import { withPupils, type Named, type Owner } from "./pupils";
 
 /** The largest file that is looked at. */
 const MAX_RESULT_MEGABYTES = 16;
@@ -24,14 +24,12 @@ const FEWEST_MOVES_COMPARED = 5;
 /** A file that gives no result. */
 export interface Unread {
   readonly file: string;
-  readonly problem: InputProblem | NoResult | { readonly code: "emptyFolder" };
+  readonly problem: InputProblem | NoResult | { readonly code: "emptyFolder" | "draft" };
 }
 
 /** One result in a table. */
-export interface Entry extends Finding {
+export interface Entry extends Finding, Named {
   readonly file: string;
-  /** The player's name, or else the file's. */
-  readonly name: string;
   /** From 1, and shared by equal scores. Only a verified game with a table of scores has one. */
   readonly rank?: number;
   /** From 1, and shared by the entries of its table that hold the same moves. */
@@ -44,8 +42,10 @@ export interface ResultTable {
   readonly settings: object;
   /** A level has none that matters. */
   readonly seed?: string;
-  /** The best first, and those that are not verified last. */
+  /** One for each pupil, the best first, and those that are not verified last. */
   readonly entries: readonly Entry[];
+  /** The results that are not their pupil's best. They take no place. */
+  readonly otherTries: readonly Entry[];
   /** Each set of entries that hold the same moves, in the order of their `sameMoves`. */
   readonly twins: readonly (readonly Entry[])[];
 }
@@ -60,6 +60,7 @@ export interface ClassResults {
 /** What one file came to. */
 export interface Examined {
   readonly file: string;
+  readonly owner?: Owner;
   readonly found: Result<Finding, Unread["problem"]>;
 }
 
@@ -68,11 +69,17 @@ export type Examine = (
   bytes: Uint8Array,
 ) => Result<Finding, NoResult> | Promise<Result<Finding, NoResult>>;
 
-/** Reads a file, unless it is too large, and has it examined. */
-export async function examineFile(file: InputFile, examine: Examine): Promise<Examined> {
+/** Reads a file, unless it is too large, and has it examined. `owners` goes by path. */
+export async function examineFile(
+  file: InputFile,
+  examine: Examine,
+  owners?: ReadonlyMap<string, Owner>,
+): Promise<Examined> {
+  const owner = owners?.get(file.path);
+  if (owner?.by === "draft") return { file: file.path, found: fail({ code: "draft" }) };
   if (file.path.endsWith("/")) return { file: file.path, found: fail({ code: "emptyFolder" }) };
   const bytes = await readAtMost(file, MAX_RESULT_MEGABYTES);
-  return { file: file.path, found: bytes.ok ? await examine(bytes.value) : bytes };
+  return { file: file.path, owner, found: bytes.ok ? await examine(bytes.value) : bytes };
 }
 
 /** Sorts examined files into tables, and ranks each. */
@@ -83,11 +90,10 @@ export function classResults(
   const unread = examined.flatMap(({ file, found }) => {
     return found.ok ? [] : { file, problem: found.error };
   });
-  const findings = examined.flatMap(({ file, found }) =>
-    found.ok ? { ...found.value, file } : [],
+  const findings = examined.flatMap(({ file, owner, found }) =>
+    found.ok ? { ...found.value, file, owner } : [],
   );
-  const fileNames = namesOf(findings.map(({ file }) => file));
-  const entries = findings.map((each, i) => ({ ...each, name: each.player ?? fileNames[i] ?? "" }));
+  const entries = withPupils(findings);
 
   const tables = games.flatMap((game) => {
     const own = entries.filter((entry) => entry.game === game.rules.name);
@@ -110,13 +116,16 @@ function tableOf(game: GameDefinition, group: readonly [Entry, ...Entry[]]): Res
   const { scoreTable } = game.has;
   const merit = (entry: Entry): number =>
     entry.verdict.ok ? Number(scoreTable) * entry.verdict.value.score : -1;
-  const sorted = group.toSorted(
+  const all = group.toSorted(
     (a, b) =>
       merit(b) - merit(a) ||
       Number(a.assisted) - Number(b.assisted) ||
       compareNames(a.name, b.name) ||
       compareNames(a.file, b.file),
   );
+  const tries = groupBy(all, ({ pupil }) => pupil);
+  const sorted = tries.map(([best]) => best);
+  const otherTries = tries.flatMap(([, ...others]) => others);
   // In a game of pure luck everyone's moves are the same.
   const compared = game.isPureLuck ? [] : sorted.filter(couldShowACopy);
   const alike = groupBy(compared, ({ movesHash }) => movesHash).filter((set) => set.length > 1);
@@ -130,7 +139,7 @@ function tableOf(game: GameDefinition, group: readonly [Entry, ...Entry[]]): Res
   });
   const twinned = entries.filter(({ sameMoves }) => sameMoves);
   const twins = groupBy(twinned, ({ movesHash }) => movesHash);
-  return { game, settings: group[0].settings, seed: seedOf(group[0]), entries, twins };
+  return { game, settings: group[0].settings, seed: seedOf(group[0]), entries, otherTries, twins };
 }
 
 /** A very short game shows nothing. Nor does a level won at par, which may have one best way. */

@@ -1,6 +1,6 @@
 // A class's results in sentences, as a spreadsheet, and as JSON.
 
-import { makeCsv, type Cell } from "../../../common/csv";
+import { makeCsv, startsWithHeader, type Cell } from "../../../common/csv";
 import { excerpt } from "../../../common/format";
 import { LANGUAGES, type Language } from "../../../common/language";
 import { inputProblem } from "../../../common/input-file-words";
@@ -67,6 +67,21 @@ export function twinSentences({ twins }: ResultTable, lang: Language): string[] 
   });
 }
 
+/** A sentence for each result that is not its pupil's best. */
+export function otherTrySentences({ otherTries }: ResultTable, lang: Language): string[] {
+  return otherTries.map((entry) => otherTrySentence(entry, lang));
+}
+
+function otherTrySentence(entry: Entry, lang: Language): string {
+  const outcome = String(verifiedScore(entry) ?? statusOf(entry, lang));
+  return RESULT_WORDS[lang].otherTry(entry.file, entry.name, outcome);
+}
+
+/** How many times a verified game teleported, if it is one that can. */
+export function teleportsOf({ verdict }: Entry): number | undefined {
+  return verdict.ok ? verdict.value.tally.teleports : undefined;
+}
+
 /** What the marks in these results mean, and do not mean. */
 export function notesOf({ tables }: ClassResults, lang: Language): string[] {
   const { verifiedNote, assistedNote, twinsNote } = RESULT_WORDS[lang];
@@ -83,7 +98,7 @@ export function resultsCsv({ tables, unread }: ClassResults, lang: Language): st
   const { columns, yes, no, notRead } = RESULT_WORDS[lang];
   type Row = Partial<Record<keyof typeof columns, Cell>>;
   const read = tables.flatMap((table, i) =>
-    table.entries.map((entry): Row => ({
+    [...table.entries, ...table.otherTries].map((entry): Row => ({
       table: i + 1,
       game: table.game.words[lang].title,
       settings: settingsTitle(table.game, table.settings, lang),
@@ -97,7 +112,10 @@ export function resultsCsv({ tables, unread }: ClassResults, lang: Language): st
       assisted: entry.assisted ? yes : no,
       sameMoves: entry.sameMoves,
       file: entry.file,
-      remarks: doubtOf(entry, lang),
+      remarks:
+        doubtOf(entry, lang) ??
+        (table.otherTries.includes(entry) ? otherTrySentence(entry, lang) : undefined),
+      teleports: teleportsOf(entry),
     })),
   );
   const others = unread.map((each): Row => {
@@ -110,7 +128,7 @@ export function resultsCsv({ tables, unread }: ClassResults, lang: Language): st
 
 /** The results for a program. A score that is not verified is null. */
 export function resultsJson({ tables, unread }: ClassResults, lang: Language): object {
-  const results = tables.flatMap(({ entries }, table) =>
+  const results = tables.flatMap(({ entries, otherTries }, table) =>
     entries.map((entry) => {
       const { name, game, seed, assisted, moves, file, verdict } = entry;
       return {
@@ -127,6 +145,7 @@ export function resultsJson({ tables, unread }: ClassResults, lang: Language): o
         moves,
         sameMoves: entry.sameMoves ?? null,
         file,
+        otherTries: otherTries.flatMap((other) => (other.pupil === entry.pupil ? other.file : [])),
         problem: verdict.ok ? null : { code: verdict.error.code, message: doubtOf(entry, lang) },
       };
     }),
@@ -146,9 +165,10 @@ export function resultsJson({ tables, unread }: ClassResults, lang: Language): o
   };
 }
 
-/** Whether a text is one that {@link resultsCsv} wrote. */
+/** Whether a text is one that {@link resultsCsv} wrote, even after a spreadsheet has saved it. */
 export function isResultsCsv(text: string): boolean {
-  const headOf = (csv: string): string => csv.trimStart().split("\r", 1).join();
-  const empty = { tables: [], unread: [] };
-  return LANGUAGES.some((lang) => headOf(resultsCsv(empty, lang)) === headOf(text));
+  return LANGUAGES.some((lang) => {
+    const { table, game, settings, seed, rank } = RESULT_WORDS[lang].columns;
+    return startsWithHeader(text, [table, game, settings, seed, rank]);
+  });
 }

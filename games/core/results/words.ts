@@ -6,7 +6,7 @@ import type { Phrases } from "../../../common/phrases";
 import type { NoResult } from "./claim";
 import type { Doubt } from "./examine";
 
-type NotRead = NoResult | { readonly code: "emptyFolder" };
+type NotRead = NoResult | { readonly code: "emptyFolder" | "draft" };
 
 const DOUBTS_EN: Phrases<Doubt, "code"> = {
   otherStart: () => "its moves start from a loaded position, and not from its seed's deal.",
@@ -27,6 +27,7 @@ const NOT_READ_EN: Phrases<NotRead, "code", string> = {
   otherGame: ({ game }, file) => `${file} is a save of an unknown game, ${excerpt(game, 20)}.`,
   impossible: ({ field }, file) => `${file} is a damaged save (see "${excerpt(field)}").`,
   emptyFolder: (_, file) => `${file} is an empty folder.`,
+  draft: (_, file) => `${file} is a draft, which was not handed in.`,
 };
 
 const en = {
@@ -47,7 +48,9 @@ const en = {
     sameMoves: "Same moves",
     file: "File",
     remarks: "Remarks",
+    teleports: "Teleports",
   },
+  teleportsInShort: "Teleports",
   yes: "yes",
   no: "no",
   statuses: { won: "won", lost: "lost", playing: "unfinished" },
@@ -56,6 +59,8 @@ const en = {
   assisted: "assisted",
   sameMoves: (set: number) => `same moves #${set}`,
   twins: (set: number, names: string) => `Same moves #${set}: ${names}.`,
+  otherTry: (file: string, name: string, outcome: string) =>
+    `${file} is another try by ${name} (${outcome}), and takes no place.`,
   doubted: (file: string, why: string) => `${file} is not verified: ${why}`,
   doubts: DOUBTS_EN,
   unreadHeading: "Files not read",
@@ -88,6 +93,7 @@ const NOT_READ_FR: Phrases<NotRead, "code", string> = {
   impossible: ({ field }, file) =>
     `${file} est une sauvegarde abîmée (voir « ${excerpt(field)} »).`,
   emptyFolder: (_, file) => `${file} est un dossier vide.`,
+  draft: (_, file) => `${file} est un brouillon, qui n'a pas été rendu.`,
 };
 
 const fr: typeof en = {
@@ -108,7 +114,9 @@ const fr: typeof en = {
     sameMoves: "Mêmes coups",
     file: "Fichier",
     remarks: "Remarques",
+    teleports: "Téléportations",
   },
+  teleportsInShort: "Télép.",
   yes: "oui",
   no: "non",
   statuses: { won: "victoire", lost: "défaite", playing: "en cours" },
@@ -117,6 +125,8 @@ const fr: typeof en = {
   assisted: "aidé",
   sameMoves: (set) => `mêmes coups n° ${set}`,
   twins: (set, names) => `Mêmes coups n° ${set} : ${names}.`,
+  otherTry: (file, name, outcome) =>
+    `${file} est un autre essai de ${name} (${outcome}), et n'est pas classé.`,
   doubted: (file, why) => `${file} n'est pas vérifié : ${why}`,
   doubts: DOUBTS_FR,
   unreadHeading: "Fichiers non lus",

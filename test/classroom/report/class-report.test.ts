@@ -50,7 +50,14 @@ const CLASS: MarkedClass = {
 test("the CSV file shows what awaits review apart, and follows the teacher's rulings", () => {
   const csv = makeClassCsv(CLASS, "fr");
   const [header, zoe, hostile, bob] = parse(csv, { delimiter: ";", bom: true });
-  expect(header.slice(0, 8)).toEqual(["Élève", "Note", "Sur", "À revoir", "Bloqué", ...IDS]);
+  expect(header.slice(0, 8)).toEqual([
+    "Élève",
+    "Note",
+    "Sur",
+    "À revoir",
+    "Bloqué",
+    ...IDS.map((id) => `The ${id}`),
+  ]);
   expect(zoe.slice(0, 8)).toEqual(["Zoé", "5", "10", "2,5", "0", "réussi", "échoué", "à revoir"]);
   expect(hostile.slice(0, 5)).toEqual([`'${HOSTILE}`, "0", "10", "0", "5"]);
   expect(hostile[8]).toBe("Zoé (57 %)");
@@ -104,6 +111,11 @@ test("the class's figures count the verdicts that stand, and take no unmarked ha
     "Median: 5 / 10",
   ]);
   expect(makeClassCsv(withTom, "en")).toContain("\r\nTom,,10,10,0,");
+  const ruled = (rulings) => classJson({ ...CLASS, handIns: [{ ...unmarked, rulings }] }, "en");
+  expect(ruled({ menu: "fail" })).toMatchObject({ submissions: [{ mark: undefined }] });
+  expect(ruled({ compiles: "pass", menu: "fail", score: "fail" })).toMatchObject({
+    submissions: [{ mark: 5 }],
+  });
   expect(reviewCount(withTom)).toBe(1);
   expect(mostFailed(CLASS).map(({ id, count }) => [id, count])).toEqual([
     ["menu", 2],

@@ -1,5 +1,5 @@
-// The paths that a teacher's command reads, and the files that it writes. A result never takes the
-// place of anything that was handed in.
+// The paths that a teacher's command reads, and the files that it writes. A result takes the
+// place of nothing but an earlier result of its kind.
 
 import { accessSync, constants, existsSync, realpathSync } from "node:fs";
 import path from "node:path";
@@ -17,9 +17,7 @@ const MAX_OUTPUT_MEGABYTES = 500;
 /** A file that the command will write. */
 export interface Output {
   readonly file: string;
-  /** The extension of its kind of file, such as `/\.csv$/i`. */
-  readonly extension: RegExp;
-  /** Whether a text is what an earlier run wrote, which may be replaced wherever it lies. */
+  /** Whether a text is what an earlier run wrote, and so may be replaced. */
   isEarlier(text: string): boolean;
 }
 
@@ -39,7 +37,7 @@ export async function givenFiles(
   for (const output of outputs) {
     const target = targetOf(output.file, lang);
     if (targets.has(target)) throw refusal({ code: "namedTwice", file: output.file }, lang);
-    checkReplaceable(output, inputs.has(target), lang);
+    checkReplaceable(output, lang, inputs.has(target));
     targets.add(target);
   }
   const files = await unpackZips(listed.value.filter(({ realPath }) => !targets.has(realPath)));
@@ -57,8 +55,8 @@ export function readGivenText(file: string, megabytes: number, lang: Language): 
 }
 
 /** Writes a result that {@link givenFiles} has allowed, whole or not at all. */
-export function writeOutput(file: string, text: string, lang: Language): void {
-  const written = writeWhole(file, text, MAX_OUTPUT_MEGABYTES);
+export function writeOutput(file: string, content: string | Uint8Array, lang: Language): void {
+  const written = writeWhole(file, content, MAX_OUTPUT_MEGABYTES);
   if (!written.ok) throw refusal(written.error, lang);
 }
 
@@ -75,15 +73,23 @@ function targetOf(file: string, lang: Language): string {
   }
 }
 
-// The extension guards against `--csv ada.hex bob.hex`, where the name of the CSV was forgotten.
-function checkReplaceable(output: Output, isInput: boolean, lang: Language): void {
-  const { file, extension, isEarlier } = output;
+/** Throws a {@link UserError} unless the file is absent, empty, or what an earlier run wrote. */
+export function checkReplaceable(
+  { file, isEarlier }: Output,
+  lang: Language,
+  isInput = false,
+): void {
   if (file === "" || /[/\\]$/.test(file))
     throw refusal({ code: "notAFile", file: `"${file}"` }, lang);
   if (!existsSync(file)) return;
   const text = decodeText(bytesOf(file, MAX_OUTPUT_MEGABYTES, lang));
-  const isFree = !isInput && (text === "" || extension.test(file));
+  const isFree = !isInput && text === "";
   if (!isFree && !isEarlier(text)) throw refusal({ code: "wouldReplace", file }, lang);
+}
+
+/** Whether two paths that exist lead to one file. */
+export function isSameFile(a: string, b: string): boolean {
+  return realpathSync.native(a) === realpathSync.native(b);
 }
 
 function bytesOf(file: string, megabytes: number, lang: Language): Uint8Array {

@@ -19,6 +19,8 @@ export function addCheckCommand(program: Command, context: Context): void {
     ["--rubric", file, help.rubric],
     ["--out-of", "N", help.outOf],
     ["--template", help.path, help.template],
+    ["--moodle", file, help.moodle],
+    ["--out", help.folder, help.out],
   ] as const;
   for (const [option, placeholder, description] of options) {
     command.option(`${option} <${placeholder}>`, description, (value, earlier?: string) => {
@@ -26,6 +28,12 @@ export function addCheckCommand(program: Command, context: Context): void {
       return value;
     });
   }
+  const gather = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+  command
+    .option("--list", help.list)
+    .option(`--pick <${help.name}>`, help.pick, gather)
+    .option(`--split <${help.name}>`, help.split, gather)
+    .option("--one", help.one);
   command.option("--json", help.json).action(async (paths: string[]) => {
     const { check } = await import("./check");
     await check(context, paths, command.optsWithGlobals());

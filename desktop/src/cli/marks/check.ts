@@ -5,13 +5,10 @@ import type { Language } from "../../../../common/language";
 import { USUAL_ASSIGNMENT } from "../../../../exercises/assignments";
 import { loadAssets } from "../../../../microbit/makecode/assets";
 import { explainProblem, OpenError } from "../../../../microbit/makecode/problems";
-import {
-  findHandIns,
-  MAX_HAND_INS,
-  type HandIn,
-} from "../../../../classroom/hand-ins/find-hand-ins";
+import type { HandIn } from "../../../../classroom/hand-ins/settle";
+import { moodleNotes } from "../../../../classroom/moodle/words";
 import type { Assignment } from "../../../../classroom/assignment";
-import { markAll } from "../../../../classroom/marking/mark-all";
+import { markAll, type Marking } from "../../../../classroom/marking/mark-all";
 import {
   criteriaOf,
   parseOutOf,
@@ -23,14 +20,15 @@ import {
 import { readHandIn } from "../../../../classroom/hand-ins/read-hand-in";
 import { readTemplate } from "../../../../classroom/marking/template";
 import { compareClass } from "../../../../classroom/likeness/compare-class";
-import { isClassCsv, makeClassCsv } from "../../../../classroom/report/class-csv";
-import { isClassReport, makeClassReport } from "../../../../classroom/report/class-report";
 import { REPORT_WORDS } from "../../../../classroom/report/words";
 import type { Rubric } from "../../../../classroom/rubric";
 import { explainRubricProblem } from "../../../../classroom/rubric-words";
 import { classJson } from "../../views/marks/class-json";
-import { marksLines } from "../../views/marks/marks-lines";
+import { listJson, listLines, questionLines, questionsJson } from "../../views/marks/hand-in-list";
+import { marksLines, section } from "../../views/marks/marks-lines";
 import { CHECK_WORDS } from "../../views/messages/check";
+import { outputsOf, type OutputOptions } from "./check-outputs";
+import { findClass, type Answers } from "./find-class";
 import { MARKING_LIMITS, startProcess } from "./check-process";
 import { catchSignals, type Context, type GlobalOptions } from "../call/context";
 import { INTERRUPTED, Progress } from "../call/progress";
@@ -44,19 +42,13 @@ const WORKER_FILE = path.join(__dirname, "check-worker.mjs");
 const MAX_PROCESSES = 8;
 
 /** The options of `recre check`, as they were typed. */
-export interface CheckOptions extends GlobalOptions {
-  readonly csv?: string;
-  readonly html?: string;
+export interface CheckOptions extends GlobalOptions, OutputOptions, Answers {
+  readonly list?: boolean;
   readonly rubric?: string;
   readonly outOf?: string;
   readonly template?: string;
   readonly json?: boolean;
 }
-
-const EXPORTS = [
-  { option: "csv", extension: /\.csv$/i, isEarlier: isClassCsv, make: makeClassCsv },
-  { option: "html", extension: /\.html?$/i, isEarlier: isClassReport, make: makeClassReport },
-] as const;
 
 /** `recre check PATH…`. All that can be wrong with the call is found before any marking. */
 export async function check(
@@ -69,24 +61,36 @@ export async function check(
   if (options.seed !== undefined) throw new UserError(words.noSeed);
   const assignment = USUAL_ASSIGNMENT;
   const rubric = rubricOf(assignment, options, lang);
-  const outputs = EXPORTS.flatMap((kind) => {
-    const file = options[kind.option];
-    return file === undefined ? [] : { ...kind, file };
-  });
-  const { handIns, strays } = await findHandIns(await givenFiles(paths, lang, outputs));
-  if (handIns.length === 0) throw new UserError(REPORT_WORDS[lang].noHandIn);
-  if (handIns.length > MAX_HAND_INS)
-    throw new UserError(REPORT_WORDS[lang].tooMany(handIns.length));
+  const outputs = outputsOf(options, lang);
+  if (options.list && (options.csv ?? options.html ?? options.moodle) !== undefined) {
+    throw new UserError(words.listWrites);
+  }
+  const files = await givenFiles(paths, lang, outputs.files);
+  const found = await findClass(files, assignment, options, lang);
+  const { handIns, strays, sorting } = found;
+  const columns = out.isTerminal ? out.columns : Infinity;
+  const questions = questionLines(found, lang, columns);
+  if (options.list) {
+    if (options.json) return out.printJson(listJson(found, lang));
+    return out.print([...listLines(found, lang, columns), ...questions]);
+  }
   requireMakeCode(lang);
   const template =
     options.template === undefined
       ? undefined
       : await templateOf(options.template, assignment, lang);
+  outputs.prepare();
 
   const progress = new Progress(context, handIns.length, !options.plain && options.art !== false);
   const stop = catchSignals(context);
   progress.start(words.marking);
-  const done = await markHandIns(handIns, assignment, rubric, stop, () => progress.advance(1));
+  const marking = {
+    assignment: assignment.ref,
+    rubric,
+    stop,
+    read: (handIn: HandIn) => readHandIn(handIn, sorting, files),
+  };
+  const done = await markHandIns(handIns, marking, () => progress.advance(1));
   progress.erase();
   if (stop.aborted) {
     process.exitCode = INTERRUPTED;
@@ -102,11 +106,22 @@ export async function check(
     template,
     strays,
   };
+  const { files: made, moodle } = outputs.make(marked);
   // The marks are printed first, so that they are not lost if a file cannot be written.
-  if (options.json) out.printJson(classJson(marked, lang));
-  else out.print(marksLines(marked, lang, out.isTerminal ? out.columns : Infinity));
-  for (const { file, make } of outputs) {
-    writeOutput(file, make(marked, lang), lang);
+  if (options.json) {
+    out.printJson({ ...classJson(marked, lang), questions: questionsJson(found, lang), moodle });
+  } else {
+    const notes = moodle ? section("Moodle", moodleNotes(moodle, lang), columns) : [];
+    const parts = [
+      marksLines(marked, lang, columns),
+      questions,
+      notes.length > 0 ? [""] : [],
+      notes,
+    ];
+    out.print(parts.flatMap((part) => part));
+  }
+  for (const { file, content } of made) {
+    writeOutput(file, content, lang);
     if (!options.json) out.print([words.wrote(file)]);
   }
   const wantsTip = done.length > 1 && out.isTerminal && !options.json && !options.html;
@@ -149,20 +164,15 @@ async function templateOf(file: string, assignment: Assignment, lang: Language):
 /** The hand-ins with their outcomes, in their own order whichever process is quickest. */
 async function markHandIns(
   handIns: readonly HandIn[],
-  assignment: Assignment,
-  rubric: Rubric,
-  stop: AbortSignal,
+  marking: Pick<Marking<HandIn>, "assignment" | "rubric" | "stop" | "read">,
   onMarked: () => void,
 ): Promise<MarkedHandIn[]> {
   const done = new Map<HandIn, MarkedHandIn>();
   const roomFor = Math.floor(totalmem() / MEGABYTE / MARKING_LIMITS.megabytes);
   await markAll(handIns, {
-    assignment: assignment.ref,
-    rubric,
+    ...marking,
     threads: Math.max(1, Math.min(availableParallelism(), roomFor, MAX_PROCESSES)),
-    stop,
     startThread: () => startProcess(WORKER_FILE),
-    read: readHandIn,
     onOutcome: (handIn, outcome) => {
       done.set(handIn, withOutcome(handIn, outcome));
       onMarked();

@@ -1,3 +1,4 @@
+import { ownersOfSaves } from "../../../../classroom/hand-ins/owners";
 import { GAMES } from "../../../../games/catalogue";
 import { classResults, examineFile } from "../../../../games/core/results/class-results";
 import { Examiner } from "../../../../games/core/results/examine";
@@ -22,16 +23,16 @@ export async function rankCommand(
 ): Promise<void> {
   const { lang, out } = context;
   const words = RANK_WORDS[lang];
-  const outputs =
-    csv === undefined ? [] : [{ file: csv, extension: /\.csv$/i, isEarlier: isResultsCsv }];
+  const outputs = csv === undefined ? [] : [{ file: csv, isEarlier: isResultsCsv }];
   const files = await givenFiles(paths, lang, outputs);
 
+  const owners = await ownersOfSaves(files);
   const examiner = new Examiner(GAMES);
   const examined = [];
   const progress = new Progress(context, files.length, art !== false && !plain);
   progress.start(words.replaying);
   for (const file of files) {
-    examined.push(await examineFile(file, (bytes) => examiner.examine(bytes)));
+    examined.push(await examineFile(file, (bytes) => examiner.examine(bytes), owners));
     progress.advance(1);
   }
   progress.erase();

@@ -1,12 +1,10 @@
 // Who takes part in a contest: the commands of `--bot`, and the files of `--bots`.
 
 import path from "node:path";
+import { findBots } from "../../../../classroom/hand-ins/find-bots";
+import { freeName } from "../../../../classroom/hand-ins/names";
 import { excerpt } from "../../../../common/format";
-import { readAtMost } from "../../../../common/input-files";
 import type { Language } from "../../../../common/language";
-import { inputProblem } from "../../../../common/input-file-words";
-import { namesOf } from "../../../../games/core/results/names";
-import { decodeText } from "../../../../common/text";
 import { OUR_NAME } from "../../../../bots/contest/run";
 import { CONTEST_WORDS } from "../../../../bots/contest/words";
 import { givenFiles } from "../call/teacher-files";
@@ -14,7 +12,6 @@ import { UserError } from "../call/user-error";
 import { isBotFile, MAX_BOT_MEGABYTES } from "./given-bot";
 
 const MAX_BOTS = 500;
-const BOT_FILE = /\.(py|[cm]?js)$/i;
 
 /** A student's file. */
 export interface BotFile {
@@ -55,27 +52,26 @@ export async function readEntries(
   const twice = taken.find((name, i) => taken.indexOf(name) < i);
   if (twice) throw new UserError(twice === OUR_NAME ? words.ourName(twice) : words.sameName(twice));
 
-  const given = await givenFiles(folders, lang);
-  const paths = given.map((file) => file.path).filter((file) => BOT_FILE.test(file));
-  if (commands.length + paths.length > MAX_BOTS) throw new UserError(words.tooManyBots(MAX_BOTS));
-  const names = namesOf(paths, taken);
+  const names = new Set(taken);
   const files: BotFile[] = [];
   const leftOut: LeftOut[] = [];
-  for (const file of given) {
-    const name = names[paths.indexOf(file.path)];
-    // A zip or a folder that could not be opened has no size, and gives its problem when read.
-    const bytes = name || file.size === 0 ? await readAtMost(file, MAX_BOT_MEGABYTES) : undefined;
-    if (bytes?.ok === false) {
-      leftOut.push({ file: file.path, reason: inputProblem(bytes.error, file.path, lang) });
-    } else if (name && bytes) {
-      const extension = path.extname(file.path).toLowerCase();
-      files.push({ name, extension, text: decodeText(bytes.value) });
-    } else if (!file.path.includes("/__pycache__/")) {
-      leftOut.push({ file: file.path, reason: words.notABot(file.path) });
+  // Each folder is a class of its own, and one that is given twice counts once.
+  for (const folder of new Map(folders.map((one) => [path.resolve(one), one])).values()) {
+    const found = await findBots(await givenFiles([folder], lang), MAX_BOT_MEGABYTES, lang);
+    for (const bot of found.bots) {
+      const name = freeName(bot.name, names);
+      names.add(name);
+      files.push({ ...bot, name });
     }
+    leftOut.push(...found.leftOut);
   }
+  if (commands.length + files.length > MAX_BOTS) throw new UserError(words.tooManyBots(MAX_BOTS));
   if (folders.length > 0 && files.length === 0) {
-    throw new UserError(words.noBotIn(folders.join(", ")));
+    throw new UserError(
+      [words.noBotIn(folders.join(", ")), ...leftOut.slice(0, 1).map(({ reason }) => reason)].join(
+        " ",
+      ),
+    );
   }
   if (commands.length + files.length === 0) throw new UserError(words.noBots);
   return { commands, files, leftOut };

@@ -159,7 +159,7 @@ function table(marked: MarkedClass, lang: Language, columns: number): Line[] {
 }
 
 /** Sentences under a heading, or nothing if there are none. */
-function section(heading: string, sentences: readonly string[], columns: number): Line[] {
+export function section(heading: string, sentences: readonly string[], columns: number): Line[] {
   const lines = sentences.flatMap((text) => wrap(text, columns - 2)).map((text) => `  ${text}`);
   return lines.length > 0 ? [paint("strong", heading), ...lines] : [];
 }

@@ -22,7 +22,7 @@ const PROBLEMS: Translated<Phrases<TeacherFileProblem, "code">> = {
     tooManyFiles: ({ file }) =>
       `${file} holds more than ${INPUT_LIMITS.files} files: give the class's own folder.`,
     wouldReplace: ({ file }) =>
-      `${file} holds something else, and stays as it is: choose another name.`,
+      `${file} holds something else, and stays as it is: choose another name, or delete it first.`,
     namedTwice: ({ file }) => `${file} is named for two results: give each its own file.`,
   },
   fr: {
@@ -40,7 +40,7 @@ const PROBLEMS: Translated<Phrases<TeacherFileProblem, "code">> = {
     tooManyFiles: ({ file }) =>
       `${file} contient plus de ${INPUT_LIMITS.files} fichiers : donnez le dossier de la classe.`,
     wouldReplace: ({ file }) =>
-      `${file} contient autre chose, et reste tel quel : choisissez un autre nom.`,
+      `${file} contient autre chose, et reste tel quel : choisissez un autre nom, ou supprimez-le.`,
     namedTwice: ({ file }) =>
       `${file} est demandé pour deux résultats : donnez un fichier à chacun.`,
   },

@@ -7,9 +7,11 @@ import {
 import {
   doubtOf,
   notesOf,
+  otherTrySentences,
   statusOf,
   summaryOf,
   tableTitle,
+  teleportsOf,
   twinSentences,
   whyUnread,
 } from "../../../../games/core/results/report";
@@ -36,6 +38,8 @@ export function resultLines(results: ClassResults, lang: Language): Line[] {
 function tableLines(table: ResultTable, lang: Language): Line[] {
   const words = RESULT_WORDS[lang];
   const { rank, name, score, moves, result } = words.columns;
+  const hasTeleports = table.entries.some((entry) => teleportsOf(entry) !== undefined);
+  const ifTeleports = (cell: string): string[] => (hasTeleports ? [cell] : []);
   const rows = table.entries.map((entry) => {
     const marks = [
       statusOf(entry, lang),
@@ -47,15 +51,17 @@ function tableLines(table: ResultTable, lang: Language): Line[] {
       shorten(entry.name, MAX_NAME),
       String(verifiedScore(entry) ?? "-"),
       String(entry.moves),
+      ...ifTeleports(String(teleportsOf(entry) ?? "-")),
       marks.filter(Boolean).join(", "),
     ];
   });
-  const [head = "", ...body] = grid([[rank, name, score, moves, result], ...rows], [1, 4]);
+  const headings = [rank, name, score, moves, ...ifTeleports(words.teleportsInShort), result];
+  const [head = "", ...body] = grid([headings, ...rows], [1, headings.length - 1]);
   const doubts = table.entries.flatMap((entry) => doubtOf(entry, lang) ?? []);
   return [
     ...wrap(tableTitle(table, lang), WINDOW.width).map((line) => paint("strong", line)),
     paint("faint", head),
     ...body,
-    ...indented([...twinSentences(table, lang), ...doubts]),
+    ...indented([...twinSentences(table, lang), ...otherTrySentences(table, lang), ...doubts]),
   ];
 }

@@ -21,7 +21,7 @@ test(
     expect(submissions.map((one) => [one.name, one.mark, one.outOf, failedIn(one)])).toEqual([
       [HOSTILE, 8.5, 10, ["readme", "python", "exit"]],
       ["Ada", 10, 10, []],
-      ["Tom", 0, 10, []],
+      ["Tom", undefined, 10, []],
       ["Zoé", 9.5, 10, ["readme"]],
     ]);
     expect(submissions[2]).toMatchObject({
@@ -82,13 +82,36 @@ test(
   TEN_MINUTES,
 );
 
+test(
+  "a question leaves the rest marked, and its answer goes back to Moodle",
+  () => {
+    const home = folderWith({
+      "c/Ada_7_assignsubmission_file/Simon.ts": solution("handlers.ts"),
+      "c/Ada_7_assignsubmission_file/Dice.ts": "basic.showNumber(1)",
+      "c/Bo_8_assignsubmission_file/jeu.docx": "PK",
+      "w.csv":
+        "Identifier,Full name,Grade,Last modified (grade)\nParticipant 7,Ada,,-\nParticipant 8,Bo,,-\n",
+    });
+    const filled = () =>
+      parse(readFileSync(path.join(home, "m/marks-for-moodle.csv")), { bom: true, from: 2 });
+    const call = "check c --moodle w.csv --out m";
+    expect(recre(call, [], home).out).toMatch(/Dice, Simon.*--pick "Dice"/);
+    expect(filled().map((row) => row[2])).toEqual(["", ""]);
+    const [{ submissions, questions, moodle }] = json(`${call} --pick Simon`, [], home);
+    expect([submissions[0].mark, questions, moodle.notMarked]).toEqual([18, [], ["Bo"]]);
+    expect(filled().map((row) => row[2])).toEqual(["18", ""]);
+  },
+  TEN_MINUTES,
+);
+
 describe("a wrong call is refused before any marking, and changes no file", () => {
   const FILES = {
     "c/ada.ts": source("main.ts"),
     "c/bob/Readme.html": "mine",
     "eve.hex": ":00",
     "notes/a.txt": "a",
-    "notes/b.pdf": "b",
+    "notes/b.csv": "b",
+    "mine.html": "<p>Mine</p>",
     "cut.zip": "PK",
     "bad.yaml": rubric("weights: {nope: 1}"),
   };
@@ -99,11 +122,18 @@ describe("a wrong call is refused before any marking, and changes no file", () =
     ["check cut.zip", /cut.zip is damaged/],
     ["check c --out-of 0", /--out-of: .* from 1 to/],
     ["check c --rubric bad.yaml", /bad.yaml: .*nope/],
-    ["check c --template notes/b.pdf", /No code could be read/],
+    ["check c --template notes/b.csv", /No code could be read/],
     ["check c --seed 3", /--seed/],
     ["check c --csv a.csv --csv b.csv", /given twice/],
     ["check c --csv out --html out", /two results/],
     ["check c --csv nowhere/a.csv", /folder .* does not exist/],
+    ["check c --csv notes/b.csv", /stays as it is/],
+    ["check c --html mine.html", /stays as it is/],
+    ["check c --pick Dice", /--pick Dice names no/],
+    ["check c --split ada", /--split ada names no/],
+    ["check c --list --csv out", /writes no file/],
+    ["check c --out out", /go together/],
+    ["check c --moodle notes/b.csv --out out", /not Moodle's grading worksheet/],
     ["check c --csv c", /not a file/],
     ["check c --csv c/ada.ts", /stays as it is/],
     ["check c --html c/bob/Readme.html", /stays as it is/],

@@ -1,13 +1,13 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import fc from "fast-check";
+import { ownersOfSaves } from "../../../../classroom/hand-ins/owners";
 import { gameNamed, GAMES } from "../../../../games/catalogue";
 import { unpackZips } from "../../../../common/input-files";
 import { Match } from "../../../../games/core/match";
 import { classResults, examineFile } from "../../../../games/core/results/class-results";
 import { Examiner } from "../../../../games/core/results/examine";
 import { handInFile } from "../../../../games/core/results/hand-in";
-import { namesOf } from "../../../../games/core/results/names";
 import { resultsCsv, resultsJson } from "../../../../games/core/results/report";
 import { makeSave } from "../../../../games/core/storage/save-format";
 import { makeScores } from "../../../../games/core/storage/score-format";
@@ -20,8 +20,10 @@ const examiner = new Examiner(GAMES);
 
 async function resultsOf(files, by = examiner) {
   const examined = [];
-  for (const file of await unpackZips(filesOf(files))) {
-    examined.push(await examineFile(file, (bytes) => by.examine(bytes)));
+  const unpacked = await unpackZips(filesOf(files));
+  const owners = await ownersOfSaves(unpacked);
+  for (const file of unpacked) {
+    examined.push(await examineFile(file, (bytes) => by.examine(bytes), owners));
   }
   return classResults(examined, GAMES);
 }
@@ -48,6 +50,32 @@ describe("a class's results", () => {
     expect(results.map(({ verified }) => verified)).toEqual([true, true, true, true, false, true]);
     expect(tables[0].sameMoves).toEqual([["6B.zip/6B/ada.json", "6B.zip/6B/bob.json"]]);
     expect(unread.map(({ code }) => code)).toEqual(["truncated", "notASave"]);
+  });
+
+  test("give each pupil one place, under their own name", async () => {
+    const short = (name) => saveAfter("daleks", MOVES.slice(0, 3), { name });
+    const { results } = await rank({
+      "c/first.json": saveAfter("daleks", MOVES.slice(0, 2), { name: "Ada" }),
+      "c/Ada-daleks-7.json": HONEST,
+      "c/bob.json": HONEST,
+      "c/Dan/Ada.json": short("Ada"),
+      "c/Eve Roy_4_assignsubmission_file/a.json": short("x"),
+      "c/Eve Roy_4_assignsubmission_file/b.json": saveAfter("daleks", MOVES, { name: "y" }),
+      "c/6A/a.json": short("Fay"),
+      "c/6A/b.json": short("Gus"),
+    });
+    expect(
+      results
+        .map(({ name, file, otherTries }) => [name, file.split("/").at(-1), otherTries.length])
+        .sort(),
+    ).toEqual([
+      ["Ada", "Ada-daleks-7.json", 1],
+      ["Ada", "bob.json", 0],
+      ["Dan", "Ada.json", 0],
+      ["Eve Roy", "b.json", 1],
+      ["Fay (6A)", "a.json", 0],
+      ["Gus (6A)", "b.json", 0],
+    ]);
   });
 
   test("are grouped by game, settings and seed, but a level whatever its seed", async () => {
@@ -191,18 +219,6 @@ test.each([
   expect(unread).toEqual([{ file: "x.json", code, message: expect.stringMatching(/^x\.json /) }]);
 });
 
-test("a file goes by its own name, or else by what tells it from the others", () => {
-  const paths = [
-    "6B/ada.py",
-    "6B/bob/bot.py",
-    "6B/eve/bot.py",
-    "6B/x.py",
-    "6B/x.js",
-    "6B/recre.py",
-  ];
-  expect(namesOf(paths, ["recre"])).toEqual(["ada", "bob", "eve", "x.py", "x.js", "recre.py"]);
-});
-
 describe("recre rank", () => {
   const home = scratch();
   mkdirSync(path.join(home, "6B"));
@@ -215,9 +231,11 @@ describe("recre rank", () => {
       writeFileSync(path.join(home, file), text);
   }
 
+  writeFileSync(path.join(home, "term.csv"), "Name,Mark\nAda,12\n");
+
   test("prints the tables and writes a CSV, which a second run replaces and does not read", () => {
     const first = recre("classer 6B --csv 6B/t.csv --lang fr", [], home);
-    expect(first.out).toMatch(/ 3 +Chloé +10 +25 +défaite, aidé\n/);
+    expect(first.out).toMatch(/ 3 +Chloé +10 +25 +\d+ +défaite, aidé\n/);
     expect(first.out).toMatch(/eve\.json n'est pas vérifié/);
     expect(first.out.replaceAll("\n", "")).not.toMatch(/\p{Cc}/u);
     expect(first.out).not.toMatch(/.{81}/);
@@ -229,5 +247,6 @@ describe("recre rank", () => {
   test.each([
     ["rank nowhere", /no file or folder nowhere/],
     ["rank 6B --csv 6B/ada.json", /holds something else/],
+    ["rank 6B --csv term.csv", /holds something else/],
   ])("%s is refused", (call, cause) => expectRefusal(recre(call, [], home), cause));
 });

@@ -5,14 +5,12 @@ import { INPUT_LIMITS, unpackZips, type InputFile } from "../../../../common/inp
 import type { Language } from "../../../../common/language";
 import { inputProblem } from "../../../../common/input-file-words";
 import { uniqueId } from "../../../../games/core/storage/store";
-import {
-  findHandIns,
-  freeName,
-  MAX_HAND_INS,
-  type HandIn,
-} from "../../../../classroom/hand-ins/find-hand-ins";
+import { findHandIns } from "../../../../classroom/hand-ins/find-hand-ins";
+import { freeName } from "../../../../classroom/hand-ins/names";
+import { settle, type HandIn } from "../../../../classroom/hand-ins/settle";
+import { USUAL_ASSIGNMENT } from "../../../../exercises/assignments";
 import { withOutcome } from "../../../../classroom/marking/marked";
-import { readHandIn } from "../../../../classroom/hand-ins/read-hand-in";
+import { MAX_HAND_INS, readHandIn } from "../../../../classroom/hand-ins/read-hand-in";
 import { troubleInWords } from "../../../../classroom/marking/trouble";
 import { REPORT_WORDS } from "../../../../classroom/report/words";
 import { put, putWithFiles, work } from "./kept-work";
@@ -38,7 +36,8 @@ export async function takeIn(
   const files = await unpackZips(given, breathe);
   const read = files.length === 1 && files[0]?.size === 0 ? await files[0].read() : undefined;
   if (read?.ok === false) return { refusal: inputProblem(read.error, top, lang) };
-  const found = await findHandIns(files);
+  const sorting = await findHandIns(files, USUAL_ASSIGNMENT.programs);
+  const found = settle(sorting);
   const count = found.handIns.length + work.value.handIns.length;
   if (found.handIns.length === 0) return { refusal: words.noHandIn };
   if (count > MAX_HAND_INS) return { refusal: words.tooMany(count) };
@@ -49,15 +48,18 @@ export async function takeIn(
   const handIns: HandInRecord[] = [];
   for (const handIn of found.handIns) {
     await breathe();
-    const record = await add(handIn, stop);
+    const record = await add(handIn, await readHandIn(handIn, sorting, files), stop);
     if (!record) break;
     handIns.push(record);
   }
   return { handIns };
 }
 
-async function add(handIn: HandIn, stop: AbortSignal): Promise<HandInRecord | undefined> {
-  const read = await readHandIn(handIn);
+async function add(
+  handIn: HandIn,
+  read: Awaited<ReturnType<typeof readHandIn>>,
+  stop: AbortSignal,
+): Promise<HandInRecord | undefined> {
   if (stop.aborted) return undefined;
   const files = read.ok ? read.value : {};
   const checksum = Object.values(files).reduce((sum, bytes) => crc32(bytes, sum), 0);

@@ -4,6 +4,7 @@ import { dequal } from "dequal/lite";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { unpackZips, type InputFile } from "../../../../common/input-files";
 import { examineFile, type Examined } from "../../../../games/core/results/class-results";
+import { ownersOfSaves } from "../../../../classroom/hand-ins/owners";
 import { ask } from "../../engine/client";
 
 /** A file that has been examined. It is kept, to be read again for its replay. */
@@ -63,9 +64,11 @@ async function examineAll(
   stop.throwIfAborted();
   onProgress({ done: 0, total: given.length });
   const files = await unpackZips(given);
+  const owners = await ownersOfSaves(files);
   const handIns: HandIn[] = [];
   for (const source of files) {
-    handIns.push({ ...(await examineFile(source, (bytes) => ask("examine", bytes))), source });
+    const examined = await examineFile(source, (bytes) => ask("examine", bytes), owners);
+    handIns.push({ ...examined, source });
     stop.throwIfAborted();
     onProgress({ done: handIns.length, total: files.length });
   }

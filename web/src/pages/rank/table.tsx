@@ -3,7 +3,12 @@ import { excerpt } from "../../../../common/format";
 import type { Language } from "../../../../common/language";
 import { PLAY_WORDS } from "../../../../games/core/messages/play";
 import type { Entry, ResultTable } from "../../../../games/core/results/class-results";
-import { doubtOf, statusOf, twinSentences } from "../../../../games/core/results/report";
+import {
+  doubtOf,
+  otherTrySentences,
+  statusOf,
+  twinSentences,
+} from "../../../../games/core/results/report";
 import { RESULT_WORDS } from "../../../../games/core/results/words";
 import { settingsSummary } from "../../../../games/core/settings-summary";
 import { Icon } from "../../ui/icon";
@@ -46,6 +51,9 @@ export function Table({ table, lang, onReplay }: Props): VNode {
       </table>
       {twinSentences(table, lang).map((sentence) => (
         <p class="note warn">{unbroken(sentence)}</p>
+      ))}
+      {otherTrySentences(table, lang).map((sentence) => (
+        <p class="note">{unbroken(sentence)}</p>
       ))}
       {table.entries.map(
         (entry) =>
