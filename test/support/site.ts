@@ -19,8 +19,13 @@ import { CHROMIUM_REMEDY, findChromium, launchChromium } from "../../memory/tool
 import { newVisitor, SITE_FOLDER, type Visitor } from "../../scripts/site-visitor";
 import { scratch } from "./command";
 import { describeNeeding } from "./needs";
+import { until } from "./webdriver";
 
 export { DESKTOP, LANDSCAPE, PHONE, SITE_FOLDER } from "../../scripts/site-visitor";
+
+// Only what is never coming may time out, however busy the machine is.
+const PATIENCE_MS = 90_000;
+jest.setTimeout(2 * PATIENCE_MS);
 
 /** Who visits, and which copy: served (the usual), copied to a disk, or the one at this URL. */
 export interface Visit extends Visitor {
@@ -56,6 +61,7 @@ export function describeSite(suite: string, body: (site: Site) => void) {
     async function visit(address: string, { from = "http", ...visitor }: Visit = {}) {
       const context = await newVisitor(browser, visitor, errors);
       await context.addInitScript(KEEP_FRAMES_COMING);
+      context.setDefaultTimeout(PATIENCE_MS);
       const page = await context.newPage();
       const base =
         from === "disk" ? (onDisk ??= copyToDisk()) : from === "http" ? server.url : from;
@@ -165,6 +171,13 @@ export async function middleOf(element: Locator) {
 
 /** Clicks the page's corner, so that the next tap is not the second half of a double tap. */
 export const liftFinger = (page: Page) => page.mouse.click(0, 0);
+
+/** Waits until these pages of the site, which have been opened, would work with no network. */
+export async function keptOffline(page: Page, ...names: string[]) {
+  await page.waitForFunction("navigator.serviceWorker.controller");
+  for (const name of names)
+    await until(() => page.evaluate(`caches.match("opened/${name}").then(Boolean)`), name);
+}
 
 /** Presses keys, one after the other. */
 export async function pressKeys(page: Page, ...keys: string[]) {

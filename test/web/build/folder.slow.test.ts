@@ -16,6 +16,7 @@ import {
   typeOrders,
   boardOf,
   describeSite,
+  keptOffline,
   press,
   saveOf,
   saying,
@@ -133,7 +134,7 @@ describeSite("getting the site to a class", (site) => {
         false,
       ]);
       await page.evaluate(`location.hash = "#/run"`);
-      while (!(await isKept(page, "run/makecode"))) await page.waitForTimeout(100);
+      await keptOffline(page, "run");
     } finally {
       await server.close();
     }

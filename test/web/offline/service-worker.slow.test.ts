@@ -8,7 +8,15 @@ import path from "node:path";
 import { siteFolder } from "../../../web/build/folder";
 import { binaryAsset } from "../../../web/build/page-build";
 import { bundleSite } from "../../../web/build/scripts";
-import { boardOf, describeSite, press, pressKeys, saveOf, SITE_FOLDER } from "../../support/site";
+import {
+  boardOf,
+  describeSite,
+  keptOffline,
+  press,
+  pressKeys,
+  saveOf,
+  SITE_FOLDER,
+} from "../../support/site";
 import { until } from "../../support/webdriver";
 
 jest.setTimeout(240_000);
@@ -105,7 +113,7 @@ describeSite("the offline copy", (site) => {
   test("a tab that is looked at again offers the new version, which takes over offline", async () => {
     const { host, page } = await playing();
     await page.evaluate(`location.hash = "#/run"`);
-    await isKept(page, "run-makecode");
+    await keptOffline(page, "run");
     await page.goBack();
     host.files = second;
     await page.evaluate(`document.dispatchEvent(new Event("visibilitychange"))`);

@@ -85,8 +85,10 @@ async function hear(event: WorkerEvent): Promise<void> {
   // While another tab is open, it may still ask for the scripts of an older version.
   if (version === PLAN.version && (await clients.matchAll()).length === 1) await dropOldFiles();
   const cache = await caches.open(CACHE);
-  for (const page of opened) await cache.put(`opened/${page}`, new Response());
-  await keep(opened.flatMap(filesOf), event);
+  for (const page of opened) {
+    await keep(filesOf(page), event);
+    await cache.put(`opened/${page}`, new Response());
+  }
 }
 
 /** Has all these files in the cache, or rejects. */

@@ -7,6 +7,7 @@ import { CLASS_ZIP, folderWith, solution, source } from "../../../support/small-
 import {
   chooseFiles,
   describeSite,
+  keptOffline,
   downloaded,
   expectAccessible,
   PHONE,
@@ -172,11 +173,7 @@ describeSite("marking on the site", (site) => {
       } as const;
       const page = await site.visit("#/check", visit);
       try {
-        const isKept = `Promise.all(Object.entries(recre.assets)
-          .filter(([name]) => /^(check|run)\\//.test(name))
-          .map(([, file]) => caches.match("app/" + file))
-        ).then((kept) => kept.every(Boolean) && Boolean(navigator.serviceWorker.controller))`;
-        while (!(await page.evaluate(isKept))) await page.waitForTimeout(100);
+        await keptOffline(page, "check", "run");
       } finally {
         await server.close();
       }

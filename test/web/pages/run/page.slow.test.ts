@@ -8,6 +8,7 @@ import { scratch } from "../../../support/command";
 import {
   chooseFiles,
   describeSite,
+  keptOffline,
   expectAccessible,
   PHONE,
   press,
@@ -72,7 +73,7 @@ describeSite("a dropped program", (site) => {
       await page.evaluate(() => navigator.serviceWorker.ready.then(() => undefined));
       expect(await page.evaluate(isKept)).toBe(false);
       await page.getByRole("link", { name: "Try a program" }).click();
-      while (!(await page.evaluate(isKept))) await page.waitForTimeout(100);
+      await keptOffline(page, "run");
     } finally {
       await server.close();
     }
