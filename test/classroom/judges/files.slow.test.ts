@@ -4,6 +4,7 @@ import { judgeFiles } from "../../../classroom/judges/files";
 import { FILE_CRITERIA } from "../../../classroom/judges/reason";
 import { explainFileReason } from "../../../classroom/judges/words";
 import { LANGUAGES } from "../../../common/language";
+import { OpenError } from "../../../microbit/makecode/portable";
 
 const [TS, PY] = ['basic.showString("D")', 'basic.show_string("D")'];
 const README = "The menu is a variable that each button changes.";
@@ -55,12 +56,15 @@ test.each([
   expect(await notPassed({ ...files, "main.blocks": placed })).toEqual({});
 });
 
-test("a judge that breaks down costs its own criterion alone", async () => {
+test.each([
+  [new RangeError("too deep"), /own: .*too deep/],
+  [new OpenError({ reason: "tooComplex" }), /too intricate/],
+])("a judge that meets %s costs its own criterion alone", async (error, reason) => {
   const opened = await open({ "main.py": PY, Readme: README });
-  opened.project.blocks = () => Promise.reject(new RangeError("too deep"));
+  opened.project.blocks = () => Promise.reject(error);
   const outcomes = await judgeFiles(opened, FILE_CRITERIA);
   expect([...outcomes.values()].map(({ verdict }) => verdict).join()).toBe("pass,review,pass,pass");
-  expect(explainFileReason(outcomes.get("blocks"), String, "en")).toMatch(/own: .*too deep/);
+  expect(explainFileReason(outcomes.get("blocks"), String, "en")).toMatch(reason);
 });
 
 test("only the criteria that are asked for are judged", async () => {

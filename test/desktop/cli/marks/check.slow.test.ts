@@ -28,7 +28,11 @@ test(
       review: 10,
       problem: expect.stringContaining("Tom.zip is damaged"),
     });
-    expect(similar).toEqual([{ a: "Ada", b: "Zoé", likeness: expect.closeTo(1, 1) }]);
+    expect(similar).toEqual([
+      { a: "Ada", b: "Zoé", likeness: 1 },
+      { a: "Ada", b: "recre", likeness: 1 },
+      { a: "Zoé", b: "recre", likeness: 1 },
+    ]);
     expect(strays).toEqual(["class.zip/6B/list.xlsx"]);
 
     const rows = parse(readFileSync(path.join(home, "m.csv")), { bom: true, from: 2 });

@@ -74,7 +74,9 @@ describeSite("marking on the site", (site) => {
       await page.reload();
       await finished(page);
       expect(await marksOn(page)).toEqual(["17", "20", "?", "19"]);
-      expect(await page.locator(".marks-pair summary").textContent()).toContain("Ada and Zoé");
+      expect(await page.locator(".marks-pair summary").first().textContent()).toContain(
+        "Ada and Zoé",
+      );
       expect(await page.locator("main img").count()).toBe(0);
       // Tom's zip is damaged, which leaves nothing to decide.
       expect(await page.getByText("Start the review").count()).toBe(0);
