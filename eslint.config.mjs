@@ -42,9 +42,11 @@ const MAY_IMPORT = {
     site: ["call"],
   },
   "web/src": {
-    pages: ["sandbox", "play", "microbit", "games", "engine", ...SITE_BASE],
+    pages: ["exercises", "marking", "sandbox", "play", "microbit", "games", "engine", ...SITE_BASE],
     home: ["play", ...SITE_BASE],
     play: ["games", "engine", ...SITE_BASE],
+    exercises: ["marking", "microbit", ...SITE_BASE],
+    marking: ["microbit", ...SITE_BASE],
     microbit: SITE_BASE,
     games: SITE_BASE,
     engine: ["shell"],

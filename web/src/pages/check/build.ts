@@ -6,7 +6,7 @@ import { bundleScript, ROOT, type PageBuild } from "../../../build/page-build";
 /** The page's two workers, and the rubric that a teacher starts from. */
 export const pageBuild: PageBuild = {
   assets: async () => ({
-    marker: await bundleScript("web/src/pages/check/marker-worker.ts", {
+    marker: await bundleScript("web/src/marking/worker.ts", {
       plugins: [SHARED_MAKECODE],
     }),
     likeness: await bundleScript("web/src/pages/check/likeness-worker.ts", {

@@ -7,7 +7,7 @@ import { makeClassReport } from "../../../../classroom/report/class-report";
 import { Glance, LeftOut, MostFailed } from "../../../../classroom/report/overview";
 import { download } from "../../ui/download";
 import { Icon } from "../../ui/icon";
-import { ConfirmedButton } from "./confirmed-button";
+import { ConfirmedButton } from "../../ui/confirmed-button";
 import { addressOf, HandInView, needsReview } from "./hand-in-view";
 import { eraseAll } from "./marking";
 import type { HandInRecord } from "./work-format";

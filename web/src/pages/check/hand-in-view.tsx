@@ -14,7 +14,7 @@ import { makeAddress } from "../../shell/address";
 import { go } from "../../shell/router";
 import { download } from "../../ui/download";
 import { Icon } from "../../ui/icon";
-import { ConfirmedButton } from "./confirmed-button";
+import { ConfirmedButton } from "../../ui/confirmed-button";
 import { amend, remove } from "./kept-work";
 import { isWaiting, markAgain } from "./marking";
 import { PlayButton } from "./play-button";

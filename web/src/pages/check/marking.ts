@@ -10,11 +10,12 @@ import { readTemplate } from "../../../../classroom/marking/template";
 import type { AlikePair } from "../../../../classroom/likeness/alike-pairs";
 import { REPORT_WORDS } from "../../../../classroom/report/words";
 import { explainRubricProblem } from "../../../../classroom/rubric-words";
+import { startThread } from "../../marking/marker";
 import { Watched } from "../../storage/watched";
 import { takeIn, type Intake } from "./intake";
 import { amend, erase, filesOf, put, work } from "./kept-work";
 import type { ClassRecord, HandInRecord } from "./work-format";
-import { findAlike, startThread, THREADS } from "./workers";
+import { findAlike, THREADS } from "./workers";
 
 /** How many drops are being read. */
 export const reading = new Watched(0);

@@ -53,7 +53,6 @@ const en = {
   erase: "Erase everything",
   erasing:
     "This removes every hand-in, name, mark and comment from this browser. Your own files are not touched.",
-  cancel: "Cancel",
 };
 
 const fr: typeof en = {
@@ -109,7 +108,6 @@ const fr: typeof en = {
   erase: "Tout effacer",
   erasing:
     "Cela retire de ce navigateur tous les rendus, noms, notes et commentaires. Vos propres fichiers ne sont pas touchés.",
-  cancel: "Annuler",
 };
 
 /** What the marking page says, besides what it shares with the report. */

@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Language } from "../../../../common/language";
-import { Dialog } from "../../ui/dialog";
-import { Icon } from "../../ui/icon";
-import { WORDS } from "./words";
+import type { Language, Translated } from "../../../common/language";
+import { Dialog } from "./dialog";
+import { Icon } from "./icon";
+
+const CANCEL: Translated<string> = { en: "Cancel", fr: "Annuler" };
 
 interface Props {
   readonly lang: Language;
@@ -33,7 +34,7 @@ export function ConfirmedButton({ lang, label, warning, onConfirmed }: Props): V
               {label}
             </button>
             <button class="button" onClick={() => setAsking(false)}>
-              {WORDS[lang].cancel}
+              {CANCEL[lang]}
             </button>
           </div>
         </Dialog>
