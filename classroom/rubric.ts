@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { LineCounter, parseDocument } from "yaml";
 import { excerpt } from "../common/format";
 import type { Translated } from "../common/language";
 import { fail, ok, type Result } from "../common/result";
+import { isSection, readYaml, type YamlProblem } from "../common/yaml";
 
 /** What a rubric file starts with. */
 export const RUBRIC_FORMAT = { format: "recre-rubric", version: 1 };
@@ -25,7 +25,7 @@ export interface Rubric<Brief = unknown> {
 /** Why a rubric cannot be used. A `field` is a path, such as `brief.easy.rounds`. */
 export type RubricProblem =
   | { readonly code: "tooLong" | "notARubric" | "nothingToMark" }
-  | { readonly code: "syntax" | "repeated" | "tab"; readonly line: number }
+  | YamlProblem
   | { readonly code: "newer"; readonly version: number }
   | { readonly code: "unknownField"; readonly field: string; readonly known: readonly string[] }
   | { readonly code: "badValue"; readonly field: string; readonly expected: Translated<string> };
@@ -134,24 +134,7 @@ export function parseRubric<Brief>(
 
 function parseYaml(text: string): Result<unknown, RubricProblem> {
   if (text.length > MAX_RUBRIC_LENGTH) return fail({ code: "tooLong" });
-  // French keyboards and word processors put in no-break spaces, which nobody can see.
-  const plain = text.replace(/[\u00a0\u202f]/g, " ").replace(/\r\n?/g, "\n");
-  const lineCounter = new LineCounter();
-  try {
-    const document = parseDocument(plain, { lineCounter, stringKeys: true });
-    // A warning means that something was skipped, such as a text that starts with "!".
-    const [error] = [...document.errors, ...document.warnings];
-    if (!error) return ok(document.toJS());
-    if (!text.includes(RUBRIC_FORMAT.format)) return fail({ code: "notARubric" });
-    const { line } = lineCounter.linePos(error.pos[0]);
-    if (error.code === "DUPLICATE_KEY") return fail({ code: "repeated", line });
-    return fail({ code: error.code === "TAB_AS_INDENT" ? "tab" : "syntax", line });
-  } catch {
-    // Aliases that name nothing, or that multiply without end.
-    return fail({ code: "notARubric" });
-  }
-}
-
-function isSection(given: unknown): given is Record<string, unknown> {
-  return given instanceof Object && Object.getPrototypeOf(given) === Object.prototype;
+  const file = readYaml(text, "core");
+  if (file.ok) return ok(file.value.data);
+  return text.includes(RUBRIC_FORMAT.format) ? file : fail({ code: "notARubric" });
 }
