@@ -23,6 +23,7 @@ const shared = {
   // games/ is a root so that a rule with no test counts against the coverage.
   roots: ["<rootDir>/test", "<rootDir>/games"],
   transform: {
+    "\\.yaml$": "<rootDir>/test/support/text-transform.cjs",
     "\\.(tsx?|m?js)$": [
       "ts-jest",
       { tsconfig: "<rootDir>/test/tsconfig.json", diagnostics: false },

@@ -1,5 +1,6 @@
 import { excerpt } from "../common/format";
 import type { Language, Translated } from "../common/language";
+import { ARROWS } from "../microbit/board/icons";
 import type { Leds } from "../microbit/watch/leds";
 import { alike, isVisible, type Sight } from "../microbit/watch/recording";
 import { iconOf, letterOf, textOf } from "../microbit/watch/shapes";
@@ -35,7 +36,6 @@ export function summarise(sights: readonly Sight[]): Seen[] {
   return seen.length > MOST_SEEN ? [...seen.slice(0, MOST_SEEN), { type: "more" }] : seen;
 }
 
-// The other icons go by the name that they have in the code.
 const FRENCH_ICONS: Readonly<Record<string, string>> = {
   Heart: "cœur",
   SmallHeart: "petit cœur",
@@ -54,8 +54,41 @@ const FRENCH_ICONS: Readonly<Record<string, string>> = {
   House: "maison",
   Ghost: "fantôme",
   Umbrella: "parapluie",
+  Confused: "visage perplexe",
+  Angry: "visage fâché",
+  Asleep: "visage endormi",
+  Surprised: "visage surpris",
+  Silly: "grimace",
+  Fabulous: "visage fabuleux",
+  Meh: "visage blasé",
+  TShirt: "t-shirt",
+  Rollerskate: "patin à roulettes",
+  Tortoise: "tortue",
+  Butterfly: "papillon",
+  StickFigure: "bonhomme",
+  Sword: "épée",
+  Skull: "tête de mort",
+  Snake: "serpent",
+  Rabbit: "lapin",
+  Cow: "vache",
+  QuarterNote: "noire",
+  EigthNote: "croche",
+  EighthNote: "croche",
+  Pitchfork: "fourche",
+  Target: "cible",
+  Chessboard: "échiquier",
+  Scissors: "ciseaux",
+  North: "flèche nord",
+  NorthEast: "flèche nord-est",
+  East: "flèche est",
+  SouthEast: "flèche sud-est",
+  South: "flèche sud",
+  SouthWest: "flèche sud-ouest",
+  West: "flèche ouest",
+  NorthWest: "flèche nord-ouest",
 };
 
+// The other icons go by the name that they have in the code.
 const ENGLISH_ICONS: Readonly<Record<string, string>> = {
   Happy: "happy face",
   Sad: "sad face",
@@ -73,7 +106,7 @@ const WORDS: Translated<{
     nothing: "nothing",
     drawing: "a drawing",
     text: (text) => `“${text}”`,
-    icon: (name) => ENGLISH_ICONS[name] ?? name.replace(/\B[A-Z]/g, " $&").toLowerCase(),
+    icon: (name) => ENGLISH_ICONS[name] ?? name.replace(/\B[A-Z]/g, " $&").toLowerCase() + (name in ARROWS ? " arrow" : ""),
   },
   fr: {
     nothing: "rien",
