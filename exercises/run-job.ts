@@ -6,6 +6,7 @@ import type { Job, JobResult } from "../classroom/marking/mark-all";
 import { fail } from "../common/result";
 import { MEMORY_ASSIGNMENT } from "../memory/marking/assignment";
 import { assignmentOf } from "./assignments";
+import { isExercise } from "./exercise-assignment";
 
 /** Marks a hand-in by the assignment that its job names. It never rejects. */
 export async function runJob(job: Job): Promise<JobResult> {
@@ -16,6 +17,9 @@ export async function runJob(job: Job): Promise<JobResult> {
 
 /** Loads an assignment's marker, and no other. */
 async function markerOf(assignment: Assignment): Promise<Marker> {
+  if (isExercise(assignment)) {
+    return (await import("./judge/marker")).exerciseMarker(assignment.exercise);
+  }
   if (assignment === MEMORY_ASSIGNMENT) {
     return (await import("../memory/marking/open-hand-in")).openMemoryHandIn;
   }

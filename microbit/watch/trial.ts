@@ -20,8 +20,8 @@ export class OutOfAllowance extends Error {}
 // How often a trial that waits for something looks at the board.
 const GLANCE_MS = 20;
 
-/** How many boards a trial has, and what their sensors read at power-on. */
-export type Setting = Pick<DriverOptions, "boards" | "sensors">;
+/** How many boards a trial has, what their sensors read at power-on, and who listens to them. */
+export type Setting = Pick<DriverOptions, "boards" | "sensors" | "listen">;
 
 /** Gives the program fresh boards. The same seed and actions then replay exactly. */
 export type PowerOn = (seed: number, setting?: Setting) => Trial;
