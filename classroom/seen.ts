@@ -106,7 +106,9 @@ const WORDS: Translated<{
     nothing: "nothing",
     drawing: "a drawing",
     text: (text) => `“${text}”`,
-    icon: (name) => ENGLISH_ICONS[name] ?? name.replace(/\B[A-Z]/g, " $&").toLowerCase() + (name in ARROWS ? " arrow" : ""),
+    icon: (name) =>
+      ENGLISH_ICONS[name] ??
+      name.replace(/\B[A-Z]/g, " $&").toLowerCase() + (name in ARROWS ? " arrow" : ""),
   },
   fr: {
     nothing: "rien",

@@ -18,8 +18,7 @@ export const USUAL_ASSIGNMENT: Assignment = MEMORY_ASSIGNMENT;
 
 /** Why plain data gives no assignment. */
 export type AssignmentProblem =
-  | { readonly code: "unknownAssignment"; readonly name: string }
-  | ExerciseProblem;
+  { readonly code: "unknownAssignment"; readonly name: string } | ExerciseProblem;
 
 /** The assignment that a job or a stored class names: one of ours, or the exercise in its text. */
 export function assignmentOf(ref: AssignmentRef): Result<Assignment, AssignmentProblem> {

@@ -34,7 +34,9 @@ const ICON_NAMES = new Map(
   Object.keys({ ...ICONS, ...ARROWS }).flatMap((name) => {
     const spoken = LANGUAGES.map((lang) => describe([{ type: "icon", name }], lang));
     const initials = name in ARROWS ? `arrow ${name.replace(/[a-z]/g, "")}` : name;
-    return [name, name.toLowerCase(), initials, ...spoken].map((word) => [keyOf(word), name] as const);
+    return [name, name.toLowerCase(), initials, ...spoken].map(
+      (word) => [keyOf(word), name] as const,
+    );
   }),
 );
 
@@ -47,7 +49,8 @@ export function readWants(place: Place, output: Output): Want[] {
 function readWant(place: Place, { type }: Output): Want {
   const isShown = type === "shows";
   const hasText = isShown || type === "prints";
-  if (hasText && place.names.length > 0) return textWant(place.allow(["text"]).get("text"), isShown);
+  if (hasText && place.names.length > 0)
+    return textWant(place.allow(["text"]).get("text"), isShown);
   // A "#" after a space starts a comment, so rows that are not in quotes arrive cut, or empty.
   if (isShown && (Array.isArray(place.value) || place.value === "")) return drawingAt(place);
   const text = place.text().replace(/^[“«]\s*(.*?)\s*[”»]$/, "$1");

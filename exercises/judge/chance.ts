@@ -72,8 +72,9 @@ export class Tries {
     const { answers } = this;
     const endsAlike = (back: number): boolean =>
       answers.every(({ length }) => length > back) &&
-      new Set(answers.flatMap((answer) => answer.slice(-back, answer.length - back + 1).map(lookOf)))
-        .size === 1;
+      new Set(
+        answers.flatMap((answer) => answer.slice(-back, answer.length - back + 1).map(lookOf)),
+      ).size === 1;
     let back = 1;
     while (endsAlike(back)) back++;
     return answers.flatMap((answer) => answer.at(-back) ?? []);

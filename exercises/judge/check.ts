@@ -65,7 +65,12 @@ function attemptWith(
   const powerOn = powerSupply(program, ALLOWANCE);
   const steps = unrolled(check.steps);
   const start = (seed: number): Play => new Play(powerOn, seed, boardsOf(check), hand, steps);
-  const final = (outcome: Outcome<PlayedReason>): Attempt => ({ outcome, held: 0, answers: [], isFinal: true });
+  const final = (outcome: Outcome<PlayedReason>): Attempt => ({
+    outcome,
+    held: 0,
+    answers: [],
+    isFinal: true,
+  });
   try {
     const play = start(SEEDS[0]);
     const stop = play.through(steps);
@@ -81,7 +86,8 @@ function attemptWith(
     const otherStop = other.through(steps);
     if (otherStop) return stopped(other, otherStop);
     const fault = judgeChance(chance, tries, new Tries(other, chance));
-    if (!fault) return final({ verdict: "pass", reason: { code: "heldInTries", tries: tries.count } });
+    if (!fault)
+      return final({ verdict: "pass", reason: { code: "heldInTries", tries: tries.count } });
     if (!("code" in fault)) return stopped(play, fault);
     const replay = play.bench.trial.replay(play.bench.time - REPLAY_MS);
     const outcome = { verdict: "fail", reason: fault, replay } as const;

@@ -6,7 +6,8 @@ import type { Scene } from "./scenes";
 import { Search, type NearMiss, type Progress } from "./search";
 
 /** The scene that met each expectation, or the first expectation that nothing meets. */
-export type Match = { readonly isMet: true; readonly scenes: readonly (Scene | undefined)[] } | Miss;
+export type Match =
+  { readonly isMet: true; readonly scenes: readonly (Scene | undefined)[] } | Miss;
 
 /** An expectation that is not met, by its place. */
 export interface Miss extends NearMiss {
@@ -41,4 +42,3 @@ export function match(expected: readonly Expectation[], answer: Answer, isLenien
   const scenes = from(0, { last: {}, heldUntil: -Infinity });
   return scenes ? { isMet: true, scenes } : furthest;
 }
-

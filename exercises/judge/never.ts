@@ -8,7 +8,8 @@ import { lookOf, type Scene } from "./scenes";
 /** The same expectation as a "never", if that is what it comes to: silence is never a sound. */
 export function asNever(one: Expectation): Expectation | undefined {
   if (one.type === "never") return one;
-  const isSilence = one.output.type === "plays" && one.wants.every(({ type }) => type === "nothing");
+  const isSilence =
+    one.output.type === "plays" && one.wants.every(({ type }) => type === "nothing");
   return isSilence ? { ...one, type: "never", wants: [{ type: "anything" }] } : undefined;
 }
 
@@ -32,7 +33,8 @@ export function watchFor(
     if (one.output.type !== "shows") return true;
     if (scene.end - Math.max(scene.at, start) < READABLE_MS) return false;
     const look = lookOf(scene);
-    const isNothingNew = (previous && lookOf(previous) === look) || answer.titlesOf(one.board).has(look);
+    const isNothingNew =
+      (previous && lookOf(previous) === look) || answer.titlesOf(one.board).has(look);
     return !(want.type.startsWith("any") && isNothingNew);
   });
   return { culprit, isOver: answer.now >= end };

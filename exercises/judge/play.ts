@@ -123,7 +123,9 @@ export class Play {
   }
 
   private picturesSoFar(): Set<string>[] {
-    return this.bench.logs.map(({ scenes }) => new Set(scenes.filter((one) => one.leds).map(lookOf)));
+    return this.bench.logs.map(
+      ({ scenes }) => new Set(scenes.filter((one) => one.leds).map(lookOf)),
+    );
   }
 
   /** Watches until the expectations are met. Unless a wait follows, the whole answer is judged. */

@@ -102,7 +102,11 @@ export function spelledOut(scenes: readonly Scene[]): Scene[] {
   return scenes.flatMap((scene) => {
     const letters = (scene.frames ?? []).map(({ at, leds }, index, frames): Scene => {
       const text = [...(scene.text ?? "")].find((one) => parseLeds(FONT[one] ?? "") === leds);
-      return { at, end: frames[index + 1]?.at ?? scene.end, ...(text?.trim() ? { text } : { leds }) };
+      return {
+        at,
+        end: frames[index + 1]?.at ?? scene.end,
+        ...(text?.trim() ? { text } : { leds }),
+      };
     });
     return letters.length > 0 && letters.every(({ leds }) => !leds) ? letters : scene;
   });

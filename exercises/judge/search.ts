@@ -3,7 +3,15 @@
 import type { Expectation } from "../format/exercise";
 import { nameOfOutput } from "../format/steps";
 import { ENDLESS } from "../format/times";
-import { givesEvents, isNumber, isOld, isRival, READABLE_MS, WATCH_MS, type Answer } from "./answer";
+import {
+  givesEvents,
+  isNumber,
+  isOld,
+  isRival,
+  READABLE_MS,
+  WATCH_MS,
+  type Answer,
+} from "./answer";
 import { canBeRedrawn, fits, isOwnDrawing, mayFit, wordsIn } from "./fits";
 import { asNever, watchFor } from "./never";
 import { isEmpty, lookOf, type Scene } from "./scenes";
@@ -101,7 +109,9 @@ export class Search {
     return this.around.scenes.some((scene) => {
       const isOfItsKind = wantsIcon ? scene.leds && !isOwnDrawing(scene) : scene.text;
       const isOld = scene.at < this.answer.cue.from || this.isTitle(scene);
-      const isForAnother = wants.some((want) => !this.one.wants.includes(want) && fits(scene, want));
+      const isForAnother = wants.some(
+        (want) => !this.one.wants.includes(want) && fits(scene, want),
+      );
       return isOfItsKind && !isOld && !isForAnother;
     });
   }
@@ -151,7 +161,8 @@ export class Search {
   private endOfRun(scene: Scene): number {
     let { end } = scene;
     for (const later of this.around.scenes.filter(({ at }) => at >= scene.end)) {
-      const isGap = isEmpty(later) && Math.min(later.end, this.around.now) - end < BETWEEN_SCROLLS_MS;
+      const isGap =
+        isEmpty(later) && Math.min(later.end, this.around.now) - end < BETWEEN_SCROLLS_MS;
       if (!scene.frames || !(isGap || lookOf(later) === lookOf(scene))) break;
       if (!isGap || later.end === Infinity) end = later.end;
     }

@@ -41,7 +41,9 @@ export function durationsOf(scene: Scene, { cue, now, scenes, sounds }: Surround
   const ends = [scene.end, next?.at ?? scene.end];
   const during = sounds.filter(({ at, end }) => end > scene.at && at < Math.max(...ends));
   return [
-    ...starts.flatMap((start) => [...ends, ...during.map(({ at }) => at)].map((end) => end - start)),
+    ...starts.flatMap((start) =>
+      [...ends, ...during.map(({ at }) => at)].map((end) => end - start),
+    ),
     ...during.map(({ end }) => scene.end - end),
   ];
 }

@@ -9,7 +9,10 @@ test("each assignment is found again from its plain data", () => {
 });
 
 test("a job is never marked by another assignment than the one that it names", async () => {
-  const refused = { unknownAssignment: { name: "chess" }, notAnExercise: { name: "memory", text: "title: Mine" } };
+  const refused = {
+    unknownAssignment: { name: "chess" },
+    notAnExercise: { name: "memory", text: "title: Mine" },
+  };
   for (const [code, assignment] of Object.entries(refused)) {
     expect(await runJob({ assignment, files: {} })).toMatchObject({
       error: { code: "fault", detail: expect.stringContaining(code) },

@@ -5,7 +5,8 @@ import { runJob } from "../../exercises/run-job";
 import { valueOf } from "../support/rules";
 import { readFileSync } from "node:fs";
 
-const pageOf = (page) => readFileSync(require.resolve(`pxt-microbit/docs/projects/${page}.md`), "utf8");
+const pageOf = (page) =>
+  readFileSync(require.resolve(`pxt-microbit/docs/projects/${page}.md`), "utf8");
 
 /** The program that some of a tutorial's steps make together. -1 is its last step. */
 function project(page, steps) {
@@ -30,7 +31,11 @@ test.each([
   ["step-counter", "step-counter", [-1], ["resets"]],
 ])("%s, by the project %s at steps %j, fails %j", async (name, page, steps, failed) => {
   const { ref, rubric } = valueOf(assignmentOf({ name }));
-  const { judgements } = valueOf(await runJob({ assignment: ref, rubric, files: project(page, steps) }));
+  const { judgements } = valueOf(
+    await runJob({ assignment: ref, rubric, files: project(page, steps) }),
+  );
   const missed = judgements.filter(({ verdict }) => verdict !== "pass");
-  expect(missed.map(({ id, verdict }) => `${verdict} ${id}`)).toEqual(failed.map((id) => `fail ${id}`));
+  expect(missed.map(({ id, verdict }) => `${verdict} ${id}`)).toEqual(
+    failed.map((id) => `fail ${id}`),
+  );
 });

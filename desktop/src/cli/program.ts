@@ -11,6 +11,7 @@ import { version } from "../../../package.json";
 import { CLI_WORDS } from "../views/messages/cli";
 import { addWatchOptions } from "./study/bot-options";
 import { addCheckCommand } from "./marks/check-command";
+import { addExercisesCommand } from "./marks/exercises-command";
 import { addContestCommand } from "./study/contest-command";
 import { languageOf, type Context, type GlobalOptions } from "./call/context";
 import { readsSeed, refuseDroppedOptions } from "./call/dropped-options";
@@ -68,6 +69,7 @@ export function makeProgram(context: Context): Command {
   addSimulatorCommand(program, context);
   addRunCommand(program, context);
   addFlashCommand(program, context);
+  addExercisesCommand(program, context);
   addCheckCommand(program, context);
   addRankCommand(program, context);
   addContestCommand(program, context);

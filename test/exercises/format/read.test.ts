@@ -13,10 +13,12 @@ import { FIXTURES } from "../../support/paths";
 import { problemOf, valueOf } from "../../support/rules";
 
 const SAMPLE = readFileSync(path.join(FIXTURES, "exercises/lives-v1.yaml"), "utf8");
-const HEAD = "format: recre-exercise\nversion: 1\ntitle: T\nbrief: B\nchecks:\n  - id: one\n    says: S\n";
+const HEAD =
+  "format: recre-exercise\nversion: 1\ntitle: T\nbrief: B\nchecks:\n  - id: one\n    says: S\n";
 
 /** An exercise whose steps start on line 9. */
-const withSteps = (...steps) => `${HEAD}    steps:\n${steps.map((step) => `      - ${step}\n`).join("")}`;
+const withSteps = (...steps) =>
+  `${HEAD}    steps:\n${steps.map((step) => `      - ${step}\n`).join("")}`;
 const stepOf = (step) => valueOf(parseExercise(withSteps(step))).checks[0].steps[0];
 const HEART = { type: "drawing", leds: 0b00100_01110_11111_11111_01010 };
 
@@ -27,8 +29,15 @@ test("the sample of version 1 opens whole", () => {
     starter: "let lives = 3\n",
     outOf: 10,
     checks: [
-      { id: "loses", points: 2, steps: [{ actions: [{ contact: "B" }] }, { wants: [{ min: 2 }] }, {}, {}] },
-      { isSecret: true, steps: [{}, { within: 2000 }, { type: "never", output: { type: "plays" }, watch: 3000 }] },
+      {
+        id: "loses",
+        points: 2,
+        steps: [{ actions: [{ contact: "B" }] }, { wants: [{ min: 2 }] }, {}, {}],
+      },
+      {
+        isSecret: true,
+        steps: [{}, { within: 2000 }, { type: "never", output: { type: "plays" }, watch: 3000 }],
+      },
       { chance: { tries: [{}, { wants: [{ min: 1, max: 3 }] }], gives: { type: "equally" } } },
       { asks: "blocks", points: 1 },
     ],
@@ -54,7 +63,10 @@ test.each([
   ['".#.#. ##### ##### .###. ..#.."', HEART],
   ['[".#.#.", "#####", "#####", ".###.", "..#.."]', HEART],
   ["09090:99999:99999:09990:00900", HEART],
-  [`|\n${". # . # .\n# # # # #\n# # # # #\n. # # # .\n. . # . .".replace(/^/gm, " ".repeat(10))}`, HEART],
+  [
+    `|\n${". # . # .\n# # # # #\n# # # # #\n. # # # .\n. . # . .".replace(/^/gm, " ".repeat(10))}`,
+    HEART,
+  ],
 ])("shows: %s", (given, want) => {
   expect(stepOf(`shows: ${given}`).wants).toEqual([want]);
 });
@@ -116,12 +128,15 @@ test("Windows line ends and no-break spaces change nothing", () => {
   expect(parseExercise(saved)).toEqual(parseExercise(SAMPLE));
 });
 
-test.each(Object.entries(SHIPPED))("%s is written as it is read, and is in both languages", (_, text) => {
-  const exercise = valueOf(parseExercise(text));
-  expect(valueOf(parseExercise(writeExercise(exercise)))).toEqual(exercise);
-  const words = [exercise.title, exercise.brief, ...exercise.checks.map(({ says }) => says)];
-  expect(words.filter(({ en, fr }) => en === fr)).toEqual([]);
-});
+test.each(Object.entries(SHIPPED))(
+  "%s is written as it is read, and is in both languages",
+  (_, text) => {
+    const exercise = valueOf(parseExercise(text));
+    expect(valueOf(parseExercise(writeExercise(exercise)))).toEqual(exercise);
+    const words = [exercise.title, exercise.brief, ...exercise.checks.map(({ says }) => says)];
+    expect(words.filter(({ en, fr }) => en === fr)).toEqual([]);
+  },
+);
 
 test("a damaged file is refused, or else is written back as it was read", () => {
   const texts = fc.constantFrom(SAMPLE, ...Object.values(SHIPPED));

@@ -7,7 +7,8 @@ const ifA = (body) => `if (input.buttonIsPressed(Button.A)) { ${body} }`;
 const number = (n) => `basic.showNumber(${n});`;
 const text = (words) => `basic.showString("${words}");`;
 const icon = (name) => `basic.showIcon(IconNames.${name});`;
-const leds = (rows) => `basic.showLeds(\`\n${rows.replaceAll(" ", "\n").replace(/[#.]/g, "$& ")}\n\`);`;
+const leds = (rows) =>
+  `basic.showLeds(\`\n${rows.replaceAll(" ", "\n").replace(/[#.]/g, "$& ")}\n\`);`;
 const pause = (ms) => `basic.pause(${ms});`;
 const CLEAR = "basic.clearScreen();";
 const BEEP = "music.playTone(440, 300);";
@@ -32,7 +33,12 @@ describe("a number", () => {
     ["pass", "that is cleared afterwards", onA(number(3) + CLEAR), "[a, shows: 3]"],
     ["fail", "that is another", onA(number(121)), twelve],
     ["fail", "that is negative", onA(number(-12)), twelve],
-    ["fail", "that was there before, and is replaced", number(1) + onA(pause(500) + number(2)), "[a, shows: 1]"],
+    [
+      "fail",
+      "that was there before, and is replaced",
+      number(1) + onA(pause(500) + number(2)),
+      "[a, shows: 1]",
+    ],
     ["fail", "that only flashes", onA("basic.showNumber(3, 10);" + CLEAR), "[a, shows: 3]"],
     ["review", "that another follows", onA(number(12) + number(13)), twelve],
     ["review", "among others in one text", onA(text("12C 54F")), twelve],
@@ -53,14 +59,29 @@ describe("a text", () => {
 
 describe("a picture", () => {
   each([
-    ["pass", "drawn by hand on the same LEDs", leds(".#.#. ##### ##### .###. ..#.."), "[shows: heart]"],
+    [
+      "pass",
+      "drawn by hand on the same LEDs",
+      leds(".#.#. ##### ##### .###. ..#.."),
+      "[shows: heart]",
+    ],
     ["pass", "that is redrawn for ever stays", forever(CLEAR + icon("Heart")), "[stays: heart]"],
     ["pass", "as five rows", leds(OWN_HEART), `[shows: "${OWN_HEART}"]`],
-    ["fail", "that blinks does not stay", forever(icon("Heart") + CLEAR + pause(200)), "[stays: heart]"],
+    [
+      "fail",
+      "that blinks does not stay",
+      forever(icon("Heart") + CLEAR + pause(200)),
+      "[stays: heart]",
+    ],
     ["fail", "that is another icon", icon("Duck"), "[shows: heart]"],
     ["fail", "that differs from five rows", icon("Heart"), `[shows: "${OWN_HEART}"]`],
     ["fail", "that must never come, and comes late", pause(8000) + icon("Skull"), "[never: skull]"],
-    ["pass", "that must never come, and was there before", icon("Sad") + onA(icon("Happy")), "[a, never: sad]"],
+    [
+      "pass",
+      "that must never come, and was there before",
+      icon("Sad") + onA(icon("Happy")),
+      "[a, never: sad]",
+    ],
     ["review", "drawn in another way", leds(OWN_HEART), "[shows: heart]"],
   ]);
 });
@@ -80,18 +101,48 @@ describe("time", () => {
     ["fail", "too early by less than a long press", onA(pause(1300) + number(7)), comes],
     ["fail", "too early", onA(number(7)), comes],
     ["fail", "too late", onA(pause(4000) + number(7)), comes],
-    ["pass", "after a long wait that is named", onA(pause(50_000) + number(7)), "[a, {shows: 7, within: 60 s}]"],
+    [
+      "pass",
+      "after a long wait that is named",
+      onA(pause(50_000) + number(7)),
+      "[a, {shows: 7, within: 60 s}]",
+    ],
   ]);
 });
 
 describe("a loop that polls", () => {
   const thrice = "[a, a, a, shows: 3]";
   each([
-    ["pass", "twice a second", `let n = 0; ${forever(ifA("n++;" + number("n")) + pause(500))}`, thrice],
-    ["pass", "between two numbers", `let n = 8; ${forever(number("n") + ifA("n++"))}`, "[a, a, a, shows: 11]"],
-    ["pass", "and rests for four seconds", `let n = 0; ${forever(ifA("n++;" + number("n") + pause(4000)))}`, thrice],
-    ["fail", "and so misses a short press that would show its fault", forever(ifA(icon("Skull")) + pause(800)), "[a, never: skull]"],
-    ["fail", "and counts a press many times", `let n = 0; ${forever(ifA("n++"))}; ${forever(number("n"))}`, thrice],
+    [
+      "pass",
+      "twice a second",
+      `let n = 0; ${forever(ifA("n++;" + number("n")) + pause(500))}`,
+      thrice,
+    ],
+    [
+      "pass",
+      "between two numbers",
+      `let n = 8; ${forever(number("n") + ifA("n++"))}`,
+      "[a, a, a, shows: 11]",
+    ],
+    [
+      "pass",
+      "and rests for four seconds",
+      `let n = 0; ${forever(ifA("n++;" + number("n") + pause(4000)))}`,
+      thrice,
+    ],
+    [
+      "fail",
+      "and so misses a short press that would show its fault",
+      forever(ifA(icon("Skull")) + pause(800)),
+      "[a, never: skull]",
+    ],
+    [
+      "fail",
+      "and counts a press many times",
+      `let n = 0; ${forever(ifA("n++"))}; ${forever(number("n"))}`,
+      thrice,
+    ],
     [
       "pass",
       "the acceleration, slowly",
@@ -117,9 +168,19 @@ describe("other outputs", () => {
     ["fail", "a pin that stays off", lamp(0), "[a, pin p1: on]"],
     ["fail", "a pin that is turned on, where it must be off", lamp(1), "[a, pin p1: off]"],
     ["pass", "a servo", onA("pins.servoWritePin(AnalogPin.P0, 90)"), "[a, servo p0: 90]"],
-    ["pass", "a serial line", onA('serial.writeValue("t", input.temperature())'), "[temperature 30, a, prints: 30]"],
+    [
+      "pass",
+      "a serial line",
+      onA('serial.writeValue("t", input.temperature())'),
+      "[temperature 30, a, prints: 30]",
+    ],
     ["fail", "another serial line", onA('serial.writeLine("bye")'), "[a, prints: hello]"],
-    ["pass", "a sensor that is read at power-on", number("input.temperature()"), "[temperature 30, shows: 30]"],
+    [
+      "pass",
+      "a sensor that is read at power-on",
+      number("input.temperature()"),
+      "[temperature 30, shows: 30]",
+    ],
     ["pass", "a second board", bell, "[2: a, shows: heart, {never: heart, board: 2}]"],
     ["pass", "a reset", `let n = 0; ${onA("n++;" + number("n"))}`, "[a, a, reset, a, shows: 1]"],
   ]);
@@ -130,7 +191,7 @@ describe("chance", () => {
   const gives = (claim) => `tries: [shake, shows: 1 to 6]\ngives: ${claim}`;
   const threePictures = "tries: [shake, shows: a picture]\ngives: 3 different";
   const pictures = (count, after = "") =>
- onShake(`${icon("Duck")} ${CLEAR} led.plot(0, randint(1, ${count})); ${pause(800)} ${after}`);
+    onShake(`${icon("Duck")} ${CLEAR} led.plot(0, randint(1, ${count})); ${pause(800)} ${after}`);
   const late = (delay) => onA(CLEAR + pause(delay) + icon("Heart"));
   const times = "tries: [a, shows: nothing, shows: heart]\ngives: different times";
   each([
@@ -141,8 +202,18 @@ describe("chance", () => {
     ["fail", "a fixed list", die("[3, 1, 4, 1, 5, 2, 6, 5, 3][n++ % 9]"), gives("all")],
     ["pass", "a loaded die has all faces", die("Math.min(6, randint(1, 7))"), gives("all")],
     ["fail", "a loaded die", die("Math.min(6, randint(1, 7))"), gives("all equally")],
-    ["fail", "a die made by rounding", die("Math.round(Math.random() * 5) + 1"), gives("all equally")],
-    ["pass", "three pictures, between two that are always there", pictures(3, icon("Yes")), threePictures],
+    [
+      "fail",
+      "a die made by rounding",
+      die("Math.round(Math.random() * 5) + 1"),
+      gives("all equally"),
+    ],
+    [
+      "pass",
+      "three pictures, between two that are always there",
+      pictures(3, icon("Yes")),
+      threePictures,
+    ],
     ["fail", "two pictures, after one that is always there", pictures(2), threePictures],
     ["fail", "four pictures", pictures(4), threePictures],
     ["pass", "a random wait", late("randint(1, 2) * 1000"), times],
@@ -168,7 +239,8 @@ describe("a failure", () => {
   });
 
   test("is the same every time", async () => {
-    const run = () => judged(onShake(number("randint(0, 6)")), "tries: [shake, shows: 1 to 6]\ngives: all");
+    const run = () =>
+      judged(onShake(number("randint(0, 6)")), "tries: [shake, shows: 1 to 6]\ngives: all");
     expect(await run()).toEqual(await run());
   });
 });

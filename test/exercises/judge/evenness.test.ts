@@ -15,22 +15,29 @@ function verdictOn(weights, seed) {
 }
 
 const unevenOf = (weights, dice) =>
-  Array.from({ length: dice }, (_, seed) => verdictOn(weights, seed)).filter((v) => v === "uneven").length;
+  Array.from({ length: dice }, (_, seed) => verdictOn(weights, seed)).filter((v) => v === "uneven")
+    .length;
 
 test.each([2, 6, 20])("no fair die of %i faces is called uneven", (faces) => {
   expect(unevenOf(Array(faces).fill(1), 300)).toBe(0);
 });
 
-test.each([[[1, 2, 2, 2, 2, 1]], [[1, 1, 1, 1, 1, 2]], [[1, 2]]])("a die of %j nearly always is", (weights) => {
-  expect(unevenOf(weights, 200)).toBeGreaterThanOrEqual(197);
-});
+test.each([[[1, 2, 2, 2, 2, 1]], [[1, 1, 1, 1, 1, 2]], [[1, 2]]])(
+  "a die of %j nearly always is",
+  (weights) => {
+    expect(unevenOf(weights, 200)).toBeGreaterThanOrEqual(197);
+  },
+);
 
-test.each(LOOKS)("a fair coin is called uneven less than once in ten million, at %i tosses", (tosses) => {
-  let [logChance, risk] = [-tosses * Math.LN2, 0];
-  for (let heads = 0; heads <= tosses; heads++) {
-    if (evenness([heads, tosses - heads]) === "uneven") risk += Math.exp(logChance);
-    logChance += Math.log((tosses - heads) / (heads + 1));
-  }
-  expect(risk).toBeGreaterThan(0);
-  expect(risk).toBeLessThan(1e-7);
-});
+test.each(LOOKS)(
+  "a fair coin is called uneven less than once in ten million, at %i tosses",
+  (tosses) => {
+    let [logChance, risk] = [-tosses * Math.LN2, 0];
+    for (let heads = 0; heads <= tosses; heads++) {
+      if (evenness([heads, tosses - heads]) === "uneven") risk += Math.exp(logChance);
+      logChance += Math.log((tosses - heads) / (heads + 1));
+    }
+    expect(risk).toBeGreaterThan(0);
+    expect(risk).toBeLessThan(1e-7);
+  },
+);

@@ -14,6 +14,7 @@ export function addCheckCommand(program: Command, context: Context): void {
     .description(help.command)
     .argument(`<${help.path}...>`, help.paths);
   const options = [
+    ["--exercise", `${help.name}|${file}`, help.exercise],
     ["--csv", file, help.csv],
     ["--html", file, help.html],
     ["--rubric", file, help.rubric],

@@ -30,6 +30,7 @@ import { CHECK_WORDS } from "../../views/messages/check";
 import { outputsOf, type OutputOptions } from "./check-outputs";
 import { findClass, type Answers } from "./find-class";
 import { MARKING_LIMITS, startProcess } from "./check-process";
+import { namedAssignment } from "./named-assignment";
 import { catchSignals, type Context, type GlobalOptions } from "../call/context";
 import { INTERRUPTED, Progress } from "../call/progress";
 import { givenFiles, readGivenText, writeOutput } from "../call/teacher-files";
@@ -44,6 +45,7 @@ const MAX_PROCESSES = 8;
 /** The options of `recre check`, as they were typed. */
 export interface CheckOptions extends GlobalOptions, OutputOptions, Answers {
   readonly list?: boolean;
+  readonly exercise?: string;
   readonly rubric?: string;
   readonly outOf?: string;
   readonly template?: string;
@@ -59,7 +61,8 @@ export async function check(
   const { lang, out } = context;
   const words = CHECK_WORDS[lang];
   if (options.seed !== undefined) throw new UserError(words.noSeed);
-  const assignment = USUAL_ASSIGNMENT;
+  const { exercise } = options;
+  const assignment = exercise === undefined ? USUAL_ASSIGNMENT : namedAssignment(exercise, lang);
   const rubric = rubricOf(assignment, options, lang);
   const outputs = outputsOf(options, lang);
   if (options.list && (options.csv ?? options.html ?? options.moodle) !== undefined) {

@@ -2,9 +2,10 @@ import type { Translated } from "../../../../common/language";
 
 const en = {
   help: {
-    command: "Mark memory games by playing them: one, or a whole class",
+    command: "Mark programs by running them: one, or a whole class",
     path: "PATH",
     paths: "Hex, TypeScript or Python files, folders or zips",
+    exercise: "The exercise to mark, by its name or its file (default: the memory game)",
     csv: "Write the marks for a spreadsheet",
     html: "Write a report, with a page for each student",
     rubric: "Other weights, criteria or values",
@@ -41,9 +42,10 @@ const en = {
 
 const fr: typeof en = {
   help: {
-    command: "Corriger des jeux de mémoire en y jouant : un seul, ou toute une classe",
+    command: "Corriger des programmes en les faisant tourner : un seul, ou toute une classe",
     path: "CHEMIN",
     paths: "Des fichiers hex, TypeScript ou Python, des dossiers ou des zips",
+    exercise: "L'exercice à corriger, par son nom ou son fichier (par défaut : le jeu de mémoire)",
     csv: "Écrire les notes pour un tableur",
     html: "Écrire un rapport, avec une page par élève",
     rubric: "Un barème : d'autres poids, critères ou valeurs",
