@@ -3,6 +3,7 @@
 import type { VNode } from "preact";
 import { formatNumber } from "../../common/format";
 import type { Language } from "../../common/language";
+import { unbroken } from "../../common/typography";
 import { markFor, verdictOn, type MarkedClass, type MarkedHandIn } from "../marking/marked";
 import { VERDICTS, type Verdict } from "../verdict";
 import { VERDICT_NAMES } from "../verdict-words";
@@ -57,7 +58,7 @@ export function Glance({ marked, lang, linkTo }: LinkedProps): VNode {
               )}
               {criteria.map(({ id, title }) => (
                 <th scope="col" class="marks-upright" title={id}>
-                  <span>{title[lang]}</span>
+                  <span>{unbroken(title[lang])}</span>
                 </th>
               ))}
             </tr>

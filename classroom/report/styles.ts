@@ -62,7 +62,7 @@ export const MARKS_CSS = `
   position: sticky; left: 0; min-width: 7rem; background: var(--surface); overflow-wrap: anywhere;
 }
 .marks-glance .marks-number { padding-right: .75rem; text-align: right; font-variant-numeric: tabular-nums; }
-.marks-glance .marks-upright { padding: .4rem 0; text-align: center; font-weight: normal; }
+.marks-glance .marks-upright { padding: .4rem .15rem; text-align: center; font-weight: normal; }
 .marks-upright span { writing-mode: vertical-rl; rotate: 180deg; display: inline-block; height: 13rem; font-size: .75rem; line-height: 1.1; text-align: start; white-space: normal; }
 .marks-glance .marks-cell { width: 1.7rem; border: 2px solid var(--surface); text-align: center; font-weight: bold; }
 

@@ -98,7 +98,8 @@ describeSite("marking on the site", (site) => {
       const csv = await downloaded(page, () => press(page, "Export the CSV"));
       const rows = parse<Record<string, string>>(csv.text, { bom: true, columns: true });
       expect(rows.map(({ Mark }) => Mark)).toEqual(["9", "10", "", "9.5"]);
-      expect(rows[0]).toMatchObject({ exit: "pass", Comment: "'=Ciao <i>is fine</i>" });
+      const exit = Object.keys(rows[0]).find((title) => title.includes("Bye"));
+      expect(rows[0]).toMatchObject({ [exit]: "pass", Comment: "'=Ciao <i>is fine</i>" });
       const report = await downloaded(page, () => press(page, "Export the report"));
       const opened = await site.visit("", { from: pathToFileURL(report.file).href, screen: PHONE });
       expect(await marksOn(opened)).toEqual(await marksOn(page));
@@ -155,8 +156,8 @@ describeSite("marking on the site", (site) => {
       await choose("Rubric", file("r.yaml", source("test/fixtures/rubric-1/rubric.yaml")));
       await page.getByText("r.yaml").waitFor();
       await finished(page);
-      const criteria = await page.locator(".marks-upright").allTextContents();
-      expect(["readme", "python"].filter((id) => criteria.includes(id))).toEqual(["readme"]);
+      const criteria = (await page.locator(".marks-upright").allTextContents()).join();
+      expect(["Readme", "Python"].filter((word) => criteria.includes(word))).toEqual(["Readme"]);
       await choose("Starter code", file("start.ts", solution("handlers.ts")));
       await page.getByText("No two programs look much alike").waitFor({ timeout: TEN_MINUTES });
     },
