@@ -4,7 +4,6 @@ import _ast
 import io
 import random
 import sys
-from collections.abc import Callable
 from types import FunctionType
 
 import recre_door as door
@@ -12,14 +11,17 @@ import recre_door as door
 MODULE = "program"
 
 
-class NoKeyboard(io.StringIO):
+class NoKeyboard(io.RawIOBase):
     """Standard input. To read it ends the statement, past any `except Exception`."""
 
-    def readline(self, size: int = -1, /) -> str:
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: object) -> int:
         raise KeyboardInterrupt("input() has no keyboard here")
 
 
-def stand_in(name: str, original: object) -> Callable[..., object]:
+def stand_in(name: str, original: object) -> object:
     """What replaces one of the pupil's functions: it asks the host."""
 
     def function(*args: object, **named: object) -> object:
@@ -31,10 +33,7 @@ def stand_in(name: str, original: object) -> Callable[..., object]:
             given = dict(zip(names[::-1], (original.__defaults__ or ())[::-1], strict=False))
             given.update(named)
             values += [given[each] for each in names[len(args) :] if each in given]
-        answer = door.send("ask", name=name, args=values)
-        if "wrong" in answer:
-            raise TypeError(answer["wrong"])
-        return answer.get("value")
+        return door.ask("ask", name=name, args=values)
 
     return function
 
@@ -43,7 +42,7 @@ def load() -> None:
     """Runs the file one statement at a time. One that fails, or reads the keyboard, is passed."""
     task = door.receive()
     names = vars(door.begin(MODULE))
-    sys.stdin = NoKeyboard()
+    sys.stdin = io.TextIOWrapper(io.BufferedReader(NoKeyboard()), "utf-8")
     try:
         tree = compile(task["source"], door.PUPILS_FILE, "exec", _ast.PyCF_ONLY_AST)
         assert isinstance(tree, _ast.Module)

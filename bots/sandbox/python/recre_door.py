@@ -8,6 +8,7 @@ import sys
 import time
 from collections.abc import Buffer
 from types import FrameType, ModuleType
+from typing import TypedDict
 
 DOOR = 3
 PUPILS_FILE = "program.py"
@@ -20,19 +21,34 @@ traced: list[int] = []
 reserve = [bytes(2**20)]
 
 # Python has to compile each module that it imports. These are done once, for all programs.
-for usual in ("math", "collections", "itertools", "functools", "heapq", "bisect", "copy", "typing"):
+for usual in ("math", "collections", "itertools", "functools", "heapq", "bisect", "copy"):
     __import__(usual)
 
 
-def receive() -> dict:
+class Word(TypedDict, total=False):
+    """What the host says: a task, or the answer to a question."""
+
+    source: str
+    functions: list[str]
+    trace: int
+    without: list[int]
+    replaced: list[str]
+    name: str
+    args: list[object]
+    value: object
+    wrong: str
+
+
+def receive() -> Word:
     """What the host has left at the door."""
     parts = []
     while part := os.read(DOOR, 16384):
         parts.append(part)
-    return json.loads(b"".join(parts))
+    word: Word = json.loads(b"".join(parts))
+    return word
 
 
-def send(kind: str, **fields: object) -> dict:
+def send(kind: str, **fields: object) -> Word:
     """Says something to the host, and gives its answer."""
     if traced:
         lines = traced.copy()
@@ -40,6 +56,14 @@ def send(kind: str, **fields: object) -> dict:
         send("trace", lines=lines)
     os.write(DOOR, ENCODER.encode({"type": kind, **fields}).encode())
     return receive()
+
+
+def ask(kind: str, **fields: object) -> object:
+    """Has the host do a function's work, and gives its value."""
+    answer = send(kind, **fields)
+    if "wrong" in answer:
+        raise TypeError(answer["wrong"])
+    return answer.get("value")
 
 
 def plain(value: object) -> object:
@@ -59,7 +83,7 @@ def current_line() -> int | None:
     frame: FrameType | None = sys._getframe()
     while frame and frame.f_code.co_filename != PUPILS_FILE:
         frame = frame.f_back
-    return frame and frame.f_lineno or None
+    return frame.f_lineno if frame else None
 
 
 def tell_line() -> None:
@@ -85,6 +109,7 @@ class Output(io.RawIOBase):
 
     def __init__(self, number: int) -> None:
         self.number = number
+        self.name = "<stdout>" if number == 1 else "<stderr>"
 
     def fileno(self) -> int:
         return self.number

@@ -1,21 +1,20 @@
 """Runs a pupil's program on a game, with the module `recre` for it to import."""
 
 import sys
-from collections.abc import Callable
 from types import FrameType, ModuleType
-from typing import Any
+from typing import TYPE_CHECKING
 
 import recre_door as door
 
+if TYPE_CHECKING:
+    from _typeshed import TraceFunction
 
-def game_function(name: str) -> Callable[..., object]:
+
+def game_function(name: str) -> object:
     """One of the functions of `recre`. The host checks its arguments and does its work."""
 
     def function(*args: object, **named: object) -> object:
-        answer = door.send("use", name=name, args=args, named=named, line=door.current_line())
-        if "wrong" in answer:
-            raise TypeError(answer["wrong"])
-        return answer.get("value")
+        return door.ask("use", name=name, args=args, named=named, line=door.current_line())
 
     function.__name__ = function.__qualname__ = name
     return function
@@ -25,7 +24,7 @@ def trace_lines(most: int) -> None:
     """Has the first lines that the pupil's program runs sent to the host."""
     left = most
 
-    def on_step(frame: FrameType, event: str, _: object) -> Any:
+    def on_step(frame: FrameType, event: str, _: object) -> "TraceFunction | None":
         nonlocal left
         if frame.f_code.co_filename != door.PUPILS_FILE:
             return None
