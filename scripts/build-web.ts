@@ -24,7 +24,8 @@ type Assets = Record<string, Asset>;
 /** Builds the site into built/, and gives what was bundled. */
 export async function buildSite({ isQuick = false } = {}): Promise<Metafile[]> {
   const pages = findPages();
-  const assets: Assets = { sandbox: await sandboxAsset() };
+  const usedBy = [...pages.keys()].filter((page) => pages.get(page)?.usesSandbox);
+  const assets: Assets = { sandbox: { ...(await sandboxAsset()), usedBy } };
   for (const [page, build] of pages) {
     const made = (await build.assets?.()) ?? {};
     for (const [name, asset] of Object.entries(made)) assets[`${page}/${name}`] = asset;

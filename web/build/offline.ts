@@ -37,7 +37,8 @@ export function shareFiles(
 
   const inApp = (file: string): string => `app/${file}`;
   const onceOpened = Object.entries(code.pages).map(([page, script]) => {
-    const files = [...reach(script), ...assetsOf(page).map(({ file }) => file)];
+    const shared = Object.values(assets).filter(({ usedBy }) => usedBy?.includes(page));
+    const files = [...reach(script), ...[...assetsOf(page), ...shared].map(({ file }) => file)];
     return [page, files.filter((file) => !always.has(file)).map(inApp)];
   });
   return { always: [...always].map(inApp), onceOpened: Object.fromEntries(onceOpened) };

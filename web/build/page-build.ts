@@ -39,6 +39,8 @@ export interface Asset {
   readonly text: string;
   /** Whether it gives the memory game away, and so ships only under `--with-solution`. */
   readonly isSolution?: boolean;
+  /** The pages with which it is kept offline, if it belongs to none. */
+  readonly usedBy?: readonly string[];
   /** What was bundled into it, for the list of licences. */
   readonly metafile?: Metafile;
   /** The licences of what it holds that was copied in, and not bundled. */
@@ -54,6 +56,8 @@ export interface PageBuild {
    * page is downloaded, with its scripts and assets, only by those who open it.
    */
   readonly isAlwaysKept?: boolean;
+  /** Whether it runs programs in the sandbox, which is then kept offline with it. */
+  readonly usesSandbox?: boolean;
   /** Its assets, by name. The page asks for "<its folder>/<name>". */
   assets?(): Promise<Record<string, Asset>>;
 }

@@ -24,3 +24,13 @@ test("what only a tool's page can load waits for that page, however small it is"
   expect(names(onceOpened.workshop)).toEqual(["blocks", "editor", "python", "workshop"]);
   expect(names(onceOpened.levels)).toEqual(["large"]);
 });
+
+test("a large asset of no page is kept only with the pages that use it", () => {
+  const pages = { code: "code.js", scores: "scores.js" };
+  const site = { main: "main.js", engine: "engine.js", pages, needs: {}, later: {} };
+  const sandbox = { file: "sandbox.js", text: "x".repeat(1e6), usedBy: ["code"] };
+  expect(shareFiles(site as never, { sandbox }, [])).toEqual({
+    always: ["app/main.js", "app/engine.js"],
+    onceOpened: { code: ["app/code.js", "app/sandbox.js"], scores: ["app/scores.js"] },
+  });
+});
