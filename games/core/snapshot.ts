@@ -47,5 +47,8 @@ export function advance<T extends GameTypes>(
   if (game.status(state) !== "playing") return fail({ code: "gameOver" });
   const dice = new SeededDice(random);
   const played = game.apply(state, move, dice);
-  return played.ok ? ok({ ...played.value, random: dice.state }) : played;
+  if (!played.ok) return played;
+  // Named one by one, as a spread here takes a third of the time of a simulation of snakes.
+  const { state: next, events, interrupted } = played.value;
+  return ok({ state: next, events, interrupted, random: dice.state });
 }
