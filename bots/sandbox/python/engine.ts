@@ -109,7 +109,9 @@ async function boot(python: Python, read: ReadRuntime): Promise<boolean> {
     exports.setenv(addressOf(python, name), addressOf(python, value), 1);
   }
   exports.Py_InitializeEx(0);
-  const lines = ["import sys"];
+  // Python then uses the cache that is written in Python. A recursion through the one in C would
+  // take the host's own stack, of which a browser has less than Node.
+  const lines = ["import sys, _functools", "del _functools._lru_cache_wrapper"];
   for (const name of PYTHON_MODULES) {
     const source = JSON.stringify(new TextDecoder().decode(await read(`${name}.py`)));
     lines.push(`sys.modules["${name}"] = module = type(sys)("${name}")`);

@@ -5,6 +5,7 @@ import path from "node:path";
 import { bundleScript } from "../../../web/build/page-build";
 import { javascript, jobOf, python } from "../../support/bots";
 import { json, scratch } from "../../support/command";
+import { describeInOtherBrowsers } from "../../support/other-browsers";
 import { describeSite } from "../../support/site";
 
 // What the script below gives to a page.
@@ -16,12 +17,32 @@ const HOST = `
   export { contestSeed } from "./bots/contest/seeds";
   export { gameNamed } from "./games/catalogue";`;
 
+async function hostScript() {
+  const stdin = { contents: HOST, resolveDir: process.cwd() };
+  return (await bundleScript("", { entryPoints: undefined, stdin, globalName: "host" })).text;
+}
+
+describeInOtherBrowsers("the sandbox", (tab) => {
+  test("runs both languages from a disk", async () => {
+    const programs = [
+      python("from recre import *", "while playing(): attack()"),
+      javascript('const { attack } = require("recre");', "for (;;) attack();"),
+    ];
+    await tab.open("", "disk");
+    const scores = await tab.evaluate(`(async () => {
+      ${await hostScript()};
+      const sandbox = host.openSandbox();
+      const play = (program) => sandbox.play(program, ${JSON.stringify(jobOf("dungeon", { seed: "1" }))});
+      return (await Promise.all(${JSON.stringify(programs)}.map(play))).map(({ score }) => score);
+    })()`);
+    expect(scores).toEqual([500, 500]);
+  });
+});
+
 describeSite("the sandbox in a browser", (site) => {
   async function visit(from = "http") {
-    const stdin = { contents: HOST, resolveDir: process.cwd() };
-    const { text } = await bundleScript("", { entryPoints: undefined, stdin, globalName: "host" });
     const page = await site.visit("", { from });
-    await page.addScriptTag({ content: text });
+    await page.addScriptTag({ content: await hostScript() });
     return page;
   }
 
@@ -31,22 +52,24 @@ describeSite("the sandbox in a browser", (site) => {
       program: python("from recre import *", "print(forward(2))", "oops"),
       job: jobOf("train", { traces: true, seconds: 3600 }),
       source: "def a(n): return 0\ndef b(n): return a(n) + 1\ndef c():\n  while 1: pass\ninput()",
+      cached: python("import functools", "f = functools.cache(lambda n: n and f(n - 1))", "f(450)"),
       loops: javascript('console.log("here");', "for (;;);"),
       deep: javascript("const f = () => f() + 1;", "f();"),
     };
-    const seen = await page.evaluate(async ({ program, job, source, loops, deep }) => {
+    const seen = await page.evaluate(async ({ program, job, source, cached, loops, deep }) => {
       const sandbox = host.openSandbox();
       const notes = [];
       const { error } = await sandbox.play(program, job, { onNote: (note) => notes.push(note) });
       const calls = ["c", "b"].map((name, i) => ({ name, args: [20].slice(0, i) }));
       const replacing = { a: (n) => 2 * n };
       const called = await sandbox.call({ source, seconds: 0.05 }, calls, { replacing });
+      const { forfeit } = await sandbox.play(cached, job);
       const stopper = new AbortController();
       const following = { stop: stopper.signal, onNote: () => stopper.abort("stopped") };
       const stopped = await sandbox.play(loops, job, following).catch((reason) => reason);
       const next = await sandbox.play(deep, job);
       sandbox.close();
-      return { notes, error, called, stopped, next: next.error };
+      return { notes, error, called, status: forfeit.status, stopped, next: next.error };
     }, given);
     expect(seen).toMatchObject({
       notes: [
@@ -58,6 +81,7 @@ describeSite("the sandbox in a browser", (site) => {
       ],
       error: { type: "NameError", line: 3 },
       called: [{ error: { code: "timeout", line: 4 } }, { value: 41 }],
+      status: "0",
       stopped: "stopped",
       next: { message: "stack overflow" },
     });
