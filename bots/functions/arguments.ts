@@ -5,7 +5,7 @@ import { fold } from "../../common/vocabulary";
 import type { Explained } from "../../games/core/definition";
 import type { ProgramLanguage } from "../program";
 import { BOT_WORDS } from "../words";
-import type { Arguments, GameFunction, Parameter } from "./game-function";
+import type { Arguments, Choice, GameFunction, Parameter } from "./game-function";
 import { nameIn, usageOf } from ".";
 
 /** What a program passed to a function: by their place, and by their name. */
@@ -52,5 +52,7 @@ function valueFor(takes: Parameter["takes"], given: unknown): Arguments[number] 
   // Some commands are digits, which a program may well hold as a number.
   if (takes === "text") return ["string", "number"].includes(typeof given) ? `${given}` : undefined;
   const word = typeof given === "string" ? fold(given) : undefined;
-  return takes.find(({ label }) => Object.values(label).some((each) => fold(each) === word))?.value;
+  const isNamed = ({ value, label }: Choice): boolean =>
+    [value, ...Object.values(label)].some((each) => fold(each) === word);
+  return takes.find(isNamed)?.value;
 }

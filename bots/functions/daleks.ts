@@ -2,9 +2,9 @@ import { hashSeed, SeededDice } from "../../common/dice";
 import { daleks } from "../../games/daleks/rules";
 import { distance, type Position } from "../../games/daleks/rules/field";
 import type { DaleksState } from "../../games/daleks/rules/types";
-import { choicesOf, type GameFunction, type Parameter } from "./game-function";
+import { type GameFunction, type Parameter } from "./game-function";
 
-const DIRECTIONS = choicesOf({
+const DIRECTIONS = Object.entries({
   north: "nord",
   "north-east": "nord-est",
   east: "est",
@@ -13,7 +13,7 @@ const DIRECTIONS = choicesOf({
   "south-west": "sud-ouest",
   west: "ouest",
   "north-west": "nord-ouest",
-});
+}).map(([value, fr]) => ({ value, label: { en: value, fr } }));
 
 const DIRECTION: Parameter = { name: "direction", takes: DIRECTIONS };
 

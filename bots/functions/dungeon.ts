@@ -1,16 +1,17 @@
 import { HERO, TIERS, type Potion } from "../../games/dungeon/rules/figures";
 import type { DungeonState } from "../../games/dungeon/rules/types";
-import { choicesOf, type GameFunction, type Parameter } from "./game-function";
+import { type GameFunction, type Parameter } from "./game-function";
 
-const FRENCH_POTIONS: Record<Potion, string> = {
-  full: "soin",
-  defence: "défense",
-  attack: "attaque",
-  reset: "reset",
-  surprise: "surprise",
+const POTION: Parameter = {
+  name: "potion",
+  takes: [
+    { value: "full", label: { en: "full", fr: "soin" } },
+    { value: "defence", label: { en: "defence", fr: "défense" } },
+    { value: "attack", label: { en: "strength", fr: "force" } },
+    { value: "reset", label: { en: "reset", fr: "reset" } },
+    { value: "surprise", label: { en: "surprise", fr: "surprise" } },
+  ],
 };
-
-const POTION: Parameter = { name: "potion", takes: choicesOf(FRENCH_POTIONS) };
 
 /** The functions of the dungeon. */
 export const DUNGEON_FUNCTIONS: readonly GameFunction<DungeonState>[] = [

@@ -57,8 +57,3 @@ export type GameFunction<State = never> = Action | Sensor<State>;
 export function isAction(described: GameFunction): described is Action {
   return "command" in described;
 }
-
-/** The choices of a parameter, from each value's French label. */
-export function choicesOf(french: Readonly<Record<string, string>>): Choice[] {
-  return Object.entries(french).map(([value, fr]) => ({ value, label: { en: value, fr } }));
-}
