@@ -9,6 +9,7 @@ import { makecode, makecodeDocs } from "./bench/makecode";
 import { marker } from "./bench/marker";
 import { marking, markingTenClasses } from "./bench/marking";
 import { classResults } from "./bench/rank";
+import { sandbox } from "./bench/sandbox";
 import { bytesPerMove, keyToFrame, peakMemory } from "./bench/screen";
 import { site } from "./bench/site";
 import { cores, hints, startUp, turns } from "./bench/speed";
@@ -34,6 +35,7 @@ const PARTS = {
   school: markingTenClasses,
   rank: classResults,
   contest: contests,
+  sandbox,
 };
 
 runTask(async () => {

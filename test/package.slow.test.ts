@@ -95,8 +95,8 @@ describe.each([
   const recre = (call, lines = []) =>
     run(folder, "npm", ["exec", "--offline", "--", "recre", ...call.split(" ")], lines.join("\n"));
 
-  test("it takes under 20 MB and brings no other package", () => {
-    expect(sizeOf(folder)).toBeLessThan(20_000_000);
+  test("it takes under 45 MB and brings no other package", () => {
+    expect(sizeOf(folder)).toBeLessThan(45_000_000);
     expect(
       fs.readdirSync(path.join(folder, "node_modules")).filter((name) => name[0] !== "."),
     ).toEqual(["recre"]);

@@ -1,6 +1,6 @@
 """A bot for Daleks. Run it with:
 
-    recre simulate daleks --rules bsd --bot "python3 mybot.py"
+    recre simulate daleks --rules bsd --bot mybot.py
 """
 
 import json

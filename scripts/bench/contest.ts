@@ -4,18 +4,15 @@ import { ROOT } from "../build-cli";
 import { HOME } from "../scratch-home";
 import { run, type Figure } from "./measure";
 
-const BOTS = 30;
-const GAMES = 20;
-const MAX_SECONDS = 60;
+/** A class's bots, the games that each plays, and the time that their contest may take. */
+export const [BOTS, GAMES, MAX_SECONDS] = [30, 20, 60];
 
-/** Times a contest between copies of these bots, taken in turn. */
-function timed(game: string, sources: readonly string[]): { value: string; seconds: number } {
-  const folder = path.join(HOME, `bots-${game}-${sources.length}`);
+/** Times a contest between copies of one of the examples. */
+function timed(game: string, example: string): { value: string; seconds: number } {
+  const folder = path.join(HOME, `bots-${game}-${path.parse(example).name}`);
   mkdirSync(folder, { recursive: true });
-  for (let i = 0; i < BOTS; i++) {
-    const source = path.join(ROOT, "examples", sources[i % sources.length] ?? "");
-    writeFileSync(path.join(folder, `bot${i}${path.extname(source)}`), readFileSync(source));
-  }
+  const source = readFileSync(path.join(ROOT, "examples", example));
+  for (let i = 0; i < BOTS; i++) writeFileSync(path.join(folder, `bot${i}.py`), source);
   const options = `--games ${GAMES} --jobs 2 --seed bench --json`;
   const { output, seconds } = run(`contest ${game} --bots ${folder} ${options}`);
   const ranking: { meanTurns: number; forfeitReason?: string }[] = JSON.parse(output).ranking;
@@ -26,13 +23,13 @@ function timed(game: string, sources: readonly string[]): { value: string; secon
   return { value: `${seconds.toFixed(1)} s, at ${turns.toFixed(0)} turns a game`, seconds };
 }
 
-/** A class's contest in each game: the starters, half in Python and half in JavaScript. */
+/** A class's contest in each game: the starters in Python, which is the slower to start. */
 export function contests(): Figure[] {
   const starters = ["daleks", "train", "dungeon"].map((game): Figure => {
-    const { value, seconds } = timed(game, [`bots/${game}/starter.py`, `bots/${game}/starter.js`]);
+    const { value, seconds } = timed(game, `bots/${game}/starter.py`);
     const what = `Contest of ${game}, ${BOTS} starter bots by ${GAMES} games`;
     return { what, value, target: `under ${MAX_SECONDS} s`, holds: seconds < MAX_SECONDS };
   });
-  const { value } = timed("daleks", ["bot/mybot.py"]);
+  const { value } = timed("daleks", "bot/mybot.py");
   return [...starters, { what: `Contest of daleks, ${BOTS} copies of mybot.py`, value }];
 }

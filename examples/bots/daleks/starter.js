@@ -1,4 +1,4 @@
-// A first bot for Daleks. Watch it: recre daleks --watch --bot "node starter.js"
+// A first bot for Daleks. Watch it: recre daleks --watch --bot starter.js
 // To do better: a teleport can kill, so step away ("n", "se"...) and make Daleks crash.
 
 /** Stands still until a Dalek is next to the Doctor, then zaps or teleports. */

@@ -1,4 +1,4 @@
-# A first bot for Daleks. Watch it: recre daleks --watch --bot "python3 starter.py"
+# A first bot for Daleks. Watch it: recre daleks --watch --bot starter.py
 # To do better: a teleport can kill, so step away ("n", "se"...) and make Daleks crash.
 
 import json

@@ -1,4 +1,4 @@
-// A first bot for the dungeon. Watch it: recre dungeon --watch --bot "node starter.js"
+// A first bot for the dungeon. Watch it: recre dungeon --watch --bot starter.js
 // To do better: the other potions in state.inventory are worth most against the boss.
 
 /** Heals when hurt, drinks a full potion when in danger, and otherwise attacks. */

@@ -1,4 +1,4 @@
-// A first bot for the train. Watch it: recre train --watch --bot "node starter.js"
+// A first bot for the train. Watch it: recre train --watch --bot starter.js
 // To do better: crates are dear to carry, so think about which lot to take first.
 
 /** Fetches the lot nearest the garage, delivers when full, and goes home at the end. */

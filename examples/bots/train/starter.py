@@ -1,4 +1,4 @@
-# A first bot for the train. Watch it: recre train --watch --bot "python3 starter.py"
+# A first bot for the train. Watch it: recre train --watch --bot starter.py
 # To do better: crates are dear to carry, so think about which lot to take first.
 
 import json

@@ -1,0 +1,60 @@
+// Pupils' programs on the site, in Chromium, from a local server.
+
+import type { Program } from "../../bots/program";
+import { serveFolder } from "../../desktop/src/server/static-server";
+import { launchChromium } from "../../memory/toolchain/chromium";
+import { bundleScript, readText } from "../../web/build/page-build";
+import { buildSite } from "../build-web";
+import { SITE_FOLDER } from "../site-visitor";
+import { BOTS, GAMES, MAX_SECONDS } from "./contest";
+import { quantile, type Figure } from "./measure";
+
+const RUNS = 21;
+const MAX_MS = { first: 5000, later: 200 };
+
+function starterOf(game: string): Program {
+  return { language: "python", source: readText(`examples/bots/${game}/starter.py`) };
+}
+
+/** A first run of a Python program and the later ones, then a class's contest in each game. */
+export async function sandbox(): Promise<Figure[]> {
+  await buildSite({ isQuick: true });
+  const script = await bundleScript("scripts/bench/sandbox-page.ts", { globalName: "bench" });
+  const [browser, server] = await Promise.all([launchChromium(), serveFolder(SITE_FOLDER, 0)]);
+  try {
+    const page = await browser.newPage();
+    await page.goto(server.url);
+    await page.addScriptTag({ content: script.text });
+    const inPage = <Value>(name: string, ...args: unknown[]): Promise<Value> =>
+      page.evaluate(`bench.${name}(...${JSON.stringify(args)})`);
+
+    const [first = NaN, ...later] = await inPage<number[]>(
+      "runs",
+      starterOf("train"),
+      "train",
+      RUNS,
+    );
+    const figures = [
+      timed("First run of a Python program on the site", first, MAX_MS.first, "ms"),
+      timed("Later runs, 95th percentile", quantile(later, 0.95), MAX_MS.later, "ms"),
+    ];
+    for (const game of ["daleks", "train", "dungeon"]) {
+      const seconds = await inPage<number>(
+        "contest",
+        Array(BOTS).fill(starterOf(game)),
+        game,
+        GAMES,
+      );
+      const what = `Contest of ${game} on the site, ${BOTS} starter bots by ${GAMES} games`;
+      figures.push(timed(what, seconds, MAX_SECONDS, "s"));
+    }
+    return figures;
+  } finally {
+    await Promise.all([browser.close(), server.close()]);
+  }
+}
+
+function timed(what: string, value: number, most: number, unit: string): Figure {
+  const target = `under ${most} ${unit}`;
+  return { what, value: `${value.toFixed(0)} ${unit}`, target, holds: value < most };
+}
