@@ -33,7 +33,7 @@ import { addWebCommand } from "./site/web-command";
 /** The `recre` command, in the context's language. */
 export function makeProgram(context: Context): Command {
   const { lang, out, stopper } = context;
-  const { about, headings, options, placeholders } = CLI_WORDS[lang];
+  const { about, groups, headings, options, placeholders } = CLI_WORDS[lang];
   const program = new Command("recre")
     .description(about)
     .usage(`[${placeholders.command}] [options]`)
@@ -44,7 +44,6 @@ export function makeProgram(context: Context): Command {
     .option("--ascii", options.ascii)
     .version(version, "-V, --version", options.version)
     .helpOption("-h, --help", options.help)
-    .helpCommand(`help [${placeholders.command}]`, options.help)
     .configureHelp({
       showGlobalOptions: true,
       styleTitle: (title) => headings[title] ?? title,
@@ -60,19 +59,26 @@ export function makeProgram(context: Context): Command {
     })
     .hook("preAction", (command) => checkLanguage(command.opts(), context));
 
+  program.commandsGroup(groups.play);
   addMemoryCommand(program, context);
   for (const game of GAMES) addGame(program, game, context);
-  addRecordCommands(program, context);
-  addStudyCommands(program, context);
   addLevelsCommand(program, context);
+  addRecordCommands(program, context);
   addWebCommand(program, context);
-  addSimulatorCommand(program, context);
+
+  program.commandsGroup(groups.code);
   addRunCommand(program, context);
+  addSimulatorCommand(program, context);
   addFlashCommand(program, context);
+  addStudyCommands(program, context);
+
+  program.commandsGroup(groups.teach);
   addExercisesCommand(program, context);
   addCheckCommand(program, context);
   addRankCommand(program, context);
   addContestCommand(program, context);
+
+  program.commandsGroup(groups.help).helpCommand(`help [${placeholders.command}]`, options.help);
   program
     .command("aide [command]", { hidden: true })
     .action(

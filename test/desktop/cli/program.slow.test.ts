@@ -50,6 +50,11 @@ describe("the language", () => {
     expect(title({ LANG: "en_GB.UTF-8" }, "--lang=FR dungeon")).toContain("Nouvelle partie");
   });
 
+  test("applies to the help's groups, which are the site's three doors", () => {
+    expect(recre("--help").out).toMatch(/^Play:[^]*daleks[^]*^Code:[^]*run[^]*^Teach:[^]*check/m);
+    expect(recre("--help --lang fr").out).toMatch(/^Jouer :[^]*^Programmer :[^]*^Enseigner :/m);
+  });
+
   test("applies to the help, which gives each range and default", () => {
     const { status, out } = recre("train --help --lang fr");
     expect(status).toBe(0);

@@ -2,6 +2,7 @@ import type { Translated } from "../../../../common/language";
 
 const en = {
   about: "Five classroom games. With no command, recre opens the menu.",
+  groups: { play: "Play:", code: "Code:", teach: "Teach:", help: "Help:" },
   headings: {
     "Usage:": "Usage:",
     "Arguments:": "Arguments:",
@@ -66,6 +67,7 @@ const en = {
 // The errors that any command can give say neither « tu » nor « vous », as their reader is unknown.
 const fr: typeof en = {
   about: "Cinq jeux pour la classe. Sans commande, recre ouvre le menu.",
+  groups: { play: "Jouer :", code: "Programmer :", teach: "Enseigner :", help: "Aide :" },
   headings: {
     "Usage:": "Utilisation :",
     "Arguments:": "Arguments :",
