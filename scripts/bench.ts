@@ -4,6 +4,7 @@ import { cpus } from "node:os";
 import { bots } from "./bench/bots";
 import { contests } from "./bench/contest";
 import { KEY_PARTS } from "./bench/drawn-views";
+import { exerciseAccuracy, exerciseSpeed } from "./bench/exercises";
 import { levels } from "./bench/levels";
 import { makecode, makecodeDocs } from "./bench/makecode";
 import { marker } from "./bench/marker";
@@ -32,6 +33,8 @@ const PARTS = {
   corpus: makecodeDocs,
   marker,
   marking,
+  answers: exerciseAccuracy,
+  exercises: exerciseSpeed,
   school: markingTenClasses,
   rank: classResults,
   contest: contests,

@@ -22,12 +22,8 @@ jobs:
         with:
           node-version: 24
           cache: npm
-      - run: npm pack
-      - run: cp built/binary.hex recre-memory.hex
-      - run: node desktop/dist/recre.js web --out recre-site && zip -r recre-site.zip recre-site
-      - run: >-
-          gh release upload "$TAG" --clobber
-          recre-memory.hex memory/hex-notices.txt built/web-extra/recre.html recre-site.zip recre-*.tgz
+      - run: npm run release
+      - run: gh release upload "$TAG" --clobber release/*
         env:
           GH_TOKEN: ${{ github.token }}
 

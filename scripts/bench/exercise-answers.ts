@@ -22,7 +22,9 @@ export interface MarkedAnswer {
 export function markAnswers(exercise: string, prefix = ""): MarkedAnswer[] {
   const files = readdirSync(path.join(ANSWERS, exercise)).filter((file) => file.startsWith(prefix));
   if (files.length === 0) return [];
-  const { output } = run(`check ${classOf(exercise, files)} --exercise ${exercise} --json --lang en`);
+  const { output } = run(
+    `check ${classOf(exercise, files)} --exercise ${exercise} --json --lang en`,
+  );
   const { submissions } = JSON.parse(output) as {
     submissions: Pick<MarkedAnswer, "name" | "criteria">[];
   };

@@ -41,7 +41,9 @@ export function exerciseAccuracy(): Figure[] {
 export function exerciseSpeed(): Figure[] {
   return TIMED.flatMap((exercise) =>
     ["makecode", "micropython"].map((engine) => {
-      const some = readdirSync(path.join(ANSWERS, exercise)).filter((file) => file.includes(engine));
+      const some = readdirSync(path.join(ANSWERS, exercise)).filter((file) =>
+        file.includes(engine),
+      );
       const files = Array.from({ length: CLASS_SIZE }, (_, n) => some[n % some.length] ?? "");
       const { seconds } = run(`check ${classOf(exercise, files)} --exercise ${exercise} --json`);
       return {
