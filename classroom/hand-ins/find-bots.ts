@@ -1,5 +1,5 @@
 import { inputProblem } from "../../common/input-file-words";
-import { baseName, readAtMost, type InputFile } from "../../common/input-files";
+import { baseName, readAtMost, stemOf, type InputFile } from "../../common/input-files";
 import type { Language, Translated } from "../../common/language";
 import { decodeText } from "../../common/text";
 import { troubleInWords } from "../marking/trouble";
@@ -26,7 +26,7 @@ const WORDS: Translated<Record<"several" | "unused", (name: string, files?: stri
 
 /** A class's programs for a contest. */
 export interface FoundBots {
-  /** One for each student. The extension is in lower case, with its dot. */
+  /** One for each student and language. The extension is in lower case, with its dot. */
   readonly bots: { name: string; extension: string; text: string }[];
   /** The files that take no part, each with a sentence that says why. */
   readonly leftOut: { file: string; reason: string }[];
@@ -47,17 +47,22 @@ export async function findBots(
   for (const { student, files, setAside, problem } of handIns) {
     const programs = files.filter((path) => formOf(path, sorting) !== undefined);
     const [path = files[0] ?? student] = programs;
-    const file = given.find((one) => one.path === path);
-    if (programs.length > 1) {
+    const chosen = given.filter((one) => programs.includes(one.path));
+    // `ada.py` beside `ada.js` is one bot in two languages, and both play.
+    const isTranslated = programs.length > 1 && new Set(programs.map(stemOf)).size === 1;
+    if (programs.length > 1 && !isTranslated) {
       leave(path, WORDS[lang].several(student, programs.map(baseName).join(", ")));
-    } else if (problem || !file) {
+    } else if ((problem && !isTranslated) || chosen.length === 0) {
       leave(path, problem && REPORT_WORDS[lang].labelled(student, troubleInWords(problem)[lang]));
     } else {
-      const bytes = await readAtMost(file, megabytes);
-      const extension = `.${extensionOf(path)}`;
-      if (bytes.ok) found.bots.push({ name: student, extension, text: decodeText(bytes.value) });
-      else leave(path, inputProblem(bytes.error, path, lang));
-      for (const other of files) if (other !== path) leave(other);
+      for (const file of chosen) {
+        const bytes = await readAtMost(file, megabytes);
+        const extension = `.${extensionOf(file.path)}`;
+        const name = isTranslated ? student + extension : student;
+        if (bytes.ok) found.bots.push({ name, extension, text: decodeText(bytes.value) });
+        else leave(file.path, inputProblem(bytes.error, file.path, lang));
+      }
+      for (const other of files) if (!programs.includes(other)) leave(other);
     }
     for (const other of setAside) leave(other);
   }
