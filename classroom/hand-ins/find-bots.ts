@@ -49,7 +49,10 @@ export async function findBots(
     const [path = files[0] ?? student] = programs;
     const chosen = given.filter((one) => programs.includes(one.path));
     // `ada.py` beside `ada.js` is one bot in two languages, and both play.
-    const isTranslated = programs.length > 1 && new Set(programs.map(stemOf)).size === 1;
+    const isTranslated =
+      programs.length > 1 &&
+      new Set(programs.map(stemOf)).size === 1 &&
+      stemOf(baseName(path)) === student;
     if (programs.length > 1 && !isTranslated) {
       leave(path, WORDS[lang].several(student, programs.map(baseName).join(", ")));
     } else if ((problem && !isTranslated) || chosen.length === 0) {
