@@ -44,7 +44,7 @@ function licencesIn(folder: string): string[] {
   if (names.length > 0) return names.map(read);
   // A package with no such file may still name its licence, whose terms are among the others here.
   const { license, author } = JSON.parse(read("package.json"));
-  if (license !== "MIT" || !author)
+  if (!["MIT", "Apache-2.0"].includes(license) || !author)
     throw new Error(`${folder} is bundled but has no licence file.`);
-  return [`Copyright (c) ${author.name ?? author}, under the MIT licence.`];
+  return [`Copyright (c) ${author.name ?? author}, under the ${license} licence.`];
 }

@@ -55,7 +55,7 @@ export async function bundleSite(pages: readonly string[], plugins: Plugin[] = [
 
   const chunks = await joined(pieces, [pieceOf(MAIN), pieceOf(ENGINE)]);
   const fileOf = (source: string): string => {
-    const chunk = chunks.find(({ facadeModuleId }) => facadeModuleId === pieceOf(source));
+    const chunk = chunks.find(({ moduleIds }) => moduleIds.includes(pieceOf(source)));
     if (!chunk) throw new Error(`${source} must be loaded by import(), and by that alone.`);
     return chunk.fileName;
   };

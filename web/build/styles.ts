@@ -6,15 +6,18 @@ import { FOR_BROWSERS } from "./page-build";
 export const STYLES_WITH_THEIR_SCRIPTS: Plugin = {
   name: "styles-with-their-scripts",
   setup({ onLoad }) {
-    onLoad({ filter: /web[\\/]src[\\/](games|pages|exercises)[\\/].*\.css$/ }, async ({ path }) => {
-      const options = { ...FOR_BROWSERS, loader: "css", sourcefile: path } as const;
-      const { code, warnings } = await transform(await readFile(path, "utf8"), options);
-      const style = `document.head.appendChild(document.createElement("style"))`;
-      return {
-        contents: `${style}.textContent = ${JSON.stringify(code)};`,
-        loader: "js",
-        warnings,
-      };
-    });
+    onLoad(
+      { filter: /web[\\/]src[\\/](games|pages|exercises|coding)[\\/].*\.css$/ },
+      async ({ path }) => {
+        const options = { ...FOR_BROWSERS, loader: "css", sourcefile: path } as const;
+        const { code, warnings } = await transform(await readFile(path, "utf8"), options);
+        const style = `document.head.appendChild(document.createElement("style"))`;
+        return {
+          contents: `${style}.textContent = ${JSON.stringify(code)};`,
+          loader: "js",
+          warnings,
+        };
+      },
+    );
   },
 };

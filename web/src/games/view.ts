@@ -23,6 +23,8 @@ export interface ViewProps<T extends GameTypes = GameTypes> {
   readonly lang: Language;
   /** False once the game is over, and while the bot or a replay plays. */
   readonly canPlay: boolean;
+  /** Whether to draw the game alone, with no control and no key, as beside a program. */
+  readonly isBare?: boolean;
   /** The move that a hint suggests for `state`, if one was asked for. */
   readonly hint: T["move"] | undefined;
   /** The line that is being typed in the orders field, which has not run yet. */

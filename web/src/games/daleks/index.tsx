@@ -73,6 +73,7 @@ function Board(props: ViewProps<Daleks>): VNode {
     move.type === "step" &&
     steps.some(({ direction, verdict }) => direction === move.direction && verdict === "safe");
   useKeys((key, event) => {
+    if (props.isBare) return false;
     const flip = key === "c" ? flipSafe : key === "v" && isLarge ? flipFar : undefined;
     const move = canPlay ? moveForKey(key, event.code) : undefined;
     if (flip && !event.repeat) flip();
@@ -106,26 +107,28 @@ function Board(props: ViewProps<Daleks>): VNode {
           </p>
         )}
       </div>
-      <div class="daleks-controls">
-        <div class="daleks-switches">
-          <Switch icon="shield" label={words.showSafe} isOn={showsSafe} onFlip={flipSafe} />
-          {isLarge && <Switch icon="wide" label={words.zoomOut} isOn={isFar} onFlip={flipFar} />}
+      {!props.isBare && (
+        <div class="daleks-controls">
+          <div class="daleks-switches">
+            <Switch icon="shield" label={words.showSafe} isOn={showsSafe} onFlip={flipSafe} />
+            {isLarge && <Switch icon="wide" label={words.zoomOut} isOn={isFar} onFlip={flipFar} />}
+          </div>
+          <Tools {...controls} />
+          <Pad {...controls} />
         </div>
-        <Tools {...controls} />
-        <Pad {...controls} />
-      </div>
+      )}
     </div>
   );
 }
 
 /** The game's figures, but for those that stand on the tools' buttons. */
-function Figures({ state, lang }: ViewProps<Daleks>): VNode {
+function Figures({ state, lang, isBare }: ViewProps<Daleks>): VNode {
   const words = DALEKS_WORDS[lang];
   const onTools = [words.labels.zappers, words.labels.safeTeleports];
   return (
     <p class="daleks-figures">
       {figures(state, words)
-        .filter(([label]) => !onTools.includes(label))
+        .filter(([label]) => isBare || !onTools.includes(label))
         .map(([label, figure]) => (
           <span key={label}>
             {label} <b key={figure}>{figure}</b>

@@ -64,7 +64,7 @@ function Board(props: ViewProps<Dungeon>): VNode {
         />
         <Bars {...{ shown, words }} />
       </div>
-      <Controls {...{ state, lang, canPlay, hint, onMove }} />
+      {!props.isBare && <Controls {...{ state, lang, canPlay, hint, onMove }} />}
       {showsInventory && (
         <Inventory
           {...{ state, lang }}

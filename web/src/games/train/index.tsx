@@ -99,11 +99,13 @@ function Board(props: ViewProps<Train>): VNode {
           />
         )}
       </div>
-      <Forecast {...controls} />
-      <div class="train-controls" data-planned={isPlanned}>
-        <Journey {...controls} isHinted={isHinted} />
-        <Crane {...controls} />
-      </div>
+      {!props.isBare && <Forecast {...controls} />}
+      {!props.isBare && (
+        <div class="train-controls" data-planned={isPlanned}>
+          <Journey {...controls} isHinted={isHinted} />
+          <Crane {...controls} />
+        </div>
+      )}
     </div>
   );
 }

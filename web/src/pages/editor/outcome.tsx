@@ -71,6 +71,15 @@ export function Handouts({ game, draft, verdict, lang }: OutcomeProps): VNode {
         <Icon name="robot" />
         {words.solution}
       </button>
+      {!window.recre.isSingleFile && (
+        <button
+          class="button"
+          {...whenReady(() => go(levelAddress(game, level, `workshop/${name}`)))}
+        >
+          <Icon name="keyboard" />
+          {words.program}
+        </button>
+      )}
       <button class="button" {...whenReady(() => setSharing(true))}>
         <Icon name="share" />
         {words.share}

@@ -1,0 +1,93 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { countInstructions } from "../../../../bots/tasks/python-text";
+import type { DealtTask } from "../../../../bots/tasks/task";
+import { goalLines } from "../../../../bots/tasks/words";
+import type { Language } from "../../../../common/language";
+import { captionIn } from "../../../../games/core/levels/words";
+import { Icon } from "../../ui/icon";
+import { unbroken } from "../../ui/typography";
+import { COURSE } from "./course";
+import type { Place } from "./places";
+import { WORKSHOP_WORDS } from "./words";
+
+interface BriefProps {
+  readonly place: Place;
+  readonly set: DealtTask;
+  readonly source: string;
+  readonly inPython: boolean;
+  readonly lang: Language;
+}
+
+/** What there is to do, and in the course what there is to learn. It folds away. */
+export function Brief({ place: { task, step }, set, source, inPython, lang }: BriefProps): VNode {
+  const words = WORKSHOP_WORDS[lang];
+  const [isOpen, setOpen] = useState(true);
+  const [showsHint, setShowsHint] = useState(false);
+  const goals = goalLines(set, lang);
+  return (
+    <section class="workshop-brief">
+      <div class="workshop-title">
+        <a class="button quiet" href="#/workshop" aria-label={words.map} title={words.map}>
+          <Icon name="list" />
+        </a>
+        <h2>
+          {step && (
+            <small class="soft">{words.stepOf(COURSE.indexOf(step) + 1, COURSE.length)} </small>
+          )}
+          {unbroken(captionIn(task.title, lang))}
+        </h2>
+        {step && isOpen && (
+          <button
+            class="button quiet"
+            aria-pressed={showsHint}
+            onClick={() => setShowsHint(!showsHint)}
+          >
+            <Icon name="hint" />
+            <span class="workshop-label">{words.hint}</span>
+          </button>
+        )}
+        <button
+          class="button quiet"
+          aria-expanded={isOpen}
+          aria-label={words.brief}
+          title={words.brief}
+          onClick={() => setOpen(!isOpen)}
+        >
+          <Icon name={isOpen ? "minus" : "plus"} />
+        </button>
+      </div>
+      <div
+        class="workshop-told"
+        hidden={!isOpen}
+        tabIndex={0}
+        role="group"
+        aria-label={words.brief}
+      >
+        {step && inPython && (
+          <pre class="workshop-example">
+            <small>{words.example}</small>
+            {step.example}
+          </pre>
+        )}
+        <p class="workshop-task">{unbroken(captionIn(task.brief, lang))}</p>
+        {step && (
+          <p aria-live="polite" class={showsHint ? "workshop-hint" : undefined}>
+            <b>{showsHint ? words.hint : step.topic[lang]}.</b>{" "}
+            {unbroken((showsHint ? step.hint : step.lesson)[lang])}
+          </p>
+        )}
+        {(set.deals.length > 1 || goals.length > 1) && goals.length > 0 && (
+          <p class="workshop-goals">
+            {goals.map((goal) => (
+              <span class="chip">{unbroken(goal)}</span>
+            ))}
+            {task.goal.maxInstructions && (
+              <span class="soft">{words.youHave(countInstructions(source))}</span>
+            )}
+          </p>
+        )}
+      </div>
+    </section>
+  );
+}

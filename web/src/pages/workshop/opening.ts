@@ -1,0 +1,146 @@
+// Where a program comes from: the shelf, a link or a file.
+
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { stemOf } from "../../../../common/input-files";
+import type { Language } from "../../../../common/language";
+import { fail, type Result } from "../../../../common/result";
+import { decodeExactly } from "../../../../common/text";
+import { captionIn } from "../../../../games/core/levels/words";
+import { fileProblem } from "../../../../games/core/messages/files";
+import { refuse, type Refusal } from "../../engine/refusal";
+import { carriedBytes, FILE_KEY } from "../../shell/address";
+import { currentLanguage } from "../../shell/preferences";
+import { go, replaceAddress } from "../../shell/router";
+import { SITE_WORDS } from "../../shell/words";
+import { Shelf } from "../../storage/shelf";
+import { store } from "../../storage/store";
+import { useWatched } from "../../storage/watched";
+import { notify } from "../../ui/notices";
+import { Draft, modeOf, shelve, type Mode } from "./draft";
+import { addressOf, placeOf, type Place } from "./places";
+import {
+  makeProgramFile,
+  MAX_NAME,
+  parseProgramFile,
+  PROGRAM_FORMAT,
+  type ProgramFile,
+  type PupilProgram,
+} from "./program-format";
+import { WORKSHOP_WORDS } from "./words";
+
+/** The visitor's programs. */
+export const PROGRAMS = new Shelf(store, "programs", PROGRAM_FORMAT);
+
+const LINKED = "program.py";
+const MAX_MEGABYTES = 1;
+
+// A pupil goes on to the next task in the mode of the last one.
+let lastMode: Mode | undefined;
+
+/** The address that opens one of the visitor's programs. */
+export function keptAddress(place: string, id: string | undefined): string {
+  return addressOf(place, { program: id });
+}
+
+/** The address that carries a whole program. */
+export function linkAddress(program: PupilProgram): string {
+  return addressOf(
+    program.place,
+    {},
+    { [LINKED]: new TextEncoder().encode(makeProgramFile(program)) },
+  );
+}
+
+/** The draft of a page. The address follows it, so that a reload finds this tab's own program. */
+export function useDraft(place: Place, query: URLSearchParams): Draft {
+  const draft = useMemo(() => firstDraft(place, query), [place]);
+  lastMode = modeOf(useWatched(draft.program));
+  const first = useMemo(() => draft.openings, [draft]);
+  useLayoutEffect(() => {
+    // An address that carries a program stays until something is done.
+    if (draft.id !== undefined || draft.openings !== first)
+      replaceAddress(keptAddress(place.id, draft.id));
+  }, [draft.id, draft.openings]);
+  return draft;
+}
+
+function firstDraft(place: Place, query: URLSearchParams): Draft {
+  const all = PROGRAMS.list();
+  const latest =
+    all.find(({ thing }) => thing.place === place.id) ?? (lastMode ? undefined : all[0]);
+  const title = (): string => captionIn(place.task.title, currentLanguage()).slice(0, MAX_NAME);
+  const warn = (about: "copied" | "damaged"): void => notify((lang) => WORKSHOP_WORDS[lang][about]);
+  const draft = new Draft(
+    place,
+    { shelf: PROGRAMS, title, warn },
+    latest ? modeOf(latest.thing) : (lastMode ?? "blocks"),
+  );
+
+  const kept = PROGRAMS.find(query.get("program") ?? "");
+  if (kept?.thing.place === place.id) draft.open(kept.thing, kept);
+  const carried = query.get(FILE_KEY + LINKED);
+  if (carried === null) return draft;
+  const bytes = carriedBytes(carried);
+  const linked = bytes ? read(bytes, LINKED) : refuse("cut", (lang) => SITE_WORDS[lang].cutShort);
+  if (linked.ok) draft.open(programIn(linked.value, title(), place.id));
+  else notify((lang) => linked.error.message[lang]);
+  return draft;
+}
+
+/** Keeps a file's program, and goes to it. One that names no place of ours is taken to be for `here`. */
+export async function openFile(file: File, here?: Place): Promise<void> {
+  const opened = await readFile(file);
+  if (!opened.ok) return notify((lang) => opened.error.message[lang]);
+  const own = placeOf(opened.value.place ?? "");
+  const place = own.ok ? own.value : here;
+  if (!place) return notify((lang) => WORKSHOP_WORDS[lang].noPlace(file.name));
+  go(
+    keptAddress(
+      place.id,
+      shelve(PROGRAMS, programIn(opened.value, stemOf(file.name), place.id)).id,
+    ),
+  );
+  if (opened.value.hasLostBlocks) notify((lang) => WORKSHOP_WORDS[lang].lostBlocks);
+}
+
+/** A file's text, if it is small enough and is one. */
+export async function textOf(file: File): Promise<Result<string, Refusal>> {
+  const { name } = file;
+  const bytes =
+    file.size > MAX_MEGABYTES * 2 ** 20 ? "large" : await file.arrayBuffer().catch(() => undefined);
+  const text =
+    bytes === "large"
+      ? fail({ code: "tooLarge", file: name, megabytes: MAX_MEGABYTES })
+      : bytes
+        ? decodeExactly(new Uint8Array(bytes), name)
+        : fail({ code: "notAFile", file: name });
+  return text.ok ? text : refuse(text.error.code, (lang) => fileProblem(text.error, lang));
+}
+
+async function readFile(file: File): Promise<Result<ProgramFile, Refusal>> {
+  if (!/\.(py|txt)$/i.test(file.name))
+    return refuse("notPython", (lang) => WORKSHOP_WORDS[lang].notPython(file.name));
+  const text = await textOf(file);
+  return text.ok ? parsed(text.value) : text;
+}
+
+function read(bytes: Uint8Array, name: string): Result<ProgramFile, Refusal> {
+  const text = decodeExactly(bytes, name);
+  return text.ok
+    ? parsed(text.value)
+    : refuse("cut", (lang: Language) => SITE_WORDS[lang].cutShort);
+}
+
+function parsed(text: string): Result<ProgramFile, Refusal> {
+  const file = parseProgramFile(text);
+  return file.ok ? file : refuse("newer", (lang) => WORKSHOP_WORDS[lang].newer);
+}
+
+function programIn(
+  { name, pupil, source, blocks }: ProgramFile,
+  untitled: string,
+  place: string,
+): PupilProgram {
+  const title = [name ?? untitled, pupil && `(${pupil})`].join(" ").trim();
+  return { name: title.slice(0, MAX_NAME), place, source, ...(blocks && { blocks }) };
+}

@@ -1,0 +1,188 @@
+import { countEn, countFr } from "../../../../common/format";
+import type { Translated } from "../../../../common/language";
+
+const en = {
+  map: "All the challenges",
+  course: "Learn to program",
+  courseNote: "Twelve steps, from your first instruction to a bot of your own.",
+  bots: "Write a bot",
+  botTitle: (game: string) => `${game}: your bot`,
+  botBrief:
+    "Write a program that plays whole games by itself. Watch it play one, then try it on all of them. Can you raise its mean score?",
+  lastMean: (mean: string) => `Last mean: ${mean}`,
+  levelsOf: (game: string) => `${game}: program the levels`,
+  openLevel: "Open a level file",
+  badTask: "This task's games cannot be dealt. Check its levels and its settings.",
+
+  stepOf: (step: number, steps: number) => `${step}/${steps}`,
+  brief: "Instructions",
+  hint: "Hint",
+  example: "Example",
+  youHave: (count: number) => `You have ${count}.`,
+
+  program: "Program",
+  modes: { blocks: "Blocks", python: "Python" },
+  showPython: "See the Python",
+  carryOn: "Carry on in Python",
+  functions: "Functions",
+
+  game: "Game",
+  gameNumber: (game: number) => `Game ${game}`,
+  passed: "passed",
+  failed: "failed",
+  run: "Run",
+  pause: "Pause",
+  step: "Step",
+  stop: "Stop",
+  speed: "Speed",
+  timeline: "Timeline",
+  moment: (at: number, of: number, line?: number) =>
+    `${at} of ${of}${line ? `, line ${line}` : ""}`,
+
+  starting: "Python is starting…",
+  working: "The program is working…",
+  noPython: "Python could not start. Check the connection, then try again. Your program is kept.",
+  hole: "A block has an empty hole. Fill it, then run again.",
+  cutShort: "The program printed more than this, but the rest is not shown.",
+  toWin: {
+    train: "Every crate must be unloaded at the warehouse, and the train back in the garage.",
+    daleks: "There are Daleks left, and they only move when you play.",
+  } as Record<string, string>,
+  capped: (score: number) => `Still alive at the limit of turns, with a score of ${score}!`,
+  oneWon: "Won! The same program must win the others too.",
+  wellDone: "Well done!",
+  courseDone: "You have finished the course. Well done!",
+  nextStep: "Next step",
+  nextLevel: "Next level",
+
+  tryAll: (games: number) => `Try ${countEn(games, "game")}`,
+  yourMean: "Your mean",
+  lastTry: "Your last try",
+  ourBot: "Our bot",
+  gameScore: (game: number, score: string) => `Game ${game}: ${score}`,
+  faultyGames: (games: number) => `Something went wrong in ${countEn(games, "game")}:`,
+  watchWorst: "Watch the worst game",
+
+  programs: "My programs",
+  programName: "Name of this program",
+  untitled: "Untitled",
+  newProgram: "New program",
+  openFile: "Open a program file",
+  download: "Download",
+  share: "Share by a link",
+  shareNote: "This link holds the whole program. It runs only when Run is pressed.",
+  kept: "This browser keeps your programs as you write them.",
+  noneYet: "The programs that you write will be kept here.",
+  copy: (name: string) => `Copy ${name}`,
+  delete: (name: string) => `Delete ${name}`,
+  deleteIt: "Delete for good",
+  keepIt: "Keep it",
+  handIn: "Hand in",
+  yourName: "Your first and last names",
+  getFile: "Get the file to hand in",
+  giveFile: (file: string) => `Give your teacher the file "${file}". It is in your downloads.`,
+  copied: "Another tab has changed this program. Both versions are kept in My programs.",
+  damaged: "This program's blocks cannot be read, so it opens in Python.",
+  lostBlocks:
+    "This file's Python has been changed since its blocks were saved, so it opens in Python.",
+  newer: "This program comes from a newer Récré. Update Récré to open it.",
+  notPython: (file: string) => `"${file}" is not a Python program. Its name should end in .py.`,
+  noPlace: (file: string) =>
+    `"${file}" does not say which game it plays. Choose a challenge, then open it from My programs.`,
+};
+
+const fr: typeof en = {
+  map: "Tous les défis",
+  course: "Apprends à programmer",
+  courseNote: "Douze étapes, de ta première instruction à ton propre robot.",
+  bots: "Écris un robot",
+  botTitle: (game) => `${game} : ton robot`,
+  botBrief:
+    "Écris un programme qui joue tout seul des parties entières. Regarde-le en jouer une, puis essaie-le sur toutes. Sauras-tu améliorer sa moyenne ?",
+  lastMean: (mean) => `Dernière moyenne : ${mean}`,
+  levelsOf: (game) => `${game} : programme les niveaux`,
+  openLevel: "Ouvrir un fichier de niveau",
+  badTask:
+    "Les parties de cet exercice ne peuvent pas être préparées. Il faut vérifier ses niveaux et ses réglages.",
+
+  stepOf: (step, steps) => `${step}/${steps}`,
+  brief: "Consigne",
+  hint: "Indice",
+  example: "Exemple",
+  youHave: (count) => `Tu en as ${count}.`,
+
+  program: "Programme",
+  modes: { blocks: "Blocs", python: "Python" },
+  showPython: "Voir le Python",
+  carryOn: "Continuer en Python",
+  functions: "Fonctions",
+
+  game: "Partie",
+  gameNumber: (game) => `Partie ${game}`,
+  passed: "réussie",
+  failed: "ratée",
+  run: "Lancer",
+  pause: "Pause",
+  step: "Pas à pas",
+  stop: "Arrêter",
+  speed: "Vitesse",
+  timeline: "Déroulement",
+  moment: (at, of, line) => `${at} sur ${of}${line ? `, ligne ${line}` : ""}`,
+
+  starting: "Python démarre…",
+  working: "Le programme travaille…",
+  noPython:
+    "Python n'a pas pu démarrer. Vérifie la connexion, puis réessaie. Ton programme est gardé.",
+  hole: "Un bloc a un trou vide. Remplis-le, puis relance.",
+  cutShort: "Le programme a affiché davantage, mais la suite n'est pas montrée.",
+  toWin: {
+    train: "Toutes les caisses doivent être déchargées à l'entrepôt, et le train rentré au garage.",
+    daleks: "Il reste des Daleks, et ils ne bougent que quand tu joues.",
+  },
+  capped: (score) => `Toujours en vie à la limite des tours, avec un score de ${score} !`,
+  oneWon: "Gagné ! Le même programme doit aussi gagner les autres.",
+  wellDone: "Bravo !",
+  courseDone: "Tu as fini le parcours. Bravo !",
+  nextStep: "Étape suivante",
+  nextLevel: "Niveau suivant",
+
+  tryAll: (games) => `Essayer ${countFr(games, "partie")}`,
+  yourMean: "Ta moyenne",
+  lastTry: "Ton essai précédent",
+  ourBot: "Notre robot",
+  gameScore: (game, score) => `Partie ${game} : ${score}`,
+  faultyGames: (games) => `Il y a eu un problème dans ${countFr(games, "partie")} :`,
+  watchWorst: "Voir la pire partie",
+
+  programs: "Mes programmes",
+  programName: "Nom de ce programme",
+  untitled: "Sans titre",
+  newProgram: "Nouveau programme",
+  openFile: "Ouvrir un fichier Python",
+  download: "Télécharger",
+  share: "Partager par un lien",
+  shareNote: "Ce lien contient tout le programme. Il ne démarre que si on appuie sur Lancer.",
+  kept: "Ce navigateur garde tes programmes à mesure que tu les écris.",
+  noneYet: "Les programmes que tu écriras seront gardés ici.",
+  copy: (name) => `Copier ${name}`,
+  delete: (name) => `Supprimer ${name}`,
+  deleteIt: "Supprimer pour de bon",
+  keepIt: "Le garder",
+  handIn: "Rendre",
+  yourName: "Ton prénom et ton nom",
+  getFile: "Obtenir le fichier à rendre",
+  giveFile: (file) =>
+    `Donne le fichier « ${file} » à ton professeur. Il est dans tes téléchargements.`,
+  copied:
+    "Un autre onglet a modifié ce programme. Les deux versions sont gardées dans Mes programmes.",
+  damaged: "Les blocs de ce programme sont illisibles : il s'ouvre en Python.",
+  lostBlocks:
+    "Le Python de ce fichier a changé depuis l'enregistrement de ses blocs : il s'ouvre en Python.",
+  newer: "Ce programme vient d'un Récré plus récent. Il faut mettre Récré à jour pour l'ouvrir.",
+  notPython: (file) => `« ${file} » n'est pas un programme Python. Son nom devrait finir par .py.`,
+  noPlace: (file) =>
+    `« ${file} » ne dit pas à quel jeu il joue. Choisis un défi, puis ouvre-le depuis Mes programmes.`,
+};
+
+/** What the workshop says. */
+export const WORKSHOP_WORDS: Translated<typeof en> = { en, fr };
