@@ -213,3 +213,16 @@ export const animationsOnSecondPress = (page: Page, key: string, selector: strin
     },
     [key, selector],
   );
+
+/** Drops files or folders of the disk on the page, as a mouse does. */
+export async function dropFiles(page: Page, ...files: string[]) {
+  await page.locator(".drop-zone").waitFor();
+  const browser = await page.context().newCDPSession(page);
+  const data = { items: [], files, dragOperationsMask: 1 };
+  const send = (type) => browser.send("Input.dispatchDragEvent", { type, x: 200, y: 200, data });
+  await send("dragEnter");
+  // The zone lights up once it listens, which may be a moment after it is drawn.
+  do await send("dragOver");
+  while ((await page.locator(".drop-zone-over").count()) === 0);
+  await send("drop");
+}
