@@ -38,6 +38,12 @@ export const MICROBIT_FORMS: ProgramForms = {
   },
 };
 
+/** The form of a program in plain Python. */
+export const PYTHON_FORMS: ProgramForms = {
+  extensions: [["py"]],
+  pasted: { py: /^(def \w+\(.*\):|from recre import )/m },
+};
+
 /** What a page or a command needs to list an assignment, find its hand-ins and word its marks. */
 export interface Assignment<Brief = unknown, Why extends Reason = Reason> {
   readonly ref: AssignmentRef;

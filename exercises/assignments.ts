@@ -3,14 +3,21 @@
 import type { Assignment, AssignmentRef } from "../classroom/assignment";
 import { fail, ok, type Result } from "../common/result";
 import { MEMORY_ASSIGNMENT } from "../memory/marking/assignment";
-import { exerciseAssignment, type ExerciseAssignment } from "./exercise-assignment";
-import { parseExercise, type ExerciseProblem } from "./format/read";
-import { SHIPPED } from "./shipped";
+import { exerciseAssignment } from "./exercise-assignment";
+import type { Place } from "./format/mistake";
+import { parseFile, readExercise, USUAL_KIND, type ExerciseProblem } from "./format/read";
+import { SHIPPED, SHIPPED_PYTHON } from "./shipped";
+
+/** How each kind of exercise is read, by the `kind:` of its file. */
+const KINDS = {
+  [USUAL_KIND]: (ref, top) => exerciseAssignment(ref, readExercise(top)),
+} satisfies Record<string, (ref: AssignmentRef, top: Place) => Assignment>;
 
 /** The assignments that Récré ships, in the order of a course. */
 export const ASSIGNMENTS: readonly Assignment[] = [
   ...Object.entries(SHIPPED).map(([name, text]) => shipped(name, text)),
   MEMORY_ASSIGNMENT,
+  ...Object.entries(SHIPPED_PYTHON).map(([name, text]) => shipped(name, text)),
 ];
 
 /** The one that is marked when a teacher names none. */
@@ -23,16 +30,22 @@ export type AssignmentProblem =
 /** The assignment that a job or a stored class names: one of ours, or the exercise in its text. */
 export function assignmentOf(ref: AssignmentRef): Result<Assignment, AssignmentProblem> {
   const { name, text } = ref;
-  if (text !== undefined) {
-    const exercise = parseExercise(text);
-    return exercise.ok ? ok(exerciseAssignment(ref, exercise.value)) : exercise;
-  }
+  if (text !== undefined) return assignmentIn(text, ref);
   const ours = ASSIGNMENTS.find((assignment) => assignment.ref.name === name);
   return ours ? ok(ours) : fail({ code: "unknownAssignment", name });
 }
 
-function shipped(name: string, text: string): ExerciseAssignment {
-  const exercise = parseExercise(text);
-  if (!exercise.ok) throw new Error(`${name}.yaml: ${JSON.stringify(exercise.error)}`);
-  return exerciseAssignment({ name }, exercise.value);
+/** The assignment in an exercise file of any kind. */
+export function assignmentIn(
+  text: string,
+  ref: AssignmentRef,
+): Result<Assignment, ExerciseProblem> {
+  const kinds = Object.keys(KINDS) as (keyof typeof KINDS)[];
+  return parseFile(text, (top) => KINDS[top.find("kind")?.oneOf(kinds) ?? USUAL_KIND](ref, top));
+}
+
+function shipped(name: string, text: string): Assignment {
+  const assignment = assignmentIn(text, { name });
+  if (!assignment.ok) throw new Error(`${name}.yaml: ${JSON.stringify(assignment.error)}`);
+  return assignment.value;
 }

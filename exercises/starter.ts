@@ -1,6 +1,7 @@
 import type { Assignment } from "../classroom/assignment";
 import type { Language } from "../common/language";
 import { isExercise } from "./exercise-assignment";
+import { isSandboxed } from "./sandboxed";
 
 const EMPTY_PROGRAMS = {
   py: { comment: "#", code: "from microbit import *\n\n" },
@@ -13,6 +14,7 @@ export type StarterKind = keyof typeof EMPTY_PROGRAMS;
 /** All that a pupil is told. The memory game's criteria are its brief. */
 export function briefOf(assignment: Assignment, lang: Language): string {
   if (isExercise(assignment)) return assignment.exercise.brief[lang];
+  if (isSandboxed(assignment)) return assignment.briefIn(lang);
   const { rubric } = assignment;
   return Object.keys(rubric.weights)
     .map((id) => `- ${assignment.title(id, rubric, lang)}`)

@@ -107,6 +107,13 @@ export class Place {
     return Number.isInteger(number) ? number : this.refuse({ code: "needsNumber", min, max });
   }
 
+  /** One of these words, in any letter case. */
+  oneOf<Word extends string>(known: readonly Word[]): Word {
+    const name = this.text();
+    const word = known.find((one) => one === fold(name));
+    return word ?? this.refuse({ code: "unknownName", name: excerpt(name), known });
+  }
+
   /** Yes or no. */
   isYes(): boolean {
     const words = { yes: ["yes", "true", "oui", "vrai"], no: ["no", "false", "non", "faux"] };

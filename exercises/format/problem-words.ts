@@ -48,6 +48,7 @@ const PROBLEMS: Translated<Phrases<ExerciseProblem, "code">> = {
   en: {
     tooLong: () => `An exercise has at most ${characters} characters.`,
     notAnExercise: () => `This is not an exercise: an exercise starts with the line “${HEADER}”.`,
+    otherKind: () => "This exercise is not for the micro:bit.",
     newer: ({ version }) => `The exercise is of version ${version}, which needs a newer Récré.`,
     syntax: () =>
       "This cannot be read. Check the indentation and the brackets, and put a text that holds a colon in quotes.",
@@ -77,6 +78,7 @@ const PROBLEMS: Translated<Phrases<ExerciseProblem, "code">> = {
     tooLong: () => `Un exercice compte au plus ${characters} caractères.`,
     notAnExercise: () =>
       `Ce n'est pas un exercice : un exercice commence par la ligne « ${HEADER} ».`,
+    otherKind: () => "Cet exercice n'est pas pour la micro:bit.",
     newer: ({ version }) =>
       `L'exercice est en version ${version}, qui demande un Récré plus récent.`,
     syntax: () =>

@@ -14,7 +14,7 @@ import { readSteps } from "./steps";
 
 /** Why a text is no exercise. */
 export type ExerciseProblem =
-  | { readonly code: "tooLong" | "notAnExercise" }
+  | { readonly code: "tooLong" | "notAnExercise" | "otherKind" }
   | { readonly code: "newer"; readonly version: number }
   | YamlProblem
   | (Fault & { readonly line: number });
@@ -29,10 +29,32 @@ export const GIVES = {
   times: ["different times", "des moments differents"],
 } as const;
 
-const HEAD = ["id", "says", "points", "secret"];
+/** The kind of an exercise that names none. */
+export const USUAL_KIND = "microbit";
 
-/** Reads an exercise written in YAML or JSON. */
+/** The names that a file of any kind may have at its top. */
+export const TOP = ["format", "version", "kind", "title", "brief", "outOf", "checks"];
+
+/** The names that {@link readHead} reads. */
+export const HEAD = ["id", "says", "points", "secret"];
+
+/** Reads an exercise for the micro:bit, written in YAML or JSON. */
 export function parseExercise(text: string): Result<Exercise, ExerciseProblem> {
+  const read = parseFile(text, (top) => (kindOf(top) === USUAL_KIND ? readExercise(top) : null));
+  if (!read.ok) return read;
+  return read.value ? ok(read.value) : fail({ code: "otherKind" });
+}
+
+/** The kind of exercise that a file says it holds. */
+function kindOf(top: Place): string {
+  return fold(top.find("kind")?.text() ?? USUAL_KIND);
+}
+
+/** Opens an exercise file of any kind, and has `read` make something of it, or refuse a place. */
+export function parseFile<Read>(
+  text: string,
+  read: (top: Place) => Read,
+): Result<Read, ExerciseProblem> {
   if (text.length > EXERCISE_LIMITS.characters) return fail({ code: "tooLong" });
   if (!text.includes(EXERCISE_FORMAT.format)) return fail({ code: "notAnExercise" });
   const file = readYaml(text, "failsafe");
@@ -42,39 +64,49 @@ export function parseExercise(text: string): Result<Exercise, ExerciseProblem> {
   const version = Number(top.find("version")?.value);
   if (version > EXERCISE_FORMAT.version) return fail({ code: "newer", version });
   try {
-    return ok(readExercise(top));
+    top.get("version").whole(1, EXERCISE_FORMAT.version);
+    return ok(read(top));
   } catch (error) {
     if (!(error instanceof Mistake)) throw error;
     return fail({ ...error.fault, line: file.value.lineOf(error.path) });
   }
 }
 
-function readExercise(top: Place): Exercise {
-  top.allow(["format", "version", "title", "brief", "starter", "outOf", "checks"]);
-  top.get("version").whole(1, EXERCISE_FORMAT.version);
+/** Reads a file whose kind is the micro:bit's. */
+export function readExercise(top: Place): Exercise {
+  top.allow([...TOP, "starter"]);
   const starter = top.find("starter")?.text();
   return {
     title: readWords(top.get("title")),
     brief: readWords(top.get("brief")),
     starter: starter && `${starter}\n`,
-    outOf: top.find("outOf")?.number(1, MAX_POINTS) ?? USUAL_OUT_OF,
-    checks: readChecks(top.get("checks")),
+    outOf: readOutOf(top),
+    checks: readChecks(top.get("checks"), readCheck),
   };
 }
 
+/** What a file's marks are out of. */
+export function readOutOf(top: Place): number {
+  return top.find("outOf")?.number(1, MAX_POINTS) ?? USUAL_OUT_OF;
+}
+
 /** One text for all readers, or a text for each language that is named. */
-function readWords(place: Place): Translated<string> {
+export function readWords(place: Place): Translated<string> {
   const [first] = place.names;
   if (first === undefined) return inEachLanguage(() => place.text());
   place.allow(LANGUAGES);
   return inEachLanguage((lang) => (place.find(lang) ?? place.get(first)).text());
 }
 
-function readChecks(place: Place): Check[] {
-  const checks: Check[] = [];
+/** A list of checks of any sort: not too many, each with its own id, and some with points. */
+export function readChecks<One extends Pick<CheckHead, "id" | "points">>(
+  place: Place,
+  readOne: (item: Place) => One,
+): One[] {
+  const checks: One[] = [];
   for (const item of place.items()) {
     if (checks.length === EXERCISE_LIMITS.checks) item.refuse({ code: "tooManyChecks" });
-    const check = readCheck(item);
+    const check = readOne(item);
     const { id } = check;
     if (checks.some((other) => other.id === id)) item.get("id").refuse({ code: "sameId", id });
     checks.push(check);
@@ -101,7 +133,8 @@ function readCheck(place: Place): Check {
   return expects ? { ...head, steps } : place.get("steps").refuse({ code: "expectsNothing" });
 }
 
-function readHead(place: Place, usualWords?: Translated<string>): CheckHead {
+/** What every check has. With `usualWords`, it may leave out what it says. */
+export function readHead(place: Place, usualWords?: Translated<string>): CheckHead {
   const id = place.get("id").text();
   if (!/^[\p{L}\d][\p{L}\d _-]{0,39}$/u.test(id)) place.get("id").needs("id");
   return {

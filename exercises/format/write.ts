@@ -12,14 +12,18 @@ import { writeWant } from "./wants";
 
 /** The text of an exercise's file. What has its usual value is left out. */
 export function writeExercise({ title, brief, starter, outOf, checks }: Exercise): string {
-  const file = {
-    ...EXERCISE_FORMAT,
+  return writeFile({
     title: wordsData(title),
     brief: wordsData(brief),
     starter,
     outOf: outOf === USUAL_OUT_OF ? undefined : outOf,
     checks: checks.map(checkData),
-  };
+  });
+}
+
+/** The text of an exercise file of any kind that has these fields, but for those that are undefined. */
+export function writeFile(fields: object): string {
+  const file = { ...EXERCISE_FORMAT, ...fields };
   // With no numbers and no booleans in the schema, `shows: 2` and `shows: no` need no quotes.
   const texts: unknown = JSON.parse(
     JSON.stringify(file, (_, value: unknown) => (typeof value === "number" ? `${value}` : value)),
@@ -27,7 +31,8 @@ export function writeExercise({ title, brief, starter, outOf, checks }: Exercise
   return stringify(texts, { schema: "failsafe", lineWidth: 0 });
 }
 
-function wordsData(words: Translated<string>): unknown {
+/** A text as a file holds it: once, if it is the same in each language. */
+export function wordsData(words: Translated<string>): unknown {
   return words.en === words.fr ? words.en : words;
 }
 

@@ -11,7 +11,7 @@ import spiritLevel from "./spirit-level.yaml" with { type: "text" };
 import stepCounter from "./step-counter.yaml" with { type: "text" };
 import thermometer from "./thermometer.yaml" with { type: "text" };
 
-/** The files of the exercises that Récré ships, by name, in the order of a course. */
+/** The files of the micro:bit exercises that Récré ships, by name, in the order of a course. */
 export const SHIPPED: Readonly<Record<string, string>> = {
   heartbeat,
   moods,
@@ -26,3 +26,6 @@ export const SHIPPED: Readonly<Record<string, string>> = {
   "reaction-timer": reactionTimer,
   doorbell,
 };
+
+/** Those of the exercises on the four other games, which come after the memory game. */
+export const SHIPPED_PYTHON: Readonly<Record<string, string>> = {};

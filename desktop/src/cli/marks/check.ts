@@ -3,12 +3,13 @@ import path from "node:path";
 import { MEGABYTE } from "../../../../common/input-files";
 import type { Language } from "../../../../common/language";
 import { USUAL_ASSIGNMENT } from "../../../../exercises/assignments";
+import { isSandboxed, sandboxThread } from "../../../../exercises/sandboxed";
 import { loadAssets } from "../../../../microbit/makecode/assets";
 import { explainProblem, OpenError } from "../../../../microbit/makecode/problems";
 import type { HandIn } from "../../../../classroom/hand-ins/settle";
 import { moodleNotes } from "../../../../classroom/moodle/words";
 import type { Assignment } from "../../../../classroom/assignment";
-import { markAll, type Marking } from "../../../../classroom/marking/mark-all";
+import { markAll, type Marking, type Thread } from "../../../../classroom/marking/mark-all";
 import {
   criteriaOf,
   parseOutOf,
@@ -23,6 +24,7 @@ import { compareClass } from "../../../../classroom/likeness/compare-class";
 import { REPORT_WORDS } from "../../../../classroom/report/words";
 import type { Rubric } from "../../../../classroom/rubric";
 import { explainRubricProblem } from "../../../../classroom/rubric-words";
+import { openSandbox } from "../../study/sandbox-host";
 import { classJson } from "../../views/marks/class-json";
 import { listJson, listLines, questionLines, questionsJson } from "../../views/marks/hand-in-list";
 import { marksLines, section } from "../../views/marks/marks-lines";
@@ -77,7 +79,7 @@ export async function check(
     if (options.json) return out.printJson(listJson(found, lang));
     return out.print([...listLines(found, lang, columns), ...questions]);
   }
-  requireMakeCode(lang);
+  if (!isSandboxed(assignment)) requireMakeCode(lang);
   const template =
     options.template === undefined
       ? undefined
@@ -91,6 +93,7 @@ export async function check(
     assignment: assignment.ref,
     rubric,
     stop,
+    startThread: () => startThread(assignment),
     read: (handIn: HandIn) => readHandIn(handIn, sorting, files),
   };
   const done = await markHandIns(handIns, marking, () => progress.advance(1));
@@ -154,11 +157,16 @@ function requireMakeCode(lang: Language): void {
   }
 }
 
+function startThread(assignment: Assignment): Thread {
+  if (isSandboxed(assignment)) return sandboxThread(assignment, openSandbox());
+  return startProcess(WORKER_FILE);
+}
+
 async function templateOf(file: string, assignment: Assignment, lang: Language): Promise<string> {
   const template = await readTemplate(
     await givenFiles([file], lang),
     assignment,
-    startProcess(WORKER_FILE),
+    startThread(assignment),
   );
   if (template === undefined) throw new UserError(REPORT_WORDS[lang].noTemplate(file));
   return template;
@@ -167,7 +175,7 @@ async function templateOf(file: string, assignment: Assignment, lang: Language):
 /** The hand-ins with their outcomes, in their own order whichever process is quickest. */
 async function markHandIns(
   handIns: readonly HandIn[],
-  marking: Pick<Marking<HandIn>, "assignment" | "rubric" | "stop" | "read">,
+  marking: Pick<Marking<HandIn>, "assignment" | "rubric" | "stop" | "startThread" | "read">,
   onMarked: () => void,
 ): Promise<MarkedHandIn[]> {
   const done = new Map<HandIn, MarkedHandIn>();
@@ -175,7 +183,6 @@ async function markHandIns(
   await markAll(handIns, {
     ...marking,
     threads: Math.max(1, Math.min(availableParallelism(), roomFor, MAX_PROCESSES)),
-    startThread: () => startProcess(WORKER_FILE),
     onOutcome: (handIn, outcome) => {
       done.set(handIn, withOutcome(handIn, outcome));
       onMarked();

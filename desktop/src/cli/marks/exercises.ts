@@ -7,7 +7,8 @@ import { rubricFields, rubricValues, writeRubric } from "../../../../classroom/r
 import type { Language } from "../../../../common/language";
 import { ASSIGNMENTS } from "../../../../exercises/assignments";
 import { isExercise } from "../../../../exercises/exercise-assignment";
-import { SHIPPED } from "../../../../exercises/shipped";
+import { isSandboxed } from "../../../../exercises/sandboxed";
+import { SHIPPED, SHIPPED_PYTHON } from "../../../../exercises/shipped";
 import { briefOf, emptyProgram } from "../../../../exercises/starter";
 import { padded, paint, widthOf } from "../../terminal/text";
 import { CHECK_WORDS } from "../../views/messages/check";
@@ -71,8 +72,8 @@ function showBrief({ lang, out }: Context, assignment: Assignment): void {
   const { checks, toMark } = EXERCISES_WORDS[lang];
   const { ref, label } = assignment;
   out.print([[paint("strong", label[lang])], ...out.fit(briefOf(assignment, lang).split("\n"))]);
-  if (isExercise(assignment)) {
-    const says = assignment.exercise.checks.map((check) => `- ${check.says[lang]}`);
+  if (isExercise(assignment) || isSandboxed(assignment)) {
+    const says = criteriaOf(assignment, assignment.rubric).map(({ title }) => `- ${title[lang]}`);
     out.print(["", [paint("strong", checks)], ...out.fit(says)]);
   }
   const command = `check ${CHECK_WORDS[lang].help.path} --exercise ${ref.name}`;
@@ -95,10 +96,12 @@ function filesOf(
 function textOf(assignment: Assignment): string {
   const { ref, rubric } = assignment;
   const fields = rubricFields(assignment);
-  return ref.text ?? SHIPPED[ref.name] ?? writeRubric(fields, rubricValues(fields, rubric));
+  const shipped = SHIPPED[ref.name] ?? SHIPPED_PYTHON[ref.name];
+  return ref.text ?? shipped ?? writeRubric(fields, rubricValues(fields, rubric));
 }
 
 function starterOf(assignment: Assignment, file: string, lang: Language): string {
+  if (isSandboxed(assignment)) return assignment.starterIn(lang);
   if (assignment.starter !== undefined) return assignment.starter;
   const kind = path.extname(file).toLowerCase().slice(1);
   if (kind === "py" || kind === "ts") return emptyProgram(assignment, kind, lang);

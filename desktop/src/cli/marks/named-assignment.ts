@@ -5,10 +5,8 @@ import { REPORT_WORDS } from "../../../../classroom/report/words";
 import { excerpt } from "../../../../common/format";
 import type { Language } from "../../../../common/language";
 import { fold } from "../../../../common/vocabulary";
-import { ASSIGNMENTS } from "../../../../exercises/assignments";
-import { exerciseAssignment } from "../../../../exercises/exercise-assignment";
+import { assignmentIn, ASSIGNMENTS } from "../../../../exercises/assignments";
 import { explainExerciseProblem } from "../../../../exercises/format/problem-words";
-import { parseExercise } from "../../../../exercises/format/read";
 import { EXERCISES_WORDS } from "../../views/messages/exercises";
 import { invocation } from "../call/invocation";
 import { readGivenText } from "../call/teacher-files";
@@ -22,9 +20,8 @@ export function namedAssignment(given: string, lang: Language): Assignment {
     throw new UserError(EXERCISES_WORDS[lang].unknown(excerpt(given), invocation("exercises")));
   }
   const text = readGivenText(given, 1, lang);
-  const exercise = parseExercise(text);
-  if (exercise.ok)
-    return exerciseAssignment({ name: path.parse(given).name, text }, exercise.value);
+  const exercise = assignmentIn(text, { name: path.parse(given).name, text });
+  if (exercise.ok) return exercise.value;
   throw new UserError(
     REPORT_WORDS[lang].labelled(given, explainExerciseProblem(exercise.error, lang)),
   );

@@ -10,12 +10,11 @@ import { readTemplate } from "../../../../classroom/marking/template";
 import type { AlikePair } from "../../../../classroom/likeness/alike-pairs";
 import { REPORT_WORDS } from "../../../../classroom/report/words";
 import { explainRubricProblem } from "../../../../classroom/rubric-words";
-import { startThread } from "../../marking/marker";
 import { Watched } from "../../storage/watched";
 import { takeIn, type Intake } from "./intake";
 import { amend, erase, filesOf, put, work } from "./kept-work";
 import type { ClassRecord, HandInRecord } from "./work-format";
-import { findAlike, THREADS } from "./workers";
+import { findAlike, THREADS, threadFor } from "./workers";
 
 /** How many drops are being read. */
 export const reading = new Watched(0);
@@ -77,7 +76,7 @@ async function markOnce(waiting: readonly HandInRecord[]): Promise<void> {
       rubric,
       threads: THREADS,
       stop: marking.signal,
-      startThread,
+      startThread: () => threadFor(USUAL_ASSIGNMENT),
       read: async (handIn) => {
         const files = await filesOf(handIn);
         return files
@@ -143,7 +142,11 @@ export async function setTemplate(
   lang: Language,
 ): Promise<string | undefined> {
   const name = files.map(({ path }) => path).join(", ");
-  const text = await readTemplate(await unpackZips(files), USUAL_ASSIGNMENT, await startThread());
+  const text = await readTemplate(
+    await unpackZips(files),
+    USUAL_ASSIGNMENT,
+    await threadFor(USUAL_ASSIGNMENT),
+  );
   if (text === undefined) return REPORT_WORDS[lang].noTemplate(name);
   await put({ ...work.value.settings, template: { name, text } });
   return undefined;
