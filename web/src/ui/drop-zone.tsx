@@ -43,7 +43,7 @@ export function DropZone({ lang, children, onFiles }: Props): VNode {
 }
 
 /** Listens on the whole window, since a file that misses its target would replace the page. */
-function useDrops(onFiles: Props["onFiles"]): boolean {
+export function useDrops(onFiles: Props["onFiles"]): boolean {
   const [isOver, setOver] = useState(false);
   const latest = useSteady(onFiles);
   useLayoutEffect(() => {

@@ -3,6 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import { useLanguage } from "../shell/preferences";
 import { linkTo } from "../shell/router";
 import { SITE_WORDS } from "../shell/words";
+import { copyText } from "./clipboard";
 import { Icon } from "./icon";
 import { useLoaded } from "./loaded";
 
@@ -19,14 +20,7 @@ export function ShareLink({ address }: { address: string }): VNode {
   const isLocal = ["", "localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
 
   async function copy(): Promise<void> {
-    field.current?.select();
-    try {
-      await navigator.clipboard.writeText(link);
-      setOutcome("copied");
-    } catch {
-      // A classroom's network is plain HTTP, where a page has only this older way.
-      setOutcome(document.execCommand("copy") ? "copied" : "copyByHand");
-    }
+    setOutcome((await copyText(field.current)) ? "copied" : "copyByHand");
   }
 
   return (
