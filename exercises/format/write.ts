@@ -61,7 +61,11 @@ function stepsData(steps: readonly Step[]): unknown[] {
   return steps.flatMap((step): unknown => {
     if (step.type === "repeat") return { repeat: step.times, steps: stepsData(step.steps) };
     if (step.type !== "do") return expectationData(step);
-    return step.actions.length > 0 ? step.actions.map((one) => commandOf(one, "en")) : "wait";
+    const [first, ...others] = step.actions;
+    if (!first) return "wait";
+    // Only a clap is several actions. As separate steps, its answer would count from its end.
+    if (others.length > 0) return `${first.board ? `${first.board + 1}: ` : ""}clap`;
+    return commandOf(first, "en");
   });
 }
 

@@ -21,6 +21,12 @@ type Parsed<Value = Action[]> = Result<Value, CommandProblem>;
 /** How long `hold` keeps a finger down, unless it is told. */
 export const HOLD_MS = 2000;
 
+const noise = (value: number): Action => ({ type: "sensor", sensor: "soundLevel", value });
+const { min: silent, max: loud } = SENSORS.soundLevel;
+
+/** The only command that is several actions. */
+export const CLAP: readonly Action[] = [noise(loud), { type: "wait", ms: JOLT_MS }, noise(silent)];
+
 const MAX_SECONDS = 600;
 const UNKNOWN = fail({ code: "unknownCommand" });
 const NUMBER = /^[-+]?\d+([.,]\d+)?$/;
@@ -63,8 +69,6 @@ function actionsOf(command: string): Parsed {
 function actionsOfVerb(verb: keyof typeof VERBS, rest: string): Parsed {
   const [contact, afterContact] = split(CONTACT_WORDS, rest) ?? [];
   const alone = (...actions: Action[]): Parsed => (rest ? UNKNOWN : ok(actions));
-  const noise = (value: number): Action => ({ type: "sensor", sensor: "soundLevel", value });
-  const { min: silent, max: loud } = SENSORS.soundLevel;
   switch (verb) {
     case "hold":
       if (!contact) return UNKNOWN;
@@ -82,7 +86,7 @@ function actionsOfVerb(verb: keyof typeof VERBS, rest: string): Parsed {
     case "quiet":
       return alone(noise(silent));
     case "clap":
-      return alone(noise(loud), { type: "wait", ms: JOLT_MS }, noise(silent));
+      return alone(...CLAP);
     case "pin": {
       const [, number, level = ""] = /^p?(\d+) (.*)$/.exec(rest) ?? [];
       const pin = `P${number}`;
