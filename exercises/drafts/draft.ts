@@ -8,7 +8,12 @@ import { USUAL_OUT_OF } from "../format/read";
 const NO_WORDS: Translated<string> = { en: "", fr: "" };
 
 /** What a teacher starts from. */
-export const BLANK: Exercise = { title: NO_WORDS, brief: NO_WORDS, outOf: USUAL_OUT_OF, checks: [] };
+export const BLANK: Exercise = {
+  title: NO_WORDS,
+  brief: NO_WORDS,
+  outOf: USUAL_OUT_OF,
+  checks: [],
+};
 
 /** The head of one more check, with an id that none of these has. */
 export function nextHead(checks: readonly Check[], says = NO_WORDS): CheckHead {

@@ -42,6 +42,9 @@ export function explainLack(lack: Lack, lang: Language): string {
   const own = WORDS[lang][lack.code === "needs" ? lack.kind : lack.code];
   if (own !== undefined) return own;
   // The others are the file's own faults, whose line would mean nothing here.
-  const sentence = explainExerciseProblem(lack as Parameters<typeof explainExerciseProblem>[0], lang);
+  const sentence = explainExerciseProblem(
+    lack as Parameters<typeof explainExerciseProblem>[0],
+    lang,
+  );
   return sentence.replace(/^\p{L}+ \d+\s?: /u, "");
 }

@@ -9,8 +9,7 @@ import { BLANK, finished } from "./draft";
 
 /** Something that a teacher has still to do. `check` is a place in the list, from 0. */
 export type Lack = { readonly check?: number } & (
-  | { readonly code: "noTitle" | "noBrief" | "noChecks" | "noName" | "emptyList" }
-  | ExerciseProblem
+  { readonly code: "noTitle" | "noBrief" | "noChecks" | "noName" | "emptyList" } | ExerciseProblem
 );
 
 const ANY_WORDS = inEachLanguage(() => "-");
@@ -29,7 +28,9 @@ function readAlone(check: Check): Result<Check, Lack> {
     return fail({ code: "expectsNothing", line: 0 });
   }
   const checks = [{ ...check, says: ANY_WORDS, points: 1 }];
-  const read = parseExercise(writeExercise({ ...BLANK, title: ANY_WORDS, brief: ANY_WORDS, checks }));
+  const read = parseExercise(
+    writeExercise({ ...BLANK, title: ANY_WORDS, brief: ANY_WORDS, checks }),
+  );
   if (read.ok) return ok(read.value.checks[0] ?? check);
   const isEmptyList = read.error.code === "needs" && read.error.kind === "list";
   return isEmptyList ? fail({ code: "emptyList" }) : read;

@@ -22,7 +22,8 @@ export function cover(things: readonly Want[]): Want[] {
     return hasAll ? kinds : [roundedOut(min, max)];
   }
   if (hasAll) return kinds;
-  if (kinds.every(({ type }) => type === "icon" || type === "drawing")) return [{ type: "anyPicture" }];
+  if (kinds.every(({ type }) => type === "icon" || type === "drawing"))
+    return [{ type: "anyPicture" }];
   if (kinds.every(({ type }) => type === "text")) return [{ type: "anyText" }];
   const dark = kinds.filter(({ type }) => type === "nothing");
   return [{ type: "anything" }, ...dark];

@@ -44,7 +44,10 @@ export async function judgeOne(program: NumberedFiles, check: Check): Promise<Ju
 }
 
 /** What a check could expect of these deeds. A solution that does not open gives only the deeds. */
-export async function proposeFor(solution: NumberedFiles, deeds: readonly Deed[]): Promise<Proposal> {
+export async function proposeFor(
+  solution: NumberedFiles,
+  deeds: readonly Deed[],
+): Promise<Proposal> {
   const { program } = await opened(solution);
   return program ? propose(program, deeds) : { steps: deeds };
 }

@@ -149,7 +149,8 @@ function thingIn(scene: Scene, { type }: Output): Want {
     const plain = Number(number.toFixed(4));
     return { type: "number", min: plain, max: plain };
   }
-  if (text !== undefined) return text.trim() ? { type: "text", text: text.trim() } : { type: "anyText" };
+  if (text !== undefined)
+    return text.trim() ? { type: "text", text: text.trim() } : { type: "anyText" };
   const name = iconOf(leds ?? 0);
   return name ? { type: "icon", name } : { type: "drawing", leds: leds ?? 0 };
 }

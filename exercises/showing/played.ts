@@ -73,7 +73,8 @@ function endOf(action: TimedAction): number {
 function untimed(timed: TimedAction): Action {
   const action: Action & { at?: number; hold?: number } = { ...timed };
   delete action.at;
-  if (action.hold !== undefined && action.hold >= LONG_CLICK_MS) action.hold = inTenths(action.hold);
+  if (action.hold !== undefined && action.hold >= LONG_CLICK_MS)
+    action.hold = inTenths(action.hold);
   else delete action.hold;
   return action;
 }

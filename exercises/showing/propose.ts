@@ -55,9 +55,13 @@ function runsOf(solution: Program, deeds: readonly Deed[]): Observed[] {
   const powerOn = powerSupply(solution, ALLOWANCE);
   const boards = Math.max(boardsOf({ steps: deeds }), solution.parts.includes("radio") ? 2 : 1);
   const runs: Observed[] = [];
-  const varies = (): boolean => runs.some((run) => !dequal(thingsOf(run), runs[0] && thingsOf(runs[0])));
+  const varies = (): boolean =>
+    runs.some((run) => !dequal(thingsOf(run), runs[0] && thingsOf(runs[0])));
   try {
-    const tried = PATIENT_HANDS.map((hand) => ({ hand, ...observe(powerOn, 1, hand, deeds, boards) }));
+    const tried = PATIENT_HANDS.map((hand) => ({
+      hand,
+      ...observe(powerOn, 1, hand, deeds, boards),
+    }));
     // A loop that polls may only notice a hand that insists.
     const { hand } = tried.reduce((best, next) => (next.ignored < best.ignored ? next : best));
     for (const seeds of [SEEDS.few, SEEDS.many]) {
@@ -131,9 +135,14 @@ function lotteryOf(solution: Program, turns: readonly Turn[]): Proposal["lottery
   const result = last?.expected.find((one) => outcomesOf(one.wants) ?? one.within);
   if (!last?.deed || !result) return undefined;
   const tries = [last.deed, result];
-  const steps = stepsOf(turns.slice(0, turns.findLastIndex(({ deed }) => !dequal(deed, last.deed)) + 1));
+  const steps = stepsOf(
+    turns.slice(0, turns.findLastIndex(({ deed }) => !dequal(deed, last.deed)) + 1),
+  );
   const types = result.within ? (["times"] as const) : (["equally", "all"] as const);
   return types
-    .map((type): { steps: Step[]; chance: Chance } => ({ steps, chance: { tries, gives: { type } } }))
+    .map((type): { steps: Step[]; chance: Chance } => ({
+      steps,
+      chance: { tries, gives: { type } },
+    }))
     .find((check) => judgeCheck(solution, check).verdict === "pass");
 }

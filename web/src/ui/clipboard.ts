@@ -1,5 +1,7 @@
 /** Selects a field's text and copies it. Says whether the browser let it be copied. */
-export async function copyText(field: HTMLInputElement | HTMLTextAreaElement | null): Promise<boolean> {
+export async function copyText(
+  field: HTMLInputElement | HTMLTextAreaElement | null,
+): Promise<boolean> {
   field?.select();
   try {
     await navigator.clipboard.writeText(field?.value ?? "");

@@ -1,0 +1,24 @@
+import { inputProblem } from "../../../common/input-file-words";
+import { readAtMost, type InputFile } from "../../../common/input-files";
+import type { Language } from "../../../common/language";
+import { decodeExactly } from "../../../common/text";
+import type { Exercise } from "../../../exercises/format/exercise";
+import { explainExerciseProblem } from "../../../exercises/format/problem-words";
+import { parseExercise } from "../../../exercises/format/read";
+import { notify } from "../ui/notices";
+import { EXERCISE_WORDS } from "./words";
+
+/** The exercise in a file. If it holds none, the visitor is told why. */
+export async function openExerciseFile(file: InputFile): Promise<Exercise | undefined> {
+  const refuse = (why: (lang: Language) => string): undefined => void notify(why);
+  const notOne = (lang: Language): string => EXERCISE_WORDS[lang].notAnExercise(file.path);
+  const bytes = await readAtMost(file, 1);
+  if (!bytes.ok && bytes.error.code === "tooLarge") return refuse(notOne);
+  if (!bytes.ok) return refuse((lang) => inputProblem(bytes.error, file.path, lang));
+  const text = decodeExactly(bytes.value, file.path);
+  if (!text.ok) return refuse((lang) => EXERCISE_WORDS[lang].notUtf8(file.path));
+  const read = parseExercise(text.value);
+  if (read.ok) return read.value;
+  if (read.error.code === "notAnExercise") return refuse(notOne);
+  return refuse((lang) => `${file.path} — ${explainExerciseProblem(read.error, lang)}`);
+}

@@ -1,0 +1,63 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Judgement } from "../../../../classroom/marking/marked";
+import type { Language } from "../../../../common/language";
+import type { CheckHead } from "../../../../exercises/format/exercise";
+import { Badge, Why } from "../../exercises/verdict-view";
+import { Fault } from "../../microbit/program-player";
+import { unbroken } from "../../ui/typography";
+import { WORDS } from "./words";
+
+interface Props {
+  readonly rows: readonly { readonly check: CheckHead; readonly judgement?: Judgement }[];
+  /** Whether the program compiles. If it does not, that is said once and not under each check. */
+  readonly opening?: Judgement;
+  readonly tries: number;
+  /** The files that are checked. */
+  readonly names: readonly string[];
+  readonly lang: Language;
+  readonly children: ComponentChildren;
+}
+
+/** The checks, each of which goes green or red as it is judged. */
+export function Results({ rows, opening, tries, names, lang, children }: Props): VNode {
+  const words = WORDS[lang];
+  const panel = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    if (tries > 0) panel.current?.scrollIntoView({ block: "nearest" });
+  }, [tries]);
+  const fault = opening && opening.verdict !== "pass" ? opening.reason[lang] : undefined;
+  const passed = rows.filter(({ judgement }) => judgement?.verdict === "pass").length;
+  const isDone = rows.every(({ judgement }) => judgement);
+  const summary = passed === rows.length ? words.allPass : words.somePass(passed, rows.length);
+  return (
+    <section class="panel stack" ref={panel}>
+      <div class="exercise-score">
+        <h2 aria-live="polite">
+          {unbroken(tries === 0 ? words.checks : isDone ? summary : words.checking)}
+        </h2>
+        {children}
+      </div>
+      {names.length > 0 && (
+        <p class="soft">
+          {tries > 0 && `${words.attempt(tries)} · `}
+          {names.join(", ")}
+        </p>
+      )}
+      {fault && <Fault text={fault} />}
+      <ol class="exercise-checks">
+        {rows.map(({ check, judgement }) => (
+          <li key={check.id} class="stack">
+            <p class="exercise-check">
+              <span>{unbroken(check.says[lang])}</span>
+              {tries > 0 && <Badge judgement={judgement} lang={lang} />}
+            </p>
+            {judgement && judgement.verdict !== "pass" && judgement.reason[lang] !== fault && (
+              <Why judgement={judgement} lang={lang} />
+            )}
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
