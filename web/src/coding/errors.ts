@@ -241,6 +241,10 @@ function nameMeant(unknown: string, { source, ours }: Setting): string | undefin
   // The program has this very name, only not yet.
   if (known.includes(unknown)) return undefined;
   const typed = unknown.toLowerCase();
+  // Two letters swapped are one slip of the fingers, but two for the distance.
+  const letters = (name: string): string => [...name].sort().join("");
+  const swapped = known.find((name) => letters(name) === letters(typed));
+  if (swapped) return swapped;
   const near = closest(
     typed,
     known.map((name) => name.toLowerCase()),

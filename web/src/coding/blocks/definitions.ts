@@ -29,7 +29,7 @@ export function defineBlocks(functions: readonly GameFunction[], lang: Language)
   define("list_random", { ...ofList, message0: words.random, args0: [list] });
   Blockly.Blocks[START] = {
     init(this: Blockly.Block) {
-      this.jsonInit({ message0: words.start, nextStatement: null, colour: "#4b4470" });
+      this.jsonInit({ message0: words.start, nextStatement: null, colour: "#946200" });
       this.hat = "cap";
       this.setDeletable(false);
     },

@@ -50,6 +50,7 @@ class SteadyFlyout extends Blockly.VerticalFlyout {
   }
 }
 
+Blockly.Scrollbar.scrollbarThickness = 14;
 KeyboardNavigation.registerKeyboardNavigationStyles();
 // Its tips are only in English. The editor shows the keys itself.
 Blockly.dialog.setToast(() => undefined);

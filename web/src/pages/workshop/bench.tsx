@@ -24,6 +24,8 @@ import { Runner, type Showing } from "./runner";
 import { Trial } from "./trial";
 import { WORKSHOP_WORDS } from "./words";
 
+import "./workshop.css";
+
 // Always the same games, so that two tries can be compared.
 const SEED = "workshop";
 

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { functionsOf, usageOf } from "../../../../bots/functions";
 import { countInstructions } from "../../../../bots/tasks/python-text";
 import type { DealtTask } from "../../../../bots/tasks/task";
 import { goalLines } from "../../../../bots/tasks/words";
@@ -8,8 +9,11 @@ import { captionIn } from "../../../../games/core/levels/words";
 import { Icon } from "../../ui/icon";
 import { unbroken } from "../../ui/typography";
 import { COURSE } from "./course";
+import type { Step } from "./course/step";
 import type { Place } from "./places";
 import { WORKSHOP_WORDS } from "./words";
+
+import "./brief.css";
 
 interface BriefProps {
   readonly place: Place;
@@ -24,7 +28,10 @@ export function Brief({ place: { task, step }, set, source, inPython, lang }: Br
   const words = WORKSHOP_WORDS[lang];
   const [isOpen, setOpen] = useState(true);
   const [showsHint, setShowsHint] = useState(false);
-  const goals = goalLines(set, lang);
+  const all = goalLines(set, lang);
+  // That one game must be won goes without saying.
+  const goals = all.length === 1 && set.deals.length === 1 && task.goal.wins ? [] : all;
+  const functions = functionsOf(task.game).filter(({ name }) => inPython && step?.tools?.includes(name));
   return (
     <section class="workshop-brief">
       <div class="workshop-title">
@@ -74,10 +81,10 @@ export function Brief({ place: { task, step }, set, source, inPython, lang }: Br
         {step && (
           <p aria-live="polite" class={showsHint ? "workshop-hint" : undefined}>
             <b>{showsHint ? words.hint : step.topic[lang]}.</b>{" "}
-            {unbroken((showsHint ? step.hint : step.lesson)[lang])}
+            {unbroken(showsHint ? step.hint[lang] : lessonOf(step, inPython, lang))}
           </p>
         )}
-        {(set.deals.length > 1 || goals.length > 1) && goals.length > 0 && (
+        {goals.length + functions.length > 0 && (
           <p class="workshop-goals">
             {goals.map((goal) => (
               <span class="chip">{unbroken(goal)}</span>
@@ -85,9 +92,14 @@ export function Brief({ place: { task, step }, set, source, inPython, lang }: Br
             {task.goal.maxInstructions && (
               <span class="soft">{words.youHave(countInstructions(source))}</span>
             )}
+{functions.map((each) => <code>{usageOf("python", each)}</code>)}
           </p>
         )}
       </div>
     </section>
   );
+}
+
+function lessonOf(step: Step, inPython: boolean, lang: Language): string {
+  return inPython && step.inPython ? `${step.lesson[lang]} ${step.inPython[lang]}` : step.lesson[lang];
 }

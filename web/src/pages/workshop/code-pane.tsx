@@ -14,14 +14,16 @@ import { modeOf, type Draft } from "./draft";
 import { Files } from "./files";
 import { WORKSHOP_WORDS } from "./words";
 
+import "./code-pane.css";
+
 interface CodeProps {
   readonly draft: Draft;
   readonly lit: Lit | undefined;
   readonly lang: Language;
 }
 
-// It carries over from one task to the next.
-let wasPythonShown = false;
+// It starts in sight where there is room, and the choice carries over from one task to the next.
+let wasPythonShown = matchMedia("(min-width: 84rem)").matches;
 
 /** The program, in blocks or in Python, with all that can be done with it. */
 export function CodePane({ draft, lit, lang }: CodeProps): VNode {

@@ -9,6 +9,8 @@ import { memo } from "../../ui/memo";
 import type { Runner, Showing } from "./runner";
 import { WORKSHOP_WORDS } from "./words";
 
+import "./game-pane.css";
+
 interface GamePaneProps {
   readonly runner: Runner;
   readonly showing: Showing;

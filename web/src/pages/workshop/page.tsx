@@ -7,8 +7,6 @@ import { WorkshopMap } from "./map";
 import { placeAt } from "./places";
 import { startPython } from "./python";
 
-import "./workshop.css";
-
 /** The workshop: its map at `#/workshop`, and a bench for each thing to program. */
 export function Page({ lang, path, query }: PageProps): VNode {
   useLayoutEffect(() => void startPython(), []);

@@ -12,6 +12,8 @@ export interface Step extends Task {
   readonly lesson: Translated<string>;
   /** The new thing in Python. It is not the answer. */
   readonly example: string;
+  /** What is new in how Python writes it. */
+  readonly inPython?: Translated<string>;
   readonly hint: Translated<string>;
   /** The functions and the blocks on offer. With none, all of them. */
   readonly tools?: readonly string[];
