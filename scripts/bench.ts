@@ -14,6 +14,7 @@ import { sandbox } from "./bench/sandbox";
 import { bytesPerMove, keyToFrame, peakMemory } from "./bench/screen";
 import { site } from "./bench/site";
 import { cores, hints, startUp, turns } from "./bench/speed";
+import { workshop } from "./bench/workshop";
 import { buildCli } from "./build-cli";
 import { runTask } from "./task";
 
@@ -39,6 +40,7 @@ const PARTS = {
   rank: classResults,
   contest: contests,
   sandbox,
+  workshop,
 };
 
 runTask(async () => {

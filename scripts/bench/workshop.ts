@@ -33,13 +33,18 @@ export async function workshop(): Promise<Figure[]> {
     const run = (): Promise<{ pressed: number; lit: number }> => page.evaluate(RUN);
     const first = (await run()).lit;
     const later: number[] = [];
-    while (later.length < LATER_RUNS) later.push(await run().then(({ pressed, lit }) => lit - pressed));
+    while (later.length < LATER_RUNS)
+      later.push(await run().then(({ pressed, lit }) => lit - pressed));
     const timed = (what: string, ms: number, most: number): Figure => {
       return { what, value: `${ms.toFixed(0)} ms`, target: `under ${most} ms`, holds: ms < most };
     };
     return [
       timed("From opening the workshop to a first run's lit block", first, MAX_MS.first),
-      timed("From Run to the lit block later on, 95th percentile", quantile(later, 0.95), MAX_MS.later),
+      timed(
+        "From Run to the lit block later on, 95th percentile",
+        quantile(later, 0.95),
+        MAX_MS.later,
+      ),
     ];
   } finally {
     await Promise.all([browser.close(), server.close()]);

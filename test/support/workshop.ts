@@ -69,7 +69,8 @@ export async function build(page: Page, pieces: Piece[]) {
   const last = page.locator(`${PROGRAM} :is(.start, .bare_load)`).last();
   const definitions = pieces.filter(({ defines }) => defines);
   const start = await boxOf(last);
-  for (const [i, piece] of definitions.entries()) await place(page, piece, [start.x + 300, start.y + 280 * i]);
+  for (const [i, piece] of definitions.entries())
+    await place(page, piece, [start.x + 300, start.y + 280 * i]);
   await stack(page, pieces.slice(definitions.length), [start.x, start.y + start.height - NOTCH]);
 }
 
@@ -88,13 +89,18 @@ async function place(page: Page, piece: Piece, spot: number[], isValue = false) 
   for (const [i, wanted] of [...(piece.sockets ?? []).entries()].reverse()) {
     if (wanted === undefined) continue;
     const sockets = await block.locator("> .blocklyShadow, > .blocklyOutlinePath").all();
-    const boxes = await Promise.all(sockets.map(async (socket) => ({ socket, ...(await socket.boundingBox()) })));
+    const boxes = await Promise.all(
+      sockets.map(async (socket) => ({ socket, ...(await socket.boundingBox()) })),
+    );
     const { socket, x, y, height } = boxes.sort((a, b) => a.x - b.x)[i];
     if (typeof wanted === "number") await fill(page, socket, String(wanted));
     else if (typeof wanted === "string") await choose(page, socket, wanted);
     else await place(page, wanted, [x, y + height / 2], true);
   }
-  for (const [label, inside] of [["do", piece.body], ["else", piece.otherwise]] as const) {
+  for (const [label, inside] of [
+    ["do", piece.body],
+    ["else", piece.otherwise],
+  ] as const) {
     if (inside) await stack(page, inside, await mouthOf(block, piece.defines ? undefined : label));
   }
   return block;
@@ -102,7 +108,8 @@ async function place(page: Page, piece: Piece, spot: number[], isValue = false) 
 
 async function offered(page: Page, { group, type, text, creates }: Piece) {
   const flyout = page.locator(".blocklyFlyout:visible");
-  if (await page.locator(".blocklyToolbox").count()) await page.locator(".blocklyToolboxCategory", { hasText: group }).click();
+  if (await page.locator(".blocklyToolbox").count())
+    await page.locator(".blocklyToolboxCategory", { hasText: group }).click();
   if (creates) {
     page.once("dialog", (prompt) => prompt.accept(creates));
     await flyout.locator(".blocklyFlyoutButton").click();
@@ -140,7 +147,10 @@ async function fill(page: Page, field: Locator, text: string) {
 
 async function choose(page: Page, field: Locator, word: string) {
   await field.click();
-  await page.locator(".blocklyMenuItem").filter({ hasText: new RegExp(`^\u200f?${word}$`) }).click();
+  await page
+    .locator(".blocklyMenuItem")
+    .filter({ hasText: new RegExp(`^\u200f?${word}$`) })
+    .click();
 }
 
 /** A block's own outline, once it has been drawn. */

@@ -53,12 +53,15 @@ test.each([
 ])("%j is explained at line %d", async (code, line, meaning) => {
   const program = python("from recre import *", code);
   const { error } = await sandbox.play(program, job);
-  const [en, fr] = (["en", "fr"] as const).map((lang) => explainError(error, { ...program, ours }, lang));
+  const [en, fr] = (["en", "fr"] as const).map((lang) =>
+    explainError(error, { ...program, ours }, lang),
+  );
   expect([error.line, en]).toEqual([line, expect.stringContaining(meaning)]);
   expect(fr).not.toBe(en);
 });
 
 test("a function that is named and not called is pointed at, but not a variable or a text", () => {
-  const source = 'wait\nwhile not in_danger:\n  zap()\nscore = 1\nif score:\n  mine\ndef mine(): """\nwait\n"""';
+  const source =
+    'wait\nwhile not in_danger:\n  zap()\nscore = 1\nif score:\n  mine\ndef mine(): """\nwait\n"""';
   expect(forgottenCalls({ source, ours }, "en").map(({ line }) => line)).toEqual([1, 2, 6]);
 });

@@ -4,7 +4,17 @@ import { makeAddress } from "../../../../web/src/shell/address";
 import { json } from "../../../support/command";
 import { describeInOtherBrowsers } from "../../../support/other-browsers";
 import { FIXTURES } from "../../../support/paths";
-import { chooseFiles, describeSite, downloaded, expectAccessible, keptOffline, middleOf, PHONE, press, pressKeys } from "../../../support/site";
+import {
+  chooseFiles,
+  describeSite,
+  downloaded,
+  expectAccessible,
+  keptOffline,
+  middleOf,
+  PHONE,
+  press,
+  pressKeys,
+} from "../../../support/site";
 import { blocksOf, build, paste, pythonOf, runToEnd, verdict } from "../../../support/workshop";
 import { until } from "../../../support/webdriver";
 import { IN_BLOCKS, IN_PYTHON } from "./course/solutions";
@@ -15,14 +25,18 @@ const RECRE = "from recre import *";
 const HAND_IN = path.join(FIXTURES, "workshop", "hand-in-1.py");
 const TABLET = { ...PHONE, viewport: { width: 768, height: 1024 } };
 
-const pythonBecomes = (page, text) => until(async () => (await pythonOf(page)).endsWith(text), text);
+const pythonBecomes = (page, text) =>
+  until(async () => (await pythonOf(page)).endsWith(text), text);
 
 describeSite("the workshop", (site) => {
   test("steps, pauses, winds back, prints, explains an error and stops an endless loop, from a disk", async () => {
     const page = await site.visit("#/workshop/train?level=1", { from: "disk" });
     const shown = async (line) => {
       await page.locator(".line-running", { hasText: line }).waitFor();
-      return [await page.locator(".console-print").allTextContents(), await page.locator(".train-gauge b").first().textContent()];
+      return [
+        await page.locator(".console-print").allTextContents(),
+        await page.locator(".train-gauge b").first().textContent(),
+      ];
     };
     await paste(page, RECRE, "print('<b>')", "forward(1)", "unload()", "forwrad(1)");
     for (const line of ["import", "print", "forward"]) {
@@ -69,7 +83,11 @@ describeSite("the workshop", (site) => {
     await page.context().setOffline(true);
     await page.reload();
     const file = { name: "mine.txt", mimeType: "text/plain", buffer: Buffer.from(level) };
-    await chooseFiles(page, () => page.getByRole("button", { name: "Open a level file" }).last().click(), file);
+    await chooseFiles(
+      page,
+      () => page.getByRole("button", { name: "Open a level file" }).last().click(),
+      file,
+    );
     await blocksOf(page, "start").waitFor();
     await paste(page, RECRE, "play('f1 b1 f2 l f2 u b4')");
     expect(await runToEnd(page)).toContain("2 stars out of 3");
@@ -80,16 +98,27 @@ describeSite("the workshop", (site) => {
       await page.locator(".workshop-means", { hasText: "1,000" }).waitFor();
       return page.locator(".workshop-means dd").allTextContents();
     };
-    const stops = "for c in chargers()[::1 if to > position() else -1]:\n    if (c - position()) * (to - c) > 0: go_to(c)";
+    const stops =
+      "for c in chargers()[::1 if to > position() else -1]:\n    if (c - position()) * (to - c) > 0: go_to(c)";
     await page.getByText("your bot").waitFor();
-    await paste(page, RECRE, `def go(to):\n  ${stops}\n  go_to(to)`, "for lot in lots(): go(lot); load()", "go(warehouse()); unload(); go(0)");
+    await paste(
+      page,
+      RECRE,
+      `def go(to):\n  ${stops}\n  go_to(to)`,
+      "for lot in lots(): go(lot); load()",
+      "go(warehouse()); unload(); go(0)",
+    );
     const [first, ...others] = await means();
     expect([Number(first) > 0, others]).toEqual([true, ["–", "1,000"]]);
     await expectAccessible(page);
-    const scores = await page.locator(".workshop-bars button").evaluateAll((bars) => bars.map((bar) => Number(bar.ariaLabel.replace(/.*:|,/g, ""))));
+    const scores = await page
+      .locator(".workshop-bars button")
+      .evaluateAll((bars) => bars.map((bar) => Number(bar.ariaLabel.replace(/.*:|,/g, ""))));
     await press(page, "Watch the worst game");
     await page.locator(".line-running").waitFor();
-    expect(await page.getByRole("combobox", { name: "Game" }).inputValue()).toBe(`${scores.indexOf(Math.min(...scores))}`);
+    expect(await page.getByRole("combobox", { name: "Game" }).inputValue()).toBe(
+      `${scores.indexOf(Math.min(...scores))}`,
+    );
     await paste(page, RECRE);
     expect(await means()).toEqual(["0", first, "1,000"]);
   });
@@ -100,7 +129,11 @@ describeSite("the workshop", (site) => {
     await press(page, "Hand in");
     await page.getByLabel("Your first and last names").fill("Zoé Durand");
     const { file, name } = await downloaded(page, () => page.keyboard.press("Enter"));
-    const [{ ranking }] = json("contest daleks --bots . --games 2 --seed 1 --max-turns 20 --jobs 1", [], path.dirname(file));
+    const [{ ranking }] = json(
+      "contest daleks --bots . --games 2 --seed 1 --max-turns 20 --jobs 1",
+      [],
+      path.dirname(file),
+    );
     const bot = ranking.find((each) => each.name === "Zoé Durand");
     expect([name, bot.forfeits.exited, bot.meanTurns > 1]).toEqual(["Zoé Durand.py", 0, true]);
 
@@ -138,7 +171,10 @@ describeSite("the workshop", (site) => {
     await page.waitForFunction("Object.values(localStorage).join().includes('theirs')");
     await paste(page, "# mine");
     await page.getByText("Both versions are kept").waitFor();
-    for (const [tab, text] of [[page, "# mine"], [other, "# theirs"]] as const) {
+    for (const [tab, text] of [
+      [page, "# mine"],
+      [other, "# theirs"],
+    ] as const) {
       await tab.reload();
       await pythonBecomes(tab, text);
     }
@@ -151,7 +187,9 @@ describeSite("the workshop", (site) => {
 
   test("blocks that cannot be read open as their Python, and a wrong address says so", async () => {
     const damaged = readFileSync(HAND_IN, "utf8").replace("call_forward", "call_nothing");
-    const page = await site.visit(makeAddress("workshop/course/1", {}, { "program.py": Buffer.from(damaged) }));
+    const page = await site.visit(
+      makeAddress("workshop/course/1", {}, { "program.py": Buffer.from(damaged) }),
+    );
     await page.getByText("blocks cannot be read").waitFor();
     await pythonBecomes(page, "forward(3)");
     await page.evaluate(`location.hash = "#/workshop/course/13"`);
@@ -176,7 +214,8 @@ describeSite("the workshop", (site) => {
     const start = await blocksOf(page, "start").boundingBox();
     const [x, y] = await middleOf(page.locator(".blocklyFlyout .call_wait"));
     const browser = await page.context().newCDPSession(page);
-    const touch = (type, ...touchPoints) => browser.send("Input.dispatchTouchEvent", { type, touchPoints });
+    const touch = (type, ...touchPoints) =>
+      browser.send("Input.dispatchTouchEvent", { type, touchPoints });
     await touch("touchStart", { x, y });
     await touch("touchMove", { x: x + 60, y });
     await touch("touchMove", { x: start.x + 40, y: start.y + start.height + 14 });
@@ -196,7 +235,10 @@ describeSite("the workshop", (site) => {
 
 describeInOtherBrowsers("the workshop", (tab) => {
   test("opens a program in blocks from a disk, and runs it", async () => {
-    await tab.open(makeAddress("workshop/course/1", {}, { "program.py": readFileSync(HAND_IN) }), "disk");
+    await tab.open(
+      makeAddress("workshop/course/1", {}, { "program.py": readFileSync(HAND_IN) }),
+      "disk",
+    );
     await tab.shows(".start .call_forward");
     await tab.click(".workshop-controls .primary");
     await tab.shows(".workshop-verdict", "The program has ended, but the game has not.");

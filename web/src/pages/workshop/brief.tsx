@@ -31,7 +31,9 @@ export function Brief({ place: { task, step }, set, source, inPython, lang }: Br
   const all = goalLines(set, lang);
   // That one game must be won goes without saying.
   const goals = all.length === 1 && set.deals.length === 1 && task.goal.wins ? [] : all;
-  const functions = functionsOf(task.game).filter(({ name }) => inPython && step?.tools?.includes(name));
+  const functions = functionsOf(task.game).filter(
+    ({ name }) => inPython && step?.tools?.includes(name),
+  );
   return (
     <section class="workshop-brief">
       <div class="workshop-title">
@@ -92,7 +94,9 @@ export function Brief({ place: { task, step }, set, source, inPython, lang }: Br
             {task.goal.maxInstructions && (
               <span class="soft">{words.youHave(countInstructions(source))}</span>
             )}
-{functions.map((each) => <code>{usageOf("python", each)}</code>)}
+            {functions.map((each) => (
+              <code>{usageOf("python", each)}</code>
+            ))}
           </p>
         )}
       </div>
@@ -101,5 +105,7 @@ export function Brief({ place: { task, step }, set, source, inPython, lang }: Br
 }
 
 function lessonOf(step: Step, inPython: boolean, lang: Language): string {
-  return inPython && step.inPython ? `${step.lesson[lang]} ${step.inPython[lang]}` : step.lesson[lang];
+  return inPython && step.inPython
+    ? `${step.lesson[lang]} ${step.inPython[lang]}`
+    : step.lesson[lang];
 }

@@ -21,7 +21,12 @@ describe("the course", () => {
     const step = COURSE.find((each) => each.name === name);
     const program = python(RECRE, code);
     const running = { jobs: 1, stop: new AbortController().signal, onGames() {} };
-    const games = await playTask(valueOf(dealTask(step, "workshop")), sandbox.playerOf(program), "en", running);
+    const games = await playTask(
+      valueOf(dealTask(step, "workshop")),
+      sandbox.playerOf(program),
+      "en",
+      running,
+    );
     return verdictOf(step.goal, program.source, games);
   }
 
@@ -33,7 +38,9 @@ describe("the course", () => {
       expect((await judge(name, example)).fault.code).not.toBe("error");
       for (const { result } of i < 4 ? [] : games.slice(0, 2)) {
         const moves = `for move in ${JSON.stringify(result.save.moves)}: play(move)`;
-        expect(["refused", "lost", "unfinished", "lowMean"]).toContain((await judge(name, moves)).fault?.code);
+        expect(["refused", "lost", "unfinished", "lowMean"]).toContain(
+          (await judge(name, moves)).fault?.code,
+        );
       }
     },
   );
@@ -42,8 +49,16 @@ describe("the course", () => {
     ["again", "tooLong", `${"forward(2); load()\n".repeat(6)}forward(3)\nunload()\nback(15)`],
     ["pick-up", "refused", IN_PYTHON["pick-up"].replace("at_lot()", "True")],
     ["nerves", "lost", "while playing(): wait()"],
-    ["remember", "lacks", IN_PYTHON.remember.replace("spot = position()", "").replace("spot", "(lots() + [1])[0]")],
-    ["new-words", "lacks", "for i in lots():\n go_to(i)\n load()\n if room() < 2 or not lots(): go_to(warehouse()); unload()\ngo_to(0)"],
+    [
+      "remember",
+      "lacks",
+      IN_PYTHON.remember.replace("spot = position()", "").replace("spot", "(lots() + [1])[0]"),
+    ],
+    [
+      "new-words",
+      "lacks",
+      "for i in lots():\n go_to(i)\n load()\n if room() < 2 or not lots(): go_to(warehouse()); unload()\ngo_to(0)",
+    ],
     ["your-bot", "lowMean", "while playing(): teleport() if in_danger() else wait()"],
   ])("%s sends back a short cut: %s", async (name, code, source) => {
     expect((await judge(name, source)).fault).toMatchObject({ code });
@@ -75,6 +90,12 @@ describeSite("the whole course, as a new user", (site) => {
     goThrough("fr", async (page, name) => {
       const isFirst = name === COURSE[0].name;
       if (isFirst) await press(page, "Python");
-      await typePython(page, IN_PYTHON[name].split("\n").slice(isFirst ? 2 : 0).join("\n"));
+      await typePython(
+        page,
+        IN_PYTHON[name]
+          .split("\n")
+          .slice(isFirst ? 2 : 0)
+          .join("\n"),
+      );
     }));
 });

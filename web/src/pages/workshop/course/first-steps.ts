@@ -24,7 +24,10 @@ export const FIRST_STEPS: readonly Step[] = [
       fr: "Un programme est une suite d'instructions. L'ordinateur les suit dans l'ordre, de haut en bas.",
     },
     example: "forward(2)\nunload()\nback(1)",
-    inPython: { en: 'Write one on each line, with its brackets, even empty ones.', fr: "Écris-en une par ligne, avec ses parenthèses, même vides." },
+    inPython: {
+      en: "Write one on each line, with its brackets, even empty ones.",
+      fr: "Écris-en une par ligne, avec ses parenthèses, même vides.",
+    },
     hint: {
       en: "Three instructions are missing. Count the cells from the crates to the warehouse, then from the warehouse to the garage.",
       fr: "Il manque trois instructions. Compte les cases des caisses à l'entrepôt, puis de l'entrepôt au garage.",
@@ -69,7 +72,10 @@ export const FIRST_STEPS: readonly Step[] = [
       fr: "Une boucle répète les instructions placées à l'intérieur. Celles d'après ne servent qu'une fois, quand elle est finie.",
     },
     example: "for _ in range(3):\n    forward(1)\nback(3)",
-    inPython: { en: 'What is inside starts further right. Shift+Tab comes back out.', fr: "L'intérieur est décalé vers la droite. Maj+Tab en fait ressortir." },
+    inPython: {
+      en: "What is inside starts further right. Shift+Tab comes back out.",
+      fr: "L'intérieur est décalé vers la droite. Maj+Tab en fait ressortir.",
+    },
     hint: {
       en: "What does the train do for one crate? Put those two instructions in a loop that turns six times.",
       fr: "Que fait le train pour une caisse ? Mets ces deux instructions dans une boucle qui tourne six fois.",
@@ -114,7 +120,10 @@ export const FIRST_STEPS: readonly Step[] = [
       fr: "Un capteur répond à une question : le train est-il sur un lot de caisses ? Une boucle peut tourner jusqu'à ce que la réponse soit oui.",
     },
     example: "while not at_garage():\n    back(1)",
-    inPython: { en: 'Python says: while not.', fr: "En Python, on écrit while not : « tant que ce n'est pas »." },
+    inPython: {
+      en: "Python says: while not.",
+      fr: "En Python, on écrit while not : « tant que ce n'est pas ».",
+    },
     hint: {
       en: "Go forward one cell at a time, until the train is on a lot. Load after the loop. The warehouse is always cell 10.",
       fr: "Avance d'une case à la fois, jusqu'à être sur un lot. Charge après la boucle. L'entrepôt est toujours à la case 10.",
@@ -137,7 +146,10 @@ export const FIRST_STEPS: readonly Step[] = [
       fr: "Une condition pose une question, et n'exécute ce qu'elle contient que si la réponse est oui. Elle peut aller dans une boucle.",
     },
     example: "if at_warehouse():\n    unload()",
-    inPython: { en: 'Its inside then starts further right again.', fr: "En Python, c'est if, et son intérieur se décale encore." },
+    inPython: {
+      en: "Its inside then starts further right again.",
+      fr: "En Python, c'est if, et son intérieur se décale encore.",
+    },
     hint: {
       en: "Until the train is at the warehouse: go forward one cell, and if it is on a lot, load.",
       fr: "Jusqu'à ce que le train soit à l'entrepôt : avance d'une case, et s'il est sur un lot, charge.",
