@@ -55,6 +55,7 @@ const en = {
   sound: "a sound",
   came: (time: string) => `It came after ${time}.`,
   lasted: (time: string) => `It lasted ${time}.`,
+  outOfOrder: "It came too early, before the step that it must follow.",
   doubt: "That may be right: a person must look.",
 };
 
@@ -71,6 +72,7 @@ const fr: typeof en = {
   sound: "un son",
   came: (time) => `C'est venu après ${time}.`,
   lasted: (time) => `Cela a duré ${time}.`,
+  outOfOrder: "C'est venu trop tôt, avant l'étape qui doit précéder.",
   doubt: "C'est peut-être juste : une personne doit regarder.",
 };
 
@@ -79,7 +81,7 @@ const WORDS: Translated<typeof en> = { en, fr };
 /** Why a played check got its verdict. A step that was missed says what was done, expected and shown. */
 export function explainPlayed(reason: PlayedReason, verdict: Verdict, lang: Language): string {
   if (reason.code !== "missed") return say(SENTENCES[lang], "code", reason);
-  const { done, earlier, expected, came, lasted, crash } = reason;
+  const { done, earlier, expected, came, lasted, isOutOfOrder, crash } = reason;
   const words = WORDS[lang];
   const actions = [
     words.powerOn,
@@ -92,6 +94,7 @@ export function explainPlayed(reason: PlayedReason, verdict: Verdict, lang: Lang
     expected && words[expected.output.type](given(reason, lang)),
     came !== undefined && words.came(describeTime(came, lang)),
     lasted !== undefined && words.lasted(describeTime(lasted, lang)),
+    isOutOfOrder && words.outOfOrder,
     crash ? explainCrash(crash, lang) : verdict === "review" && words.doubt,
   ]
     .filter(Boolean)

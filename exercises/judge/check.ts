@@ -112,6 +112,7 @@ function stopped({ bench, done, held, answers }: Play, stop: Stop): Attempt {
     levels: told.flatMap(({ level }) => level ?? []).slice(0, ACTIONS_TOLD),
     came: miss?.came,
     lasted: miss?.lasted,
+    isOutOfOrder: miss?.isOutOfOrder,
     crash,
   };
   const isDoubt = crash ? crash.kind === "unsupported" : stop.isDoubt;

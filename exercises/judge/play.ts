@@ -160,7 +160,9 @@ export class Play {
     const expectation = expected[miss.index];
     this.held += miss.index;
     const scenes = expectation ? this.answer().scenesOf(expectation.output, expectation.board) : [];
-    return { isDoubt: lenient.isMet, expectation, miss, scenes };
+    // What was there before the action is no part of the answer, unless it is all that there is.
+    const fresh = scenes.filter((scene) => scene.at >= this.cue.from || scene === miss.scene);
+    return { isDoubt: lenient.isMet, expectation, miss, scenes: fresh.length > 0 ? fresh : scenes };
   }
 
   // "54321", shown a letter at a time, is also five numbers in turn.

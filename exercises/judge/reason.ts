@@ -20,6 +20,8 @@ export interface MissedStep {
   /** When the right thing came, or how long it lasted, in ms, if that is what was wrong. */
   readonly came?: number;
   readonly lasted?: number;
+  /** Whether the right thing came, but before the step that it should follow. */
+  readonly isOutOfOrder?: boolean;
   readonly crash?: CrashFacts;
 }
 

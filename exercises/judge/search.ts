@@ -23,6 +23,8 @@ export interface NearMiss {
   /** The time of that scene that was wrong, in ms. */
   readonly came?: number;
   readonly lasted?: number;
+  /** Whether the right thing came, but only before the step that it should follow. */
+  readonly isOutOfOrder?: boolean;
 }
 
 /** Where the expectations so far have got to. */
@@ -78,6 +80,11 @@ export class Search {
       this.nearest = { scene: culprit };
       return isOver && !culprit ? [undefined] : [];
     }
+    const isFresh = (scene: Scene): boolean => scene.at >= this.answer.cue.from;
+    const { scenes: all } = this.around;
+    const passed = all.slice(0, all.length - this.scenes.length).filter(isFresh);
+    const isOutOfOrder = passed.some((scene) => scene !== previous && this.isWanted(scene));
+    this.nearest = { isOutOfOrder };
     // "Shows the heart" may be followed by "the heart stays".
     const again = one.type === "stays" && previous ? [previous] : [];
     return [...again, ...this.scenes, ...this.wordsSpelled()].filter(

@@ -226,11 +226,17 @@ describe("a failure", () => {
 
   test("says what was done, expected and shown, in each language, with its replay", async () => {
     const { said, replay } = await judged(source, "steps: [light 30, a, a, shows: 2]");
-    expect(said).toBe("Done: power on, light 30, A, A. Expected: 2. Shown: “2”, “4”.");
+    expect(said).toBe("Done: power on, light 30, A, A. Expected: 2. Shown: “4”.");
     expect(replay.actions.filter(({ type }) => type === "press")).toHaveLength(2);
     expect((await judged(source, "steps: [shake, shows: skull]", "fr")).said).toBe(
       "Fait : allumer, secouer. Attendu : tête de mort. Affiché : rien.",
     );
+  });
+
+  test("says when the right thing came too early", async () => {
+    const early = onA(BEEP + icon("Heart") + pause(1400) + CLEAR);
+    const { said } = await judged(early, "steps: [a, {shows: heart, lasts: 2 s}, plays: a sound]");
+    expect(said).toMatch(/Heard: 440 Hz\. It came too early/);
   });
 
   test("names a crash", async () => {
