@@ -48,6 +48,9 @@ export class Draft {
   /** None until the program is changed, so that merely looking at one adds nothing to the shelf. */
   private shelved: Shelved<PupilProgram> | undefined;
 
+  /** Whether it came in a link, and would be lost by turning to another. */
+  private isReceived = false;
+
   /** It starts on the latest program of this place and mode, or else on a new one. */
   constructor(
     readonly place: Place,
@@ -72,6 +75,8 @@ export class Draft {
 
   /** Turns to another program. Blocks decide their Python, whatever a file or a link claims. */
   open(program: PupilProgram, shelved = twinOf(this.around.shelf, program)): void {
+    if (this.isReceived && !this.shelved) shelve(this.around.shelf, this.program.value);
+    this.isReceived = false;
     const { blocks, ...inPython } = program;
     const written = this.written(blocks);
     const isDamaged = blocks !== undefined && !written;
@@ -79,6 +84,12 @@ export class Draft {
     this.openings++;
     this.program.set(written ? { ...program, source: written.source } : inPython);
     if (isDamaged) this.around.warn("damaged");
+  }
+
+  /** Opens a program that a link carries. */
+  receive(program: PupilProgram): void {
+    this.open(program);
+    this.isReceived = true;
   }
 
   /** Opens a new program. */

@@ -2,7 +2,6 @@
 
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { stemOf } from "../../../../common/input-files";
-import type { Language } from "../../../../common/language";
 import { fail, type Result } from "../../../../common/result";
 import { decodeExactly } from "../../../../common/text";
 import { captionIn } from "../../../../games/core/levels/words";
@@ -82,7 +81,7 @@ function firstDraft(place: Place, query: URLSearchParams): Draft {
   if (carried === null) return draft;
   const bytes = carriedBytes(carried);
   const linked = bytes ? read(bytes, LINKED) : refuse("cut", (lang) => SITE_WORDS[lang].cutShort);
-  if (linked.ok) draft.open(programIn(linked.value, title(), place.id));
+  if (linked.ok) draft.receive(programIn(linked.value, title(), place.id));
   else notify((lang) => linked.error.message[lang]);
   return draft;
 }
@@ -126,9 +125,7 @@ async function readFile(file: File): Promise<Result<ProgramFile, Refusal>> {
 
 function read(bytes: Uint8Array, name: string): Result<ProgramFile, Refusal> {
   const text = decodeExactly(bytes, name);
-  return text.ok
-    ? parsed(text.value)
-    : refuse("cut", (lang: Language) => SITE_WORDS[lang].cutShort);
+  return text.ok ? parsed(text.value) : refuse("cut", (lang) => SITE_WORDS[lang].cutShort);
 }
 
 function parsed(text: string): Result<ProgramFile, Refusal> {

@@ -2,17 +2,17 @@
 
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { meanOf, playTask, verdictOf, type Verdict } from "../../../../bots/tasks/judge";
+import { playTask, verdictOf, type Verdict } from "../../../../bots/tasks/judge";
 import type { DealtTask } from "../../../../bots/tasks/task";
 import { formatNumber } from "../../../../common/format";
 import type { Language } from "../../../../common/language";
 import type { Setting } from "../../coding/errors";
-import { openSandbox } from "../../sandbox";
 import { playSound, SOUNDS } from "../../shell/sound";
 import { store } from "../../storage/store";
 import { Dialog } from "../../ui/dialog";
 import { Icon } from "../../ui/icon";
 import { unbroken } from "../../ui/typography";
+import { ourMean } from "./our-mean";
 import { FaultNote, Success } from "./outcome";
 import type { Place } from "./places";
 import { playerOf } from "./python";
@@ -28,9 +28,6 @@ interface TrialProps {
   watch(game: number): void;
   close(): void;
 }
-
-// Our bot's mean at each place. It takes a while, and never changes.
-const ourMeans = new Map<string, number>();
 
 /** Plays all of a task's games, for as long as it is drawn. */
 export function Trial(props: TrialProps): VNode {
@@ -107,14 +104,12 @@ interface Progress {
 }
 
 function useTrial({ place, set, setting: { source }, lang }: TrialProps): Progress {
-  const [progress, setProgress] = useState<Progress>({ played: 0, ours: ourMeans.get(place.id) });
+  const [progress, setProgress] = useState<Progress>({ played: 0 });
   const tell = (change: Partial<Progress>): void =>
     setProgress((before) => ({ ...before, ...change }));
   useLayoutEffect(() => {
     const stopper = new AbortController();
     const running = { jobs: 1, stop: stopper.signal };
-    // Ours has a worker to itself, so that stopping it does not end the pupil's Python.
-    const apart = openSandbox();
     let played = 0;
     async function tryBoth(): Promise<void> {
       const onGames = (count: number): void => tell({ played: (played += count) });
@@ -126,16 +121,9 @@ function useTrial({ place, set, setting: { source }, lang }: TrialProps): Progre
       keepResult(store, place.id, { mean: verdict.mean, isDone: !verdict.fault });
       if (set.task.goal.mean && !verdict.fault) playSound(SOUNDS.won);
       tell({ verdict });
-      if (ourMeans.has(place.id)) return;
-      ourMeans.set(
-        place.id,
-        meanOf(await playTask(set, apart.playerOf(), lang, { ...running, onGames() {} })),
-      );
-      tell({ ours: ourMeans.get(place.id) });
+      tell({ ours: await ourMean(place.id, set) });
     }
-    tryBoth()
-      .catch(() => tell({ hasFailed: true }))
-      .finally(() => apart.close());
+    tryBoth().catch(() => tell({ hasFailed: true }));
     return () => stopper.abort();
   }, []);
   return progress;
