@@ -11,7 +11,7 @@ import { exerciseAssignment } from "../exercise-assignment";
 import type { Check } from "../format/exercise";
 import { judge } from "../judge/marker";
 import type { Deed } from "./observe";
-import { propose, type Proposal } from "./propose";
+import { propose, type Focus, type Proposal } from "./propose";
 
 /** A program's files, under a number that no other files have. */
 export interface NumberedFiles {
@@ -47,9 +47,10 @@ export async function judgeOne(program: NumberedFiles, check: Check): Promise<Ju
 export async function proposeFor(
   solution: NumberedFiles,
   deeds: readonly Deed[],
+  focus?: Focus,
 ): Promise<Proposal> {
   const { program } = await opened(solution);
-  return program ? propose(program, deeds) : { steps: deeds };
+  return program ? propose(program, deeds, focus) : { steps: deeds, outputs: [] };
 }
 
 /** The code in a program's files, if they open. */

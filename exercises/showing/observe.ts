@@ -21,8 +21,8 @@ export interface Given {
   readonly board: number;
   /** In order, and never empty. */
   readonly things: readonly Want[];
-  /** When the last of them came, in ms from the one before or else from the action. */
-  readonly delay: number;
+  /** When each came, in ms from the end of the action. */
+  readonly times: readonly number[];
 }
 
 /** One run from power-on. */
@@ -84,7 +84,7 @@ function isSetting(action: Action | undefined): boolean {
 /** That an action changes nothing is worth checking too. */
 function standing(bench: Bench, board: number): Given {
   const things = bench.scenesOf(LEDS, board, bench.time).map((scene) => thingIn(scene, LEDS));
-  return { output: LEDS, board, things: things.slice(-1), delay: 0 };
+  return { output: LEDS, board, things: things.slice(-1), times: [0] };
 }
 
 function givenSince(bench: Bench, from: number, to: number): Given[] {
@@ -97,10 +97,9 @@ function givenSince(bench: Bench, from: number, to: number): Given[] {
     const outputs: Output[] = [LEDS, { type: "plays" }, { type: "prints" }, ...written.values()];
     return outputs.flatMap((output) => {
       const scenes = answerOf(bench, output, board, from);
-      const [last, before] = [scenes.at(-1), scenes.at(-2)];
-      if (!last) return [];
+      if (scenes.length === 0) return [];
       const things = scenes.map((scene) => thingIn(scene, output));
-      return { output, board, things, delay: Math.max(0, last.at - (before?.at ?? to)) };
+      return { output, board, things, times: scenes.map(({ at }) => Math.max(0, at - to)) };
     });
   });
 }

@@ -1,20 +1,30 @@
 // Proposes a check from what a teacher did to their own solution.
 
 import { dequal } from "dequal";
+import { hashSeed, SeededDice } from "../../common/dice";
 import type { Program } from "../../microbit/board/program";
 import { OutOfAllowance, powerSupply, type Allowance } from "../../microbit/watch/trial";
 import { boardsOf, outcomesOf } from "../format/exercise";
-import type { Chance, Expectation, PlayedCheck, Step } from "../format/exercise";
+import type { Chance, Expectation, Output, PlayedCheck, Step } from "../format/exercise";
 import { judgeCheck } from "../judge/check";
 import { HANDS } from "../judge/hands";
-import { cover } from "./cover";
-import { observe, type Deed, type Given, type Observed } from "./observe";
+import { expectationsFrom } from "./expectations";
+import { observe, type Deed, type Observed } from "./observe";
 
 /** What a check could say. The solution passes it, unless it crashes. */
 export interface Proposal {
   readonly steps: readonly Step[];
   /** A second check, if the last answer is left to chance. */
   readonly lottery?: Required<Pick<PlayedCheck, "steps" | "chance">>;
+  /** Every output that answered, even those that are left out. */
+  readonly outputs: readonly Output[];
+}
+
+/** What a teacher leaves out of a proposal. */
+export interface Focus {
+  readonly ignored?: readonly Output[];
+  /** Whether only the last action is expected to answer. The others just lead up to it. */
+  readonly isEndOnly?: boolean;
 }
 
 /** How many seeds are tried: a few to see whether anything varies, and then many to see how. */
@@ -26,11 +36,8 @@ const ALLOWANCE: Allowance = { time: 2 * 3_600_000, work: 200_000 };
 /** Those that wait long enough for a program that pauses before it answers. */
 const PATIENT_HANDS = HANDS.slice(1);
 
-/** Times that differ by more than this, in ms, are drawn by chance. A range is rounded out to it. */
-const HALF_SECOND = 500;
-
-/** What the board's own ticks add to a pause, in ms. */
-const TICKS_MS = 50;
+/** No hand keeps time exactly: a wait is tried this much shorter and longer, in ms. */
+const OFF_MS = { min: -100, max: 250 };
 
 /** The same steps this many times running are written as a repeat. */
 const REPEATED = 3;
@@ -42,13 +49,22 @@ interface Turn {
 }
 
 /** Follows each deed with what the solution gives, whatever the seed. */
-export function propose(solution: Program, deeds: readonly Deed[]): Proposal {
+export function propose(solution: Program, deeds: readonly Deed[], focus: Focus = {}): Proposal {
   const runs = runsOf(solution, deeds);
+  const isAmong = (outputs: readonly Output[], output: Output): boolean =>
+    outputs.some((other) => dequal(other, output));
   const turns = (deeds.length > 0 ? deeds : [undefined]).map((deed, index): Turn => {
-    return { deed, expected: expectationsFrom(runs.map(({ answers }) => answers[index] ?? [])) };
+    if (focus.isEndOnly && index < deeds.length - 1) return { deed, expected: [] };
+    const answers = runs.map((run) =>
+      (run.answers[index] ?? []).filter(({ output }) => !isAmong(focus.ignored ?? [], output)),
+    );
+    return { deed, expected: expectationsFrom(answers) };
   });
   dropUnmet(solution, turns);
-  return { steps: stepsOf(turns), lottery: lotteryOf(solution, turns) };
+  const outputs = (runs[0]?.answers.flat() ?? [])
+    .map(({ output }) => output)
+    .filter((output, index, all) => !isAmong(all.slice(0, index), output));
+  return { steps: stepsOf(turns), lottery: lotteryOf(solution, turns), outputs };
 }
 
 function runsOf(solution: Program, deeds: readonly Deed[]): Observed[] {
@@ -65,7 +81,9 @@ function runsOf(solution: Program, deeds: readonly Deed[]): Observed[] {
     // A loop that polls may only notice a hand that insists.
     const { hand } = tried.reduce((best, next) => (next.ignored < best.ignored ? next : best));
     for (const seeds of [SEEDS.few, SEEDS.many]) {
-      while (runs.length < seeds) runs.push(observe(powerOn, runs.length + 1, hand, deeds, boards));
+      for (let seed = runs.length + 1; seed <= seeds; seed++) {
+        runs.push(observe(powerOn, seed, hand, byHand(deeds, seed), boards));
+      }
       if (!varies()) break;
     }
   } catch (error) {
@@ -78,30 +96,15 @@ function thingsOf({ answers }: Observed): unknown {
   return answers.map((answer) => answer.map(({ things }) => things));
 }
 
-/** What holds in every run. An output that answers only in some of them is left out. */
-function expectationsFrom(answers: readonly (readonly Given[])[]): Expectation[] {
-  return (answers[0] ?? []).flatMap(({ output, board, things }) => {
-    const all = answers.flatMap((answer) =>
-      answer.filter((given) => given.board === board && dequal(given.output, output)),
-    );
-    if (all.length < answers.length) return [];
-    const comes = { type: "comes", output, board } as const;
-    if (all.some((given) => !dequal(given.things, things))) {
-      return { ...comes, wants: cover(all.flatMap((given) => given.things.slice(-1))) };
-    }
-    const timing = timingOf(all.map(({ delay }) => delay));
-    return things.map((thing, index) => {
-      return { ...comes, wants: [thing], ...(index === things.length - 1 && timing) };
-    });
+/** The same deeds, with each wait a little off. What counts the time then varies, as it will in class. */
+function byHand(deeds: readonly Deed[], seed: number): Deed[] {
+  const dice = new SeededDice(hashSeed(`${seed}`));
+  return deeds.map((deed) => {
+    const [action] = deed.actions;
+    if (action?.type !== "wait") return deed;
+    const ms = Math.max(0, action.ms + dice.between(OFF_MS.min, OFF_MS.max));
+    return { ...deed, actions: [{ ...action, ms }] };
   });
-}
-
-function timingOf(delays: readonly number[]): Pick<Expectation, "after" | "within"> {
-  const [first, last] = [Math.min(...delays), Math.max(...delays)];
-  if (last - first <= HALF_SECOND) return {};
-  const after = Math.floor((first + TICKS_MS) / HALF_SECOND) * HALF_SECOND;
-  const within = Math.ceil((last - TICKS_MS) / HALF_SECOND) * HALF_SECOND;
-  return after > 0 ? { after, within } : { within };
 }
 
 /** Where the judge reads an answer in another way, the judge is right. */

@@ -46,7 +46,7 @@ export function GiveDialog(props: GiveProps & { onClose(): void; warning?: strin
   const save = (whose: string, text: string): void =>
     download(`${plainName(title)} - ${whose}.yaml`, text, "application/yaml");
   return (
-    <Dialog title={title} onClose={onClose}>
+    <Dialog title={title} class="exercise-give" onClose={onClose}>
       {warning && <p class="note warn">{unbroken(warning)}</p>}
       <p>{unbroken(words.holds(secrets))}</p>
       <ShareLink address={address} />

@@ -11,11 +11,11 @@ import { Badge, Why } from "../../exercises/verdict-view";
 import { Icon } from "../../ui/icon";
 import { unbroken } from "../../ui/typography";
 import { FORM_WORDS } from "./form-words";
-import type { Samples } from "./kept-programs";
+import type { Sample, Samples } from "./kept-programs";
 import { MoveButtons, type Moves } from "./lists";
 import { PlayedForm } from "./played-form";
 import { Story } from "./story";
-import type { Trials } from "./trials";
+import { isOfPrograms, type Trials } from "./trials";
 import { WORDS } from "./words";
 
 interface VerdictProps {
@@ -42,7 +42,7 @@ export function CheckCard(props: Props): VNode {
   const name = nameOfCheck(check)[lang];
   return (
     <li class="panel stack teach-check">
-      <div class="row">
+      <div class="row teach-check-top" data-open={isOpen}>
         <h3 class={name ? undefined : "teach-bad"}>
           {unbroken(name || explainLack({ code: "noName" }, lang))}
         </h3>
@@ -51,6 +51,7 @@ export function CheckCard(props: Props): VNode {
         <button class="button" aria-expanded={isOpen} onClick={onToggle}>
           <Icon name={isOpen ? "check" : "settings"} /> {isOpen ? words.done : words.change}
         </button>
+        <Verdicts {...props} />
       </div>
       {isOpen && <HeadForm {...{ check, isTranslated, lang, onChange }} usualName={name} />}
       {"steps" in check && isOpen && (
@@ -64,7 +65,7 @@ export function CheckCard(props: Props): VNode {
           <Story steps={check.chance.tries} lang={lang} />
         </div>
       )}
-      <Verdicts {...props} />
+      <Reasons {...props} />
       {isOpen && (
         <div class="row">
           <MoveButtons moves={moves} lang={lang} />
@@ -80,42 +81,44 @@ export function CheckCard(props: Props): VNode {
   );
 }
 
-function Verdicts(props: VerdictProps & { isOpen: boolean }): VNode {
-  const { check, samples, trials, isOpen, lang } = props;
+/** These stay in sight while a long check is changed. */
+function Verdicts({ check, samples, trials, lang }: VerdictProps): VNode | null {
   const words = WORDS[lang];
   const read = readBack(check);
   if (!read.ok) return <p class="note warn">{unbroken(explainLack(read.error, lang))}</p>;
   const { solution, wrong } = samples;
-  const own = solution && trials.verdictOn(solution.files, check);
-  const others = wrong.map(({ name, files }) => ({
-    name,
-    judgement: trials.verdictOn(files, check),
-  }));
+  const programs = solution ? [{ ...solution, name: words.solution }, ...wrong] : [];
   return (
     <>
-      {solution && (
-        <div class="row teach-verdicts">
-          <Badge of={words.solution} judgement={own} lang={lang} />
-          {others.map(({ name, judgement }) => (
-            <Badge key={name} of={name} judgement={judgement} lang={lang} />
+      {isOfPrograms(check) && solution && (
+        <div class="row">
+          {programs.map(({ name, files }) => (
+            <Badge of={name} judgement={trials.verdictOn(files, check)} lang={lang} />
           ))}
         </div>
       )}
       {trials.verdictOn(EMPTY_PROGRAM, check)?.verdict === "pass" && (
         <p class="note warn">{unbroken(words.emptyPasses)}</p>
       )}
-      {own && own.verdict !== "pass" && <Why judgement={own} lang={lang} />}
-      {others.map(
-        ({ name, judgement }) =>
-          isOpen &&
-          judgement &&
-          judgement.verdict !== "pass" && (
-            <details key={name}>
-              <summary>{unbroken(words.why(name))}</summary>
-              <Why judgement={judgement} lang={lang} />
-            </details>
-          ),
-      )}
+    </>
+  );
+}
+
+/** Why the solution does not pass and, in an open check, why the others do not. */
+function Reasons({ check, samples, trials, isOpen, lang }: VerdictProps & { isOpen: boolean }): VNode {
+  const whyNot = (sample: Sample | undefined): VNode | undefined => {
+    const judgement = sample && trials.verdictOn(sample.files, check);
+    return judgement && judgement.verdict !== "pass" ? <Why judgement={judgement} lang={lang} /> : undefined;
+  };
+  return (
+    <>
+      {whyNot(samples.solution)}
+      {(isOpen ? samples.wrong : []).filter(whyNot).map((sample) => (
+        <details key={sample.name}>
+          <summary>{unbroken(WORDS[lang].why(sample.name))}</summary>
+          {whyNot(sample)}
+        </details>
+      ))}
     </>
   );
 }

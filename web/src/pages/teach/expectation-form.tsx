@@ -109,6 +109,7 @@ function Times({ expectation, lang, onChange }: Props): VNode {
         <Seconds label={words.atLeast} value={least} onChange={(min) => setLasts(min, most)} />
         <Seconds label={words.atMost} value={most} onChange={(max) => setLasts(least, max)} />
       </div>
+      {lasts && <small>{words.holdsUp}</small>}
     </fieldset>
   );
 }

@@ -71,6 +71,7 @@ const en = {
     pin: "A pin",
     servo: "A servo",
   },
+  onPin: { pin: (pin: string) => `Pin ${pin}`, servo: (pin: string) => `The servo on ${pin}` },
   manner: "It must",
   manners: { comes: "come", stays: "come and stay", never: "never come" },
   what: "What",
@@ -123,6 +124,7 @@ const en = {
   within: "Comes within",
   atLeast: "Lasts at least",
   atMost: "Lasts at most",
+  holdsUp: "What is listed after this must come once it has lasted. Move up anything that comes with it.",
   watch: "Watch it for",
 };
 
@@ -202,6 +204,7 @@ const fr: typeof en = {
     pin: "Une broche",
     servo: "Un servo",
   },
+  onPin: { pin: (pin) => `La broche ${pin}`, servo: (pin) => `Le servo de ${pin}` },
   manner: "Cela doit",
   manners: { comes: "venir", stays: "venir et rester", never: "ne jamais venir" },
   what: "Quoi",
@@ -254,6 +257,7 @@ const fr: typeof en = {
   within: "Au plus tard après",
   atLeast: "Dure au moins",
   atMost: "Dure au plus",
+  holdsUp: "Ce qui est écrit ensuite doit venir après cette durée. Remontez ce qui vient en même temps.",
   watch: "Surveiller pendant",
 };
 

@@ -3,7 +3,7 @@ import { MICROBIT_FORMS } from "../../../../classroom/assignment";
 import { freeName } from "../../../../classroom/hand-ins/names";
 import type { InputFile } from "../../../../common/input-files";
 import type { Language } from "../../../../common/language";
-import { readBack } from "../../../../exercises/drafts/lacks";
+import type { Check } from "../../../../exercises/format/exercise";
 import { readWork } from "../../exercises/dropped-work";
 import { FileDrop } from "../../exercises/file-drop";
 import { COMPILES } from "../../exercises/judging";
@@ -15,7 +15,7 @@ import { Icon } from "../../ui/icon";
 import { notify } from "../../ui/notices";
 import { unbroken } from "../../ui/typography";
 import type { Sample } from "./kept-programs";
-import type { Trials } from "./trials";
+import { isOfPrograms, type Trials } from "./trials";
 import type { Draft } from "./use-draft";
 import { WORDS } from "./words";
 
@@ -83,7 +83,11 @@ function Standing(props: Props & { sample: Sample; isSolution?: boolean }): VNod
   const { draft, trials, sample, isSolution = false, lang } = props;
   const words = WORDS[lang].samples;
   const opening = trials.verdictOn(sample.files, COMPILES);
-  const counted = draft.exercise.checks.filter((check) => readBack(check).ok);
+  const { solution } = draft.samples;
+  // A check that the solution fails too catches nothing.
+  const isSound = (check: Check): boolean =>
+    isSolution || !solution || (trials.verdictOn(solution.files, check)?.verdict ?? "pass") === "pass";
+  const counted = draft.exercise.checks.filter((check) => isOfPrograms(check) && isSound(check));
   const verdicts = counted.map((check) => trials.verdictOn(sample.files, check)?.verdict);
   const missed = verdicts.filter((verdict) => verdict !== "pass").length;
 
@@ -92,7 +96,7 @@ function Standing(props: Props & { sample: Sample; isSolution?: boolean }): VNod
     if (!opening || verdicts.includes(undefined)) return [EXERCISE_WORDS[lang].waiting, "soft"];
     if (counted.length === 0) return [words.opens, "soft"];
     if (missed === 0) return isSolution ? [words.passes, "good"] : [words.uncaught, "bad"];
-    return [words.misses(missed), isSolution ? "bad" : "good"];
+    return isSolution ? [words.misses(missed), "bad"] : [words.caught(missed), "good"];
   }
   const [text, tone] = standing();
   return (

@@ -1,14 +1,14 @@
+import { dequal } from "dequal";
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { inEachLanguage, type Language } from "../../../../common/language";
 import { nextHead } from "../../../../exercises/drafts/draft";
-import type { Check } from "../../../../exercises/format/exercise";
+import type { Check, Output } from "../../../../exercises/format/exercise";
 import type { Deed } from "../../../../exercises/showing/observe";
 import { actionsPlayed } from "../../../../exercises/showing/played";
-import type { Proposal } from "../../../../exercises/showing/propose";
+import type { Focus, Proposal } from "../../../../exercises/showing/propose";
 import type { TimedAction } from "../../../../microbit/board/action";
 import { Tick, WordsField } from "../../exercises/fields";
-import { ask, numbered, type Asked } from "../../exercises/warm-marker";
 import { EXERCISE_WORDS } from "../../exercises/words";
 import { ProgramPlayer } from "../../microbit/program-player";
 import { Dialog } from "../../ui/dialog";
@@ -17,10 +17,8 @@ import { unbroken } from "../../ui/typography";
 import { FORM_WORDS } from "./form-words";
 import type { Sample } from "./kept-programs";
 import { Story } from "./story";
+import { useProposal } from "./use-proposal";
 import { WORDS } from "./words";
-
-/** A hand that has been still this long, in ms, has finished what it was doing. */
-const STILL_MS = 400;
 
 interface Props {
   readonly checks: readonly Check[];
@@ -37,15 +35,14 @@ export function Showing({ checks, solution, isTranslated, lang, onKeep, onClose 
   const [seed, setSeed] = useState(1);
   const [played, setPlayed] = useState<readonly TimedAction[]>([]);
   const [isTimed, setTimed] = useState(false);
+  const [focus, setFocus] = useState<Focus>({});
   const [wantsChance, setWantsChance] = useState(true);
   const [says, setSays] = useState(inEachLanguage(() => ""));
   const deeds = actionsPlayed(played, isTimed).map((action): Deed => ({
     type: "do",
     actions: [action],
   }));
-  const answer = useProposal(solution, deeds);
-  // If the solution cannot be read, the teacher still gets the actions.
-  const proposal: Proposal | undefined = answer && (answer.ok ? answer.value : { steps: deeds });
+  const { proposal, outputs } = useProposal(solution, deeds, focus);
   const lottery = proposal?.lottery;
 
   function keep({ steps }: Proposal): void {
@@ -83,7 +80,11 @@ export function Showing({ checks, solution, isTranslated, lang, onKeep, onClose 
               onChange={setWantsChance}
             />
           )}
-          <Tick label={words.timed} value={isTimed} onChange={setTimed} />
+          <Outputs outputs={outputs} focus={focus} lang={lang} onChange={setFocus} />
+          <div>
+            <Tick label={words.endOnly} value={focus.isEndOnly ?? false} onChange={(isEndOnly) => setFocus({ ...focus, isEndOnly })} />
+            <Tick label={words.timed} value={isTimed} onChange={setTimed} />
+          </div>
           <WordsField
             label={EXERCISE_WORDS[lang].head.says}
             value={says}
@@ -109,23 +110,25 @@ export function Showing({ checks, solution, isTranslated, lang, onKeep, onClose 
   );
 }
 
-/** The proposal for these deeds, once it has come. */
-function useProposal({ files }: Sample, deeds: readonly Deed[]): Asked<Proposal> | undefined {
-  const key = JSON.stringify(deeds);
-  const [last, setLast] = useState<{ key: string; answer: Asked<Proposal> }>();
-  useEffect(() => {
-    const stop = new AbortController();
-    const timer = setTimeout(async () => {
-      const answer = await ask(
-        (service) => service.proposeFor(numbered(files), deeds),
-        stop.signal,
-      );
-      if (!stop.signal.aborted) setLast({ key, answer });
-    }, STILL_MS);
-    return () => {
-      clearTimeout(timer);
-      stop.abort();
-    };
-  }, [files, key]);
-  return last?.key === key ? last.answer : undefined;
+/** A solution often does more than its brief asks, such as playing a sound. */
+function Outputs(props: { outputs: readonly Output[]; focus: Focus; lang: Language; onChange(focus: Focus): void }): VNode | null {
+  const { outputs, focus, lang, onChange } = props;
+  const { ignored = [] } = focus;
+  const words = FORM_WORDS[lang];
+  if (outputs.length < 2 && ignored.length === 0) return null;
+  return (
+    <div class="row teach-outputs" role="group" aria-label={words.output}>
+      <b>{words.output}</b>
+      {outputs.map((output) => {
+        const others = ignored.filter((other) => !dequal(other, output));
+        return (
+          <Tick
+            label={"pin" in output ? words.onPin[output.type](output.pin) : words.outputs[output.type]}
+            value={others.length === ignored.length}
+            onChange={(isKept) => onChange({ ...focus, ignored: isKept ? others : [...others, output] })}
+          />
+        );
+      })}
+    </div>
+  );
 }

@@ -16,8 +16,13 @@ import type { Samples } from "./kept-programs";
 /** The verdicts of a draft, as far as they have come. */
 export interface Trials {
   readonly judging: Judging;
-  /** Undefined until it is judged, and for a check that is not finished. */
+  /** Undefined until it is judged, and for a check that is unfinished or not of programs. */
   verdictOn(files: HandInFiles, check: Check): Judgement | undefined;
+}
+
+/** Whether a check says anything of a program. Nobody writes a Readme for a wrong one. */
+export function isOfPrograms(check: Check): boolean {
+  return readBack(check).ok && !("asks" in check && check.asks === "readme");
 }
 
 /** Judges every finished check on every program. The check that is `open` goes first. */
@@ -29,7 +34,7 @@ export function useTrials(
   const dropped = [...(solution ? [solution] : []), ...wrong].map(({ files }) => files);
   const caseOf = (files: HandInFiles, check: Check): Case | undefined => {
     const read = readBack(check);
-    return read.ok ? { files, check: read.value } : undefined;
+    return read.ok && isOfPrograms(check) ? { files, check: read.value } : undefined;
   };
   const programs = [...dropped, EMPTY_PROGRAM];
   const judging = useJudging([

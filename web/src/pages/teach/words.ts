@@ -49,6 +49,7 @@ const en = {
     opens: "It compiles.",
     passes: "It passes every check.",
     uncaught: "No check catches it.",
+    caught: (count: number) => `It is caught by ${countEn(count, "check")}.`,
     misses: (count: number) => `It does not pass ${countEn(count, "check")}.`,
     tooMany: (limit: number) =>
       `A draft is tried on ${limit} wrong programs at most. Remove one first.`,
@@ -72,6 +73,7 @@ const en = {
     steps: "The steps so far",
     looking: "Looking at what the board does…",
     chance: (what: string) => `Add a second check, on chance: “${what}”`,
+    endOnly: "Check only what follows my last action",
     timed: "Keep the pauses between my actions, as for a stopwatch",
     example: "For example: A adds 1",
     keep: "Keep this check",
@@ -140,6 +142,7 @@ const fr: typeof en = {
     opens: "Le programme se compile.",
     passes: "Toutes les vérifications sont réussies.",
     uncaught: "Aucune vérification ne le repère.",
+    caught: (count) => `Il est repéré par ${countFr(count, "vérification")}.`,
     misses: (count) =>
       `${countFr(count, "vérification n'est pas réussie", "vérifications ne sont pas réussies")}.`,
     tooMany: (limit) =>
@@ -165,6 +168,7 @@ const fr: typeof en = {
     steps: "Les étapes jusqu'ici",
     looking: "Récré regarde ce que fait la carte…",
     chance: (what) => `Ajouter une seconde vérification, sur le hasard : « ${what} »`,
+    endOnly: "Ne vérifier que ce qui suit ma dernière action",
     timed: "Garder les pauses entre mes actions, comme pour un chronomètre",
     example: "Par exemple : A ajoute 1",
     keep: "Garder cette vérification",
