@@ -71,10 +71,15 @@ export function observe(
       continue;
     }
     play.rest();
-    const given = givenSince(bench, from, to);
+    const isFromPowerOn = index === 0 && action?.type === "sensor";
+    const given = givenSince(bench, from, to).map((one) => (isFromPowerOn ? endOf(one) : one));
     answers.push(given.length > 0 || prepares ? given : [standing(bench, action?.board ?? 0)]);
   }
   return { answers, ignored: play.answers.filter((isAnswered) => !isAnswered).length };
+}
+
+function endOf(given: Given): Given {
+  return { ...given, things: given.things.slice(-1), times: given.times.slice(-1) };
 }
 
 function isSetting(action: Action | undefined): boolean {

@@ -27,8 +27,8 @@ export interface Focus {
   readonly isEndOnly?: boolean;
 }
 
-/** How many seeds are tried: a few to see whether anything varies, and then many to see how. */
-const SEEDS = { few: 32, many: 300 };
+/** How many seeds are tried: a few, and then many if some answer has come fewer times than `enough`. */
+const SEEDS = { few: 64, many: 300, enough: 12 };
 
 /** A long play gets fewer seeds, so that the teacher is not kept waiting. */
 const ALLOWANCE: Allowance = { time: 2 * 3_600_000, work: 200_000 };
@@ -71,8 +71,6 @@ function runsOf(solution: Program, deeds: readonly Deed[]): Observed[] {
   const powerOn = powerSupply(solution, ALLOWANCE);
   const boards = Math.max(boardsOf({ steps: deeds }), solution.parts.includes("radio") ? 2 : 1);
   const runs: Observed[] = [];
-  const varies = (): boolean =>
-    runs.some((run) => !dequal(thingsOf(run), runs[0] && thingsOf(runs[0])));
   try {
     const tried = PATIENT_HANDS.map((hand) => ({
       hand,
@@ -84,7 +82,7 @@ function runsOf(solution: Program, deeds: readonly Deed[]): Observed[] {
       for (let seed = runs.length + 1; seed <= seeds; seed++) {
         runs.push(observe(powerOn, seed, hand, byHand(deeds, seed), boards));
       }
-      if (!varies()) break;
+      if (!hasRareAnswer(runs)) break;
     }
   } catch (error) {
     if (!(error instanceof OutOfAllowance)) throw error;
@@ -92,8 +90,15 @@ function runsOf(solution: Program, deeds: readonly Deed[]): Observed[] {
   return runs;
 }
 
-function thingsOf({ answers }: Observed): unknown {
-  return answers.map((answer) => answer.map(({ things }) => things));
+function hasRareAnswer(runs: readonly Observed[]): boolean {
+  const counts = new Map<string, number>();
+  for (const { answers } of runs) {
+    answers.forEach((answer, index) => {
+      const key = JSON.stringify([index, answer.map(({ things }) => things)]);
+      counts.set(key, (counts.get(key) ?? 0) + 1);
+    });
+  }
+  return Math.min(...counts.values()) < SEEDS.enough;
 }
 
 /** The same deeds, with each wait a little off. What counts the time then varies, as it will in class. */

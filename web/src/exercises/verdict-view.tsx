@@ -44,7 +44,8 @@ export function Badge({ judgement, of, lang }: BadgeProps): VNode {
   return (
     <span class="exercise-badge" data-verdict={verdict ?? "waiting"}>
       {verdict && <Icon name={ICONS[verdict]} />}
-      {of && <span class="exercise-whose">{of}</span>}{" "}
+      {of && <span class="exercise-whose">{of}</span>}
+      {of && " · "}
       <b>{verdict ? VERDICT_NAMES[lang][verdict] : EXERCISE_WORDS[lang].waiting}</b>
     </span>
   );

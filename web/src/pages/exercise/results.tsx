@@ -2,14 +2,16 @@ import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Judgement } from "../../../../classroom/marking/marked";
 import type { Language } from "../../../../common/language";
-import type { CheckHead } from "../../../../exercises/format/exercise";
+import { unrolled, type Check } from "../../../../exercises/format/exercise";
+import { describeWant } from "../../../../exercises/step-words";
+import { LedPicture } from "../../exercises/led-picture";
 import { Badge, Why } from "../../exercises/verdict-view";
 import { Fault } from "../../microbit/program-player";
 import { unbroken } from "../../ui/typography";
 import { WORDS } from "./words";
 
 interface Props {
-  readonly rows: readonly { readonly check: CheckHead; readonly judgement?: Judgement }[];
+  readonly rows: readonly { readonly check: Check; readonly judgement?: Judgement }[];
   /** Whether the program compiles. If it does not, that is said once and not under each check. */
   readonly opening?: Judgement;
   readonly tries: number;
@@ -50,6 +52,7 @@ export function Results({ rows, opening, tries, names, lang, children }: Props):
           <li key={check.id} class="stack">
             <p class="exercise-check">
               <span>{unbroken(check.says[lang])}</span>
+              <Drawings check={check} lang={lang} />
               {tries > 0 && <Badge judgement={judgement} lang={lang} />}
             </p>
             {judgement && judgement.verdict !== "pass" && judgement.reason[lang] !== fault && (
@@ -59,5 +62,23 @@ export function Results({ rows, opening, tries, names, lang, children }: Props):
         ))}
       </ol>
     </section>
+  );
+}
+
+/** A brief has no pictures, and a pupil could not guess the very LEDs that a check asks for. */
+function Drawings({ check, lang }: { check: Check; lang: Language }): VNode | null {
+  if (!("steps" in check)) return null;
+  const drawings = unrolled([...check.steps, ...(check.chance?.tries ?? [])])
+    .flatMap((step) => (step.type === "comes" || step.type === "stays" ? step.wants : []))
+    .flatMap((want) => (want.type === "drawing" ? want.leds : []));
+  if (drawings.length === 0) return null;
+  return (
+    <span class="row">
+      {[...new Set(drawings)].map((leds) => (
+        <span key={leds} class="row" role="img" aria-label={describeWant({ type: "drawing", leds }, lang)}>
+          <LedPicture leds={leds} />
+        </span>
+      ))}
+    </span>
   );
 }

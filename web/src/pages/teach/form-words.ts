@@ -131,8 +131,8 @@ const en = {
 const fr: typeof en = {
   fromPowerOn: "Étapes, depuis l'allumage",
   beforeTries: "Étapes avant les essais, s'il y en a",
-  tries: "Chaque essai : sa dernière attente est le résultat",
-  propose: "Tirer les attentes de ma solution",
+  tries: "Chaque essai : son dernier résultat attendu est celui qui compte",
+  propose: "Tirer de ma solution les résultats attendus",
   chance: "Hasard",
   noChance: "Aucun : faire les étapes une fois",
   gives: {
@@ -142,7 +142,7 @@ const fr: typeof en = {
     times: "Le délai est tiré au hasard",
   },
   howMany: "Combien",
-  add: { action: "Action", expectation: "Attente", repeat: "Répétition" },
+  add: { action: "Action", expectation: "Résultat attendu", repeat: "Répétition" },
   removeStep: (number) => `Retirer l'étape ${number}`,
   repeating: (times) => `${times} fois`,
   times: "Combien de fois",

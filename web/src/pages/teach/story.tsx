@@ -6,9 +6,9 @@ import type { Expectation, Step, Want } from "../../../../exercises/format/exerc
 import { describeAction, describeExpectation } from "../../../../exercises/step-words";
 import { ARROWS, ICONS } from "../../../../microbit/board/icons";
 import { parseLeds, type Leds } from "../../../../microbit/watch/leds";
+import { LedPicture } from "../../exercises/led-picture";
 import { unbroken } from "../../ui/typography";
 import { FORM_WORDS } from "./form-words";
-import { LedPicture } from "./leds";
 
 /** The LEDs of an icon or an arrow. */
 export function ledsNamed(name: string): Leds {

@@ -7,9 +7,10 @@ import { ARROWS, ICONS } from "../../../../microbit/board/icons";
 import { PIN_RANGE } from "../../../../microbit/board/pins";
 import { iconOf } from "../../../../microbit/watch/shapes";
 import { Choice, NumberField, TextField } from "../../exercises/fields";
+import { LedPicture } from "../../exercises/led-picture";
 import { Icon } from "../../ui/icon";
 import { FORM_WORDS } from "./form-words";
-import { LedPad, LedPicture } from "./leds";
+import { LedPad } from "./led-pad";
 import { ledsNamed } from "./story";
 
 /** A range is a kind of its own in the form, even while its ends are equal. */
