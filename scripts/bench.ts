@@ -4,6 +4,7 @@ import { cpus } from "node:os";
 import { bots } from "./bench/bots";
 import { contests } from "./bench/contest";
 import { KEY_PARTS } from "./bench/drawn-views";
+import { secondCheck } from "./bench/exercise-page";
 import { exerciseAccuracy, exerciseSpeed } from "./bench/exercises";
 import { levels } from "./bench/levels";
 import { makecode, makecodeDocs } from "./bench/makecode";
@@ -36,6 +37,7 @@ const PARTS = {
   marking,
   answers: exerciseAccuracy,
   exercises: exerciseSpeed,
+  pupil: secondCheck,
   school: markingTenClasses,
   rank: classResults,
   contest: contests,

@@ -33,7 +33,10 @@ export function expectationsFrom(answers: readonly (readonly Given[])[]): Expect
   });
 }
 
-function timedFrom({ output, board, things }: Given, answers: readonly (readonly Given[])[]): Timed[] {
+function timedFrom(
+  { output, board, things }: Given,
+  answers: readonly (readonly Given[])[],
+): Timed[] {
   const runs = answers.flatMap((answer) =>
     answer.filter((given) => given.board === board && dequal(given.output, output)),
   );

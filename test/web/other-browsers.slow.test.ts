@@ -1,9 +1,13 @@
 // The site's main paths, in the two engines that are not Chromium's.
 
+import { readFileSync } from "node:fs";
 import path from "node:path";
+import { parseExercise } from "../../exercises/format/read";
+import { addressOfExercise } from "../../web/src/exercises/link";
 import { botCommands, newSession } from "../support/matches";
 import { describeInOtherBrowsers } from "../support/other-browsers";
-import { ROOT } from "../support/paths";
+import { FIXTURES, ROOT } from "../support/paths";
+import { valueOf } from "../support/rules";
 
 jest.setTimeout(300_000);
 
@@ -59,6 +63,13 @@ describeInOtherBrowsers("the site", (tab) => {
     await boardShows("D");
     await tab.press("a");
     await boardShows("X");
+  });
+
+  test("an exercise opens from its link on a disk, and checks a program", async () => {
+    const text = readFileSync(path.join(FIXTURES, "exercises", "lives-v1.yaml"), "utf8");
+    await tab.open(addressOfExercise(valueOf(parseExercise(text))), "disk");
+    await tab.upload("input[type=file]", path.join(ROOT, "main.ts"));
+    await tab.shows(".exercise-why", "Expected: 2.");
   });
 
   test("a hand-in is marked", async () => {

@@ -6,7 +6,13 @@ import { CLAP } from "../../../microbit/board/commands";
 import { valueOf } from "../../support/rules";
 
 const words = (text) => ({ en: text, fr: text });
-const shows = (want, more = {}) => ({ type: "comes", output: { type: "shows" }, board: 0, wants: [want], ...more });
+const shows = (want, more = {}) => ({
+  type: "comes",
+  output: { type: "shows" },
+  board: 0,
+  wants: [want],
+  ...more,
+});
 const ANY = { type: "anything" };
 const check = (more) => ({ ...nextHead([], words("Name")), steps: [shows(ANY)], ...more });
 const draft = (...checks) => ({ ...BLANK, title: words("T"), brief: words("B"), checks });
@@ -53,6 +59,9 @@ test("a new check takes an id that none has", () => {
 
 test("a clap, and a text that looks like something else, are read back as they are", () => {
   const texts = ["12", "heart", "nothing", "1 to 6"].map((text) => shows({ type: "text", text }));
-  const steps = [{ type: "do", actions: CLAP.map((action) => ({ ...action, board: 1 })) }, ...texts];
+  const steps = [
+    { type: "do", actions: CLAP.map((action) => ({ ...action, board: 1 })) },
+    ...texts,
+  ];
   expect(valueOf(readBack(check({ steps })))).toMatchObject({ steps });
 });

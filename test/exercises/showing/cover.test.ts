@@ -3,11 +3,14 @@ import { cover } from "../../../exercises/showing/cover";
 
 const number = (min, max = min) => ({ type: "number" as const, min, max });
 const twice = (things) => [...things, ...things];
-const drawings = (count) => Array.from({ length: count }, (_, n) => ({ type: "drawing", leds: n + 1 }));
+const drawings = (count) =>
+  Array.from({ length: count }, (_, n) => ({ type: "drawing", leds: n + 1 }));
 
 test("numbers that follow each other are a range, and a few others a set", () => {
   expect(cover([3, 1, 2, 2].map((n) => number(n)))).toEqual([number(1, 3)]);
-  expect(cover(twice([100, 5, 20].map((n) => number(n))))).toEqual([5, 20, 100].map((n) => number(n)));
+  expect(cover(twice([100, 5, 20].map((n) => number(n))))).toEqual(
+    [5, 20, 100].map((n) => number(n)),
+  );
 });
 
 test("a wide range is rounded out, as its ends may not have come up", () => {
@@ -18,8 +21,13 @@ test("a wide range is rounded out, as its ends may not have come up", () => {
 test("things that were not all seen are known by their kind", () => {
   expect(cover(twice(drawings(20)))).toHaveLength(20);
   expect(cover(twice(drawings(21)))).toEqual([{ type: "anyPicture" }]);
-  expect(cover(["AB", "CD"].map((text) => ({ type: "text", text })))).toEqual([{ type: "anyText" }]);
-  expect(cover([number(1), { type: "nothing" }])).toEqual([{ type: "anything" }, { type: "nothing" }]);
+  expect(cover(["AB", "CD"].map((text) => ({ type: "text", text })))).toEqual([
+    { type: "anyText" },
+  ]);
+  expect(cover([number(1), { type: "nothing" }])).toEqual([
+    { type: "anything" },
+    { type: "nothing" },
+  ]);
 });
 
 test("every number that was seen is covered", () => {
@@ -28,7 +36,9 @@ test("every number that was seen is covered", () => {
     fc.property(seen, fc.constantFrom(1, 10, 10_000), (wholes, part) => {
       const numbers = wholes.map((n) => n / part);
       const wants = cover(numbers.map((n) => number(n)));
-      return numbers.every((n) => wants.some((want) => "min" in want && want.min <= n && n <= want.max));
+      return numbers.every((n) =>
+        wants.some((want) => "min" in want && want.min <= n && n <= want.max),
+      );
     }),
     { seed: 1 },
   );

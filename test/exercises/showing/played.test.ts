@@ -28,7 +28,11 @@ test.each([
   ["a finger may stay down", "0 push a, 300 shake, 900 release a", "push a, shake, release a"],
   ["a slider counts where it stops", "0 light 90, 30 light 60, 700 light 20", "light 20"],
   ["and wherever it rests", "0 light 90, 30 light 60, 730 light 20", "light 60, light 20"],
-  ["each slider for itself", "0 light 9, 30 noise 6, 60 2: noise 7", "light 9, noise 6, 2: noise 7"],
+  [
+    "each slider for itself",
+    "0 light 9, 30 noise 6, 60 2: noise 7",
+    "light 9, noise 6, 2: noise 7",
+  ],
 ])("%s", (_, play, steps) => {
   expect(written(play)).toBe(steps);
 });

@@ -27,9 +27,19 @@ const GATE = onA(`pins.digitalWritePin(DigitalPin.P2, 1); pins.servoWritePin(Ana
 
 test.each([
   ["with no action, how it starts", COUNTER, "", "[shows: 0]"],
-  ["each answer, and that B changes nothing", COUNTER, "a, a, b", "[a, shows: 1, a, shows: 2, b, shows: 2]"],
+  [
+    "each answer, and that B changes nothing",
+    COUNTER,
+    "a, a, b",
+    "[a, shows: 1, a, shows: 2, b, shows: 2]",
+  ],
   ["a number without its label", onA('basic.showString("T=21C")'), "a", "[a, shows: 21]"],
-  ["the same turn thrice is a repeat", onA(icon("Duck")), "a, a, a", "[{repeat: 3, steps: [a, shows: duck]}]"],
+  [
+    "the same turn thrice is a repeat",
+    onA(icon("Duck")),
+    "a, a, a",
+    "[{repeat: 3, steps: [a, shows: duck]}]",
+  ],
   ["a drawing", onA("led.plot(0, 0)"), "a", '[a, shows: "#.... ..... ..... ..... ....."]'],
   [
     "a loop until it comes round",
@@ -45,7 +55,8 @@ test.each([
   ],
   [
     "a sensor's answer, and not the title",
-    icon("Ghost") + forever(`if (input.lightLevel() < 20) { ${icon("Asleep")} } else basic.clearScreen()`),
+    icon("Ghost") +
+      forever(`if (input.lightLevel() < 20) { ${icon("Asleep")} } else basic.clearScreen()`),
     "light 10, light 90",
     "[light 10, shows: asleep, light 90, shows: nothing]",
   ],
@@ -109,7 +120,11 @@ test.each([
     icon("Duck") + 'basic.showString(["YEP", "NOPE"][randint(0, 1)])',
     "tries: [a, shows: [NOPE, YEP]]\ngives: all equally",
   ],
-  ["an uneven one", number("randint(1, 3) + randint(1, 3)"), "tries: [a, shows: 2 to 6]\ngives: all"],
+  [
+    "an uneven one",
+    number("randint(1, 3) + randint(1, 3)"),
+    "tries: [a, shows: 2 to 6]\ngives: all",
+  ],
   [
     "a wait",
     `basic.clearScreen(); basic.pause(randint(1000, 3000)); ${icon("Yes")}`,

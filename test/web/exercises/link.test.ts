@@ -10,7 +10,10 @@ const OURS = ASSIGNMENTS.filter(isExercise).map(({ exercise }) => exercise);
 const [SOME] = OURS.filter(({ checks }) => checks.length > 2);
 const opened = (address) => exerciseIn(parseAddress(address).query);
 const keptBack = (isSecret) => {
-  return { ...SOME, checks: SOME.checks.map((check, place) => ({ ...check, isSecret: isSecret(place) })) };
+  return {
+    ...SOME,
+    checks: SOME.checks.map((check, place) => ({ ...check, isSecret: isSecret(place) })),
+  };
 };
 
 test("a copy of each of ours travels whole, in a link that fits a QR code", async () => {
@@ -22,8 +25,14 @@ test("a copy of each of ours travels whole, in a link that fits a QR code", asyn
 });
 
 test("fifty checks take a fraction of their text", async () => {
-  const checks = OURS.flatMap((one) => one.checks).concat(SOME.checks, ...Array(9).fill(SOME.checks));
-  const long = { ...SOME, checks: checks.slice(0, 50).map((check, n) => ({ ...check, id: `c${n}` })) };
+  const checks = OURS.flatMap((one) => one.checks).concat(
+    SOME.checks,
+    ...Array(9).fill(SOME.checks),
+  );
+  const long = {
+    ...SOME,
+    checks: checks.slice(0, 50).map((check, n) => ({ ...check, id: `c${n}` })),
+  };
   const address = addressOfExercise(long);
   expect(valueOf(await opened(address))).toEqual(long);
   expect(address.length).toBeLessThan(writeExercise(long).length / 3);

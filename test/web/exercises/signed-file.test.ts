@@ -1,7 +1,8 @@
 import { signedFile } from "../../../web/src/exercises/signed-file";
 import { contentsOf } from "../../support/hand-ins";
 
-const files = (...names) => Object.fromEntries(names.map((name) => [name, new TextEncoder().encode(name)]));
+const files = (...names) =>
+  Object.fromEntries(names.map((name) => [name, new TextEncoder().encode(name)]));
 
 async function folderOf(work: Record<string, string[]>, prefix = "class/") {
   const entries = Object.entries(work).map(async ([pupil, names]) => {
@@ -16,7 +17,7 @@ test("a class of handed-in files is found pupil by pupil, with all that each gav
     "Ada Lovelace": ["microbit-dice.hex"],
     "  Zoé  d'Été ": ["main.py"],
     "Ben.d": ["game.ts"],
-    "li_12_3456_wei": ["microbit-dice.hex", "Readme (typed).txt"],
+    li_12_3456_wei: ["microbit-dice.hex", "Readme (typed).txt"],
     "../Max: <3": ["microbit-dice.hex", "main.py"],
   });
   expect(await contentsOf(folder)).toEqual({
@@ -28,6 +29,11 @@ test("a class of handed-in files is found pupil by pupil, with all that each gav
   });
 });
 
-test.each([[["main.py"]], [["microbit-dice.hex", "Readme.md"]]])("%j alone is its pupil's too", async (names) => {
-  expect(Object.keys(await contentsOf(await folderOf({ "Ada L.": names }, "")))).toEqual(["Ada L"]);
-});
+test.each([[["main.py"]], [["microbit-dice.hex", "Readme.md"]]])(
+  "%j alone is its pupil's too",
+  async (names) => {
+    expect(Object.keys(await contentsOf(await folderOf({ "Ada L.": names }, "")))).toEqual([
+      "Ada L",
+    ]);
+  },
+);

@@ -19,4 +19,3 @@ export function LedPicture({ leds }: { leds: Leds }): VNode {
     </svg>
   );
 }
-

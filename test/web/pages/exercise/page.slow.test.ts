@@ -68,7 +68,8 @@ describeSite("a pupil's exercise", (site) => {
     const alone = await downloaded(page, () => press(page, "Hand in"));
     expect(alone).toMatchObject({ name: "Ada Lovelace.ts", text: program(1) });
 
-    const readme = "This game starts with three lives, and each press of the button B takes one of them away.";
+    const readme =
+      "This game starts with three lives, and each press of the button B takes one of them away.";
     await page.getByLabel("Explain your program").fill(readme);
     await says(page, "Every check passes");
     expect(await verdicts(page)).toEqual(["pass", "pass", "pass"]);
@@ -90,7 +91,7 @@ describeSite("a pupil's exercise", (site) => {
     await page.reload();
     await press(page, "Dé");
     await says(page, "Ce qui est vérifié");
-    const python = "from microbit import *\nwhile True:\n    display.show(7)\n    sleep(500)\n";
+    const python = "basic.show_number(7)\n";
     await drop(page, "main.py", python);
     await says(page, "0 vérification réussie sur 3");
     await says(page, /Attendu\s: un nombre de 1 à 6\. Affiché\s: «\s7\s»/);
@@ -109,7 +110,8 @@ describeSite("a pupil's exercise", (site) => {
   });
 
   test("a cut link says so, and a file opens as a link does", async () => {
-    for (const end of [13, 18, 60]) await says(await site.visit(ADDRESS.slice(0, end)), "cut short");
+    for (const end of [13, 18, 60])
+      await says(await site.visit(ADDRESS.slice(0, end)), "cut short");
     const page = await site.visit("#/exercise");
     await drop(page, "lives.yaml", LIVES.replace("[b,", "[c,"));
     await says(page, "Line 7");

@@ -25,7 +25,10 @@ async function drop(page: Page, name: string, text: string) {
 
 const says = (page: Page, text: string | RegExp) => page.getByText(text).first().waitFor(PATIENCE);
 const field = (page: Page, label: string) =>
-  page.getByRole("textbox", { name: label }).or(page.getByRole("combobox", { name: label, exact: true })).last();
+  page
+    .getByRole("textbox", { name: label })
+    .or(page.getByRole("combobox", { name: label, exact: true }))
+    .last();
 
 /** Types or chooses in each field, in order. */
 async function fill(page: Page, values: Record<string, string>) {
@@ -38,7 +41,9 @@ async function fill(page: Page, values: Record<string, string>) {
 
 async function teachersFile(page: Page) {
   await press(page, "Give to pupils");
-  const { name, text } = await downloaded(page, () => press(page, "Teacher's file, with every check"));
+  const { name, text } = await downloaded(page, () =>
+    press(page, "Teacher's file, with every check"),
+  );
   return { name, exercise: valueOf(parseExercise(text)) };
 }
 
@@ -88,7 +93,11 @@ describeSite("setting an exercise", (site) => {
   test("the form reaches what a file can say, and warns of a check that asks for no work", async () => {
     const page = await site.visit("#/teach/new", { screen: PHONE, isDark: true });
     await page.getByLabel("Write it in both").check();
-    await fill(page, { "Title (English)": "All", "Title (French)": "Tout", "Brief (French)": "Tout." });
+    await fill(page, {
+      "Title (English)": "All",
+      "Title (French)": "Tout",
+      "Brief (French)": "Tout.",
+    });
     await press(page, "Write a check");
     await fill(page, { "What it checks (English)": "Everything", Points: "2,5" });
     const add = (name) => page.getByRole("button", { name, exact: true }).last().click();
@@ -109,7 +118,13 @@ describeSite("setting an exercise", (site) => {
     await fill(page, { Or: "This text", Text: "heart" });
     await expectAccessible(page);
     await add("Expectation");
-    await fill(page, { "Look at": "A servo", Pin: "P1", What: "An angle in a range (°)", From: "80", To: "100" });
+    await fill(page, {
+      "Look at": "A servo",
+      Pin: "P1",
+      What: "An angle in a range (°)",
+      From: "80",
+      To: "100",
+    });
     await add("Repeat");
     await says(page, "has no step yet");
     await page.locator(".teach-steps .teach-steps").getByRole("button", { name: "Action" }).click();
@@ -148,6 +163,8 @@ describeSite("setting an exercise", (site) => {
     await press(page, "Delete");
     await press(page, "Delete");
     await page.getByText("Mine too").first().waitFor({ state: "detached" });
-    expect(await page.locator("h3").allInnerTexts()).toEqual(expect.arrayContaining(["Theirs", "Heartbeat"]));
+    expect(await page.locator("h3").allInnerTexts()).toEqual(
+      expect.arrayContaining(["Theirs", "Heartbeat"]),
+    );
   });
 });

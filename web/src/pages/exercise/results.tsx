@@ -75,7 +75,12 @@ function Drawings({ check, lang }: { check: Check; lang: Language }): VNode | nu
   return (
     <span class="row">
       {[...new Set(drawings)].map((leds) => (
-        <span key={leds} class="row" role="img" aria-label={describeWant({ type: "drawing", leds }, lang)}>
+        <span
+          key={leds}
+          class="row"
+          role="img"
+          aria-label={describeWant({ type: "drawing", leds }, lang)}
+        >
           <LedPicture leds={leds} />
         </span>
       ))}

@@ -105,10 +105,18 @@ function Verdicts({ check, samples, trials, lang }: VerdictProps): VNode | null 
 }
 
 /** Why the solution does not pass and, in an open check, why the others do not. */
-function Reasons({ check, samples, trials, isOpen, lang }: VerdictProps & { isOpen: boolean }): VNode {
+function Reasons({
+  check,
+  samples,
+  trials,
+  isOpen,
+  lang,
+}: VerdictProps & { isOpen: boolean }): VNode {
   const whyNot = (sample: Sample | undefined): VNode | undefined => {
     const judgement = sample && trials.verdictOn(sample.files, check);
-    return judgement && judgement.verdict !== "pass" ? <Why judgement={judgement} lang={lang} /> : undefined;
+    return judgement && judgement.verdict !== "pass" ? (
+      <Why judgement={judgement} lang={lang} />
+    ) : undefined;
   };
   return (
     <>

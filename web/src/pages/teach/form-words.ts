@@ -124,7 +124,8 @@ const en = {
   within: "Comes within",
   atLeast: "Lasts at least",
   atMost: "Lasts at most",
-  holdsUp: "What is listed after this must come once it has lasted. Move up anything that comes with it.",
+  holdsUp:
+    "What is listed after this must come once it has lasted. Move up anything that comes with it.",
   watch: "Watch it for",
 };
 
@@ -257,7 +258,8 @@ const fr: typeof en = {
   within: "Au plus tard après",
   atLeast: "Dure au moins",
   atMost: "Dure au plus",
-  holdsUp: "Ce qui est écrit ensuite doit venir après cette durée. Remontez ce qui vient en même temps.",
+  holdsUp:
+    "Ce qui est écrit ensuite doit venir après cette durée. Remontez ce qui vient en même temps.",
   watch: "Surveiller pendant",
 };
 

@@ -86,7 +86,9 @@ function Standing(props: Props & { sample: Sample; isSolution?: boolean }): VNod
   const { solution } = draft.samples;
   // A check that the solution fails too catches nothing.
   const isSound = (check: Check): boolean =>
-    isSolution || !solution || (trials.verdictOn(solution.files, check)?.verdict ?? "pass") === "pass";
+    isSolution ||
+    !solution ||
+    (trials.verdictOn(solution.files, check)?.verdict ?? "pass") === "pass";
   const counted = draft.exercise.checks.filter((check) => isOfPrograms(check) && isSound(check));
   const verdicts = counted.map((check) => trials.verdictOn(sample.files, check)?.verdict);
   const missed = verdicts.filter((verdict) => verdict !== "pass").length;

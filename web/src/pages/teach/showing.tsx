@@ -82,7 +82,11 @@ export function Showing({ checks, solution, isTranslated, lang, onKeep, onClose 
           )}
           <Outputs outputs={outputs} focus={focus} lang={lang} onChange={setFocus} />
           <div>
-            <Tick label={words.endOnly} value={focus.isEndOnly ?? false} onChange={(isEndOnly) => setFocus({ ...focus, isEndOnly })} />
+            <Tick
+              label={words.endOnly}
+              value={focus.isEndOnly ?? false}
+              onChange={(isEndOnly) => setFocus({ ...focus, isEndOnly })}
+            />
             <Tick label={words.timed} value={isTimed} onChange={setTimed} />
           </div>
           <WordsField
@@ -111,7 +115,12 @@ export function Showing({ checks, solution, isTranslated, lang, onKeep, onClose 
 }
 
 /** A solution often does more than its brief asks, such as playing a sound. */
-function Outputs(props: { outputs: readonly Output[]; focus: Focus; lang: Language; onChange(focus: Focus): void }): VNode | null {
+function Outputs(props: {
+  outputs: readonly Output[];
+  focus: Focus;
+  lang: Language;
+  onChange(focus: Focus): void;
+}): VNode | null {
   const { outputs, focus, lang, onChange } = props;
   const { ignored = [] } = focus;
   const words = FORM_WORDS[lang];
@@ -123,9 +132,13 @@ function Outputs(props: { outputs: readonly Output[]; focus: Focus; lang: Langua
         const others = ignored.filter((other) => !dequal(other, output));
         return (
           <Tick
-            label={"pin" in output ? words.onPin[output.type](output.pin) : words.outputs[output.type]}
+            label={
+              "pin" in output ? words.onPin[output.type](output.pin) : words.outputs[output.type]
+            }
             value={others.length === ignored.length}
-            onChange={(isKept) => onChange({ ...focus, ignored: isKept ? others : [...others, output] })}
+            onChange={(isKept) =>
+              onChange({ ...focus, ignored: isKept ? others : [...others, output] })
+            }
           />
         );
       })}

@@ -19,7 +19,10 @@ export function useProposal(
   useEffect(() => {
     const stop = new AbortController();
     const timer = setTimeout(async () => {
-      const answer = await ask((service) => service.proposeFor(numbered(files), deeds, focus), stop.signal);
+      const answer = await ask(
+        (service) => service.proposeFor(numbered(files), deeds, focus),
+        stop.signal,
+      );
       // If the solution cannot be read, the teacher still gets the actions.
       const proposal = answer.ok ? answer.value : { steps: deeds, outputs: [] };
       if (!stop.signal.aborted) setLast({ key, proposal });
@@ -29,5 +32,8 @@ export function useProposal(
       stop.abort();
     };
   }, [files, key]);
-  return { proposal: last?.key === key ? last.proposal : undefined, outputs: last?.proposal.outputs ?? [] };
+  return {
+    proposal: last?.key === key ? last.proposal : undefined,
+    outputs: last?.proposal.outputs ?? [],
+  };
 }
