@@ -16,6 +16,12 @@ export interface Call {
   readonly args: readonly unknown[];
 }
 
+/** What stands in JSON for a tuple, among a call's arguments or in a replaced function's answer. */
+export const TUPLE = "()";
+
+/** The same for a dictionary whose keys are not texts. It holds a list of pairs. */
+export const DICTIONARY = "{}";
+
 /** Why a call, or a statement of the file, came to nothing. */
 export type Failure =
   | ({ readonly code: "error" } & ProgramError)

@@ -22,6 +22,8 @@ export type Order =
       readonly replaced: readonly string[];
       readonly calls: readonly Call[];
       readonly answers: Answers;
+      /** Whether the calls after one that fails are left out. */
+      readonly untilFailure: boolean;
     };
 
 /** An order, with any of the interpreters' files that it needs and the worker lacks. */

@@ -24,6 +24,14 @@ export const MAX_QUESTIONS = 300;
  */
 export type Replacements = Readonly<Record<string, (...args: never[]) => unknown>>;
 
+/** How some calls are made. */
+export interface Calling {
+  readonly replacing?: Replacements;
+  /** Whether the outcomes end with the first failure, so that an endless loop runs only once. */
+  readonly untilFailure?: boolean;
+  readonly stop?: AbortSignal;
+}
+
 /**
  * Runs pupils' programs, the same in Node and in a browser. Whatever a program does comes back as a
  * result. A promise only rejects when it is stopped, or when the sandbox itself cannot run.
@@ -52,7 +60,7 @@ export class Sandbox {
     return (job, following) => this.play(program, job, following);
   }
 
-  /** Loads a Python file as a module, and tells what it defines. Its console loop does not run. */
+  /** Loads a Python file afresh as a module, and tells what it defines. Its console loop does not run. */
   load(module: PupilModule, stop?: AbortSignal): Promise<Result<Loaded, Failure>> {
     return this.workers.ask({ kind: "load", module }, "python", { stop });
   }
@@ -64,7 +72,7 @@ export class Sandbox {
   async call(
     module: PupilModule,
     calls: readonly Call[],
-    { replacing = {}, stop }: { replacing?: Replacements; stop?: AbortSignal } = {},
+    { replacing = {}, untilFailure = false, stop }: Calling = {},
   ): Promise<Called[]> {
     const replaced = Object.keys(replacing);
     const answers: Answers = new Map();
@@ -72,7 +80,7 @@ export class Sandbox {
     let waiting = calls.map((call, place) => ({ call, place }));
     for (let round = 0; round <= MAX_QUESTIONS && waiting.length > 0; round++) {
       const made = waiting.map(({ call: { name, args } }) => ({ name, args }));
-      const order = { kind: "call", module, replaced, answers, calls: made } as const;
+      const order = { kind: "call", module, replaced, answers, calls: made, untilFailure } as const;
       const attempts = await this.workers.ask<Attempted[]>(order, "python", { stop });
       waiting = waiting.filter(({ place }, i) => {
         const attempt = attempts[i];
@@ -84,7 +92,8 @@ export class Sandbox {
         return false;
       });
     }
-    return outcomes;
+    const first = untilFailure ? outcomes.findIndex(({ ok }) => !ok) : -1;
+    return first < 0 ? outcomes : outcomes.slice(0, first + 1);
   }
 
   /** Ends all that is running. */

@@ -53,10 +53,18 @@ export function serve(reply: (reply: Reply) => void): (request: Request) => Prom
   async function carryOut(order: Order): Promise<unknown> {
     if (order.kind === "prepare") return void (await engineOf(order.language));
     if (order.kind === "play") return play(order);
-    if (order.kind === "load") return (await moduleOf(order.module, [])).load();
+    if (order.kind === "load") {
+      // Two pupils may hand in the same file, and the first one's calls must leave no trace.
+      latest = undefined;
+      return (await moduleOf(order.module, [])).load();
+    }
     const module = await moduleOf(order.module, order.replaced);
     const outcomes: Attempted[] = [];
-    for (const call of order.calls) outcomes.push(await module.call(call, order.answers));
+    for (const call of order.calls) {
+      const outcome = await module.call(call, order.answers);
+      outcomes.push(outcome);
+      if (order.untilFailure && "error" in outcome) break;
+    }
     return outcomes;
   }
 

@@ -21,6 +21,20 @@ class NoKeyboard(io.RawIOBase):
         raise KeyboardInterrupt("input() has no keyboard here")
 
 
+def rebuilt(value: object) -> object:
+    """A value from the host, with the tuples and the dictionaries that JSON cannot hold."""
+    match value:
+        case {"()": list(items)}:
+            return tuple(rebuilt(item) for item in items)
+        case {"{}": list(pairs)}:
+            return {key: rebuilt(item) for key, item in pairs}
+        case dict():
+            return {key: rebuilt(item) for key, item in value.items()}
+        case list():
+            return [rebuilt(item) for item in value]
+    return value
+
+
 def stand_in(name: str, original: object) -> object:
     """What replaces one of the pupil's functions: it asks the host."""
 
@@ -33,7 +47,7 @@ def stand_in(name: str, original: object) -> object:
             given = dict(zip(names[::-1], (original.__defaults__ or ())[::-1], strict=False))
             given.update(named)
             values += [given[each] for each in names[len(args) :] if each in given]
-        return door.ask("ask", name=name, args=values)
+        return rebuilt(door.ask("ask", name=name, args=values))
 
     return function
 
@@ -77,7 +91,7 @@ def call() -> None:
         if task["name"] not in names:
             raise NameError(f"name {task['name']!r} is not defined")
         try:
-            value = names[task["name"]](*task["args"])
+            value = names[task["name"]](*map(rebuilt, task["args"]))
         finally:
             door.flush()
         door.send("value", value=value)

@@ -52,7 +52,7 @@ function isFast({ fast }: Dalek): boolean {
 }
 
 /** Moves some Daleks by one cell, all at once, in time proportional to the number of objects. */
-function march(field: Field, moves: (dalek: Dalek) => boolean): March {
+export function march(field: Field, moves: (dalek: Dalek) => boolean): March {
   const { doctor } = field;
   const arrivals = new Map<number, number>();
   const fastArrivals = new Map<number, number>();

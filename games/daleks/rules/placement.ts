@@ -81,7 +81,7 @@ export function hasSafeTeleport({ safeTeleports }: DaleksState): boolean {
 }
 
 /** A test of the cells on which the next teleport may land. */
-function landingTest(state: DaleksState): (cell: Position) => boolean {
+export function landingTest(state: DaleksState): (cell: Position) => boolean {
   const { field } = state;
   const barred = new Uint8Array(field.width * field.height);
   const bar = ({ x, y }: Position, reach: number): void => {

@@ -105,7 +105,7 @@ function spend(state: TrainState, units: number): TrainState {
 }
 
 /** Every order ends in a stop, which can win the game, refill the train or lose the game. */
-function stop({ state, events, interrupted = false }: Step<Train>): Step<Train> {
+export function stop({ state, events, interrupted = false }: Step<Train>): Step<Train> {
   const before: TrainEvent[] = interrupted ? [...events, { type: "cutShort" }] : [...events];
   const end = (change: Partial<TrainState>, event: TrainEvent): Step<Train> => {
     return { state: { ...state, ...change }, events: [...before, event], interrupted };
