@@ -1,6 +1,6 @@
 import { clamp } from "./clamp";
 import { FONT } from "./font";
-import { ARROWS, ICONS } from "./icons";
+import { ARROWS, ICONS, MICROPYTHON_ICONS } from "./icons";
 
 /** The display is this many LEDs wide and high. */
 export const SIZE = 5;
@@ -73,6 +73,7 @@ export class Bitmap {
 // Where two names share a shape the later one wins, so the font is reversed: "0" before "O".
 const NAMED_SHAPES = [
   ...Object.entries(FONT).reverse(),
+  ...Object.entries(MICROPYTHON_ICONS),
   ...Object.entries({ ...ARROWS, ...ICONS }),
 ];
 const NAMES = new Map(

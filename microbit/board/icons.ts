@@ -45,6 +45,14 @@ export const ICONS: Readonly<Record<string, string>> = {
   Scissors: "##..# ##.#. ..#.. ##.#. ##..#",
 };
 
+/** The icons that MicroPython draws in its own way. */
+export const MICROPYTHON_ICONS: Readonly<Record<string, string>> = {
+  Silly: "#...# ..... ##### ..#.# ..###",
+  Meh: ".#.#. ..... ...#. ..#.. .#...",
+  Ghost: "##### #.#.# ##### ##### #.#.#",
+  Umbrella: ".###. ##### ..#.. #.#.. .##..",
+};
+
 /** The built-in arrows, in the order of `ArrowNames`. */
 export const ARROWS: Readonly<Record<string, string>> = {
   North: "..#.. .###. #.#.# ..#.. ..#..",

@@ -1,5 +1,5 @@
 import { FONT } from "../board/font";
-import { ARROWS, ICONS } from "../board/icons";
+import { ARROWS, ICONS, MICROPYTHON_ICONS } from "../board/icons";
 import { parseLeds, rowsOf, type Leds } from "./leds";
 import type { Sight } from "./recording";
 
@@ -9,7 +9,7 @@ function byLeds(shapes: [string, string][]): Map<Leds, string> {
 
 // Where two share a shape the later one wins, so the font is reversed: "0" before "O".
 const CHARACTERS = byLeds(Object.entries(FONT).reverse());
-const ICON_NAMES = byLeds(Object.entries({ ...ARROWS, ...ICONS }));
+const ICON_NAMES = byLeds([MICROPYTHON_ICONS, ARROWS, ICONS].flatMap((set) => Object.entries(set)));
 
 /** The LEDs of one of MakeCode's icons. */
 export function ledsOfIcon(name: string): Leds {
