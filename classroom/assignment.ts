@@ -70,6 +70,8 @@ export interface Code {
   readonly text: string;
   /** Whether it was handed in as Python, and is here as TypeScript. */
   readonly isConverted: boolean;
+  /** Whether the text is Python, and not TypeScript. */
+  readonly isPython?: boolean;
 }
 
 /** A hand-in that a marker has opened, so that nothing is unpacked or compiled twice. */

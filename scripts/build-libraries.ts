@@ -4,21 +4,23 @@ import type { Metafile } from "esbuild";
 import ts from "typescript";
 import { bundle, DIST, ROOT } from "./build-cli";
 import { writeMakeCodeAssets } from "../microbit/makecode/assets";
+import { writeMicroPythonAssets } from "../microbit/micropython/assets";
 
 const ENTRIES = {
   rules: "games/library.ts",
   board: "microbit/mock/index.ts",
-  makecode: "microbit/makecode/index.ts",
+  makecode: "microbit/open/index.ts",
 };
 
 /**
  * Builds the libraries that other programs import, with their types. The board's bundle holds
  * the TypeScript compiler, so that it works whichever version its user has, or none.
- * MakeCode itself goes in a file of its own, which the command reads too.
+ * MakeCode and MicroPython go in files of their own, which the command reads too.
  */
 export async function buildLibraries(): Promise<Metafile> {
   writeTypes();
   writeMakeCodeAssets(DIST);
+  writeMicroPythonAssets(DIST);
   // Names are kept, as they show in users' stack traces.
   return bundle(ENTRIES, { minify: true, keepNames: true });
 }

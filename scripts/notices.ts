@@ -17,6 +17,14 @@ const MAKECODE =
   "Risk), which is under the same Apache License 2.0 as TypeScript. The simulator's sound code " +
   "is adapted from Lancaster University's CODAL, under the MIT licence.";
 
+// Its package has no licence file.
+const MICROPYTHON =
+  "MicroPython comes from @micropython/micropython-webassembly-pyscript, changed so that it can be " +
+  "paused. It is under the MIT licence, as are the micro:bit's built-in tunes, and the parts of " +
+  "Emscripten and musl that it holds.\n" +
+  "Copyright (c) 2013-2025 Damien P. George and the MicroPython contributors\n" +
+  "Copyright (c) 2010-2014 Emscripten authors\nCopyright (c) 2005-2020 Rich Felker, et al.";
+
 /** Writes the licence of every package that went into these bundles, beside them. */
 export function writeNotices(bundles: readonly Metafile[]): void {
   writeFileSync(path.join(DIST, "NOTICES.txt"), noticesOf(bundles));
@@ -35,7 +43,9 @@ export function noticesOf(bundles: readonly Metafile[]): string {
     .map((folder) =>
       [`== ${folder.split("node_modules/").at(-1)} ==`, ...licencesIn(folder)].join("\n\n"),
     );
-  return [PICTURES, ...(hasMakeCode ? [MAKECODE] : []), ...licences].join("\n\n");
+  const hasMicroPython = inputs.includes("microbit/micropython/assets.ts");
+  const engines = [...(hasMakeCode ? [MAKECODE] : []), ...(hasMicroPython ? [MICROPYTHON] : [])];
+  return [PICTURES, ...engines, ...licences].join("\n\n");
 }
 
 function licencesIn(folder: string): string[] {

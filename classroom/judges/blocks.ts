@@ -1,9 +1,10 @@
-import { OpenError, type Project } from "../../microbit/makecode/portable";
+import { OpenError, type Project } from "../../microbit/open/portable";
 import type { Opened } from "./compiles";
-import { blocked, type Outcome } from "./reason";
+import { blocked, NOT_MAKECODE, type Outcome } from "./reason";
 
 /** `blocks`: it opens as Blocks, with no grey block. */
 export async function judgeBlocks({ project, program }: Opened): Promise<Outcome> {
+  if (project?.language === "micropython") return NOT_MAKECODE;
   if (!project || !program) return blocked("compiles");
   try {
     const { opens, greyLines: lines } = await project.blocks();

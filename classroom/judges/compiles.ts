@@ -3,7 +3,7 @@ import {
   openProject,
   type Program,
   type Project,
-} from "../../microbit/makecode/portable";
+} from "../../microbit/open/portable";
 import type { HandInFiles } from "../assignment";
 import type { Outcome } from "./reason";
 
@@ -15,7 +15,7 @@ export interface Opened {
   readonly error?: OpenError;
 }
 
-// These say nothing of whether MakeCode itself would compile the program.
+// These say nothing of whether its own editor would compile the program.
 const NOT_THE_STUDENTS_FAULT = ["missingExtension", "notAllowed", "tooLarge", "notInstalled"];
 const NOT_FOUND_OUT = ["several", "locked", "noSource", "blocksOnly"];
 
@@ -34,9 +34,10 @@ export async function open(
   }
 }
 
-/** `compiles`: MakeCode compiles it. */
-export function judgeCompiles({ error }: Opened): Outcome {
-  if (!error) return { verdict: "pass", reason: { code: "compiles" } };
+/** `compiles`: its engine compiles it. */
+export function judgeCompiles({ project, error }: Opened): Outcome {
+  const compiled = project?.language === "micropython" ? "microPythonCompiles" : "compiles";
+  if (!error) return { verdict: "pass", reason: { code: compiled } };
   const { code, problem } = error;
   const isUnknown = NOT_THE_STUDENTS_FAULT.includes(code) || NOT_FOUND_OUT.includes(problem.reason);
   return { verdict: isUnknown ? "review" : "fail", reason: { code: "cannotOpen", problem } };

@@ -1,6 +1,6 @@
-// A MakeCode hand-in's project and code, for any marker. This brings MakeCode's compiler with it.
+// A hand-in's project and code, for any marker. This brings MakeCode's compiler with it.
 
-import { OpenError, openProject, type Project } from "../../microbit/makecode/portable";
+import { OpenError, openProject, type Project } from "../../microbit/open/portable";
 import type { Code, HandInFiles } from "../assignment";
 import { MAX_CODE_LENGTH } from "../likeness/tree";
 
@@ -12,8 +12,12 @@ export async function projectAndCode(
   return { project, code: project && (await codeOf(project)) };
 }
 
-/** Python is compared as the TypeScript that it converts to, or as it is if it does not convert. */
+/** MakeCode's Python is compared as the TypeScript that it converts to, or as it is if it does not convert. */
 async function codeOf(project: Project): Promise<Code> {
+  if (project.language === "micropython") {
+    const text = (project.files["main.py"] ?? "").slice(0, MAX_CODE_LENGTH);
+    return { text, isConverted: false, isPython: true };
+  }
   const typescript = await unlessRefused(project.typescript());
   const text = (typescript ?? project.files["main.py"] ?? "").slice(0, MAX_CODE_LENGTH);
   const isConverted = typescript !== undefined && project.language === "python";

@@ -2,7 +2,7 @@ import { excerpt } from "../../common/format";
 import { extensionOf, isProjectFile } from "../hand-ins/file-kinds";
 import { typescriptTree } from "../likeness/typescript-tree";
 import { judgeCompiles, open, type Opened } from "./compiles";
-import { blocked, type Outcome } from "./reason";
+import { blocked, NOT_MAKECODE, type Outcome } from "./reason";
 import { statementsMissing } from "./same-program";
 
 const SAME: Outcome = { verdict: "pass", reason: { code: "python" } };
@@ -10,6 +10,7 @@ const SAME: Outcome = { verdict: "pass", reason: { code: "python" } };
 /** `python`: there is a main.py, beside the project or in it, which compiles and is the marked program. */
 export async function judgePython(opened: Opened): Promise<Outcome> {
   const { files, project, error } = opened;
+  if (project?.language === "micropython") return NOT_MAKECODE;
   const paths = Object.keys(files);
   const pythons = paths.filter(
     (path) => extensionOf(path) === "py" && !/(^|\/)(pxt_modules\/|readme\.)/i.test(path),

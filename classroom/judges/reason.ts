@@ -1,3 +1,4 @@
+import type { CrashFacts } from "../../microbit/board/crash";
 import type { OpenProblem } from "../../microbit/makecode/problems";
 import type { Finding, Reason } from "../verdict";
 
@@ -16,6 +17,9 @@ export type FileReason =
   | Unjudged
   | { readonly code: "compiles" | "blocks" | "notBlocks" | "neverInBlocks" | "tooMuchForBlocks" }
   | { readonly code: "noReadme" | "noPython" | "python" }
+  | { readonly code: "microPythonCompiles" }
+  /** The program needs a part that the virtual board lacks. */
+  | { readonly code: "lacksPart"; readonly crash: CrashFacts }
   | { readonly code: "cannotOpen"; readonly problem: OpenProblem }
   /** How many statements main.py lacks and adds, and the line of the first. */
   | {
@@ -37,6 +41,12 @@ export type Outcome<Why extends Reason = FileReason> = Omit<Finding<Why>, "id">;
 export function blocked(blockedBy: string): Outcome<Unjudged> {
   return { verdict: "blocked", reason: { code: "blocked" }, blockedBy };
 }
+
+/** The outcome of a criterion that asks for something of MakeCode's, for a MicroPython program. */
+export const NOT_MAKECODE: Outcome = {
+  verdict: "fail",
+  reason: { code: "cannotOpen", problem: { reason: "microPython" } },
+};
 
 /** The outcome of a criterion whose judge threw. The fault is Récré's, so no point is lost. */
 export function judgeFailed(error: unknown): Outcome<Unjudged> {

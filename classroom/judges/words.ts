@@ -3,19 +3,20 @@
 import { countEn, countFr } from "../../common/format";
 import type { Language, Translated } from "../../common/language";
 import { say, type Phrases } from "../../common/phrases";
+import { explainCrash } from "../../microbit/board/crash";
 import { explainProblem } from "../../microbit/makecode/problems";
 import type { Reason } from "../verdict";
 import { FILE_CRITERIA, type FileCriterion, type FileReason, type Outcome } from "./reason";
 
 const TITLES: Translated<Readonly<Record<FileCriterion, string>>> = {
   en: {
-    compiles: "MakeCode compiles it",
+    compiles: "It compiles",
     blocks: "It opens as Blocks, with no grey block",
     readme: "A Readme explains it",
     python: "There is a main.py of the same program",
   },
   fr: {
-    compiles: "MakeCode compile le programme",
+    compiles: "Le programme compile",
     blocks: "Il s'ouvre en blocs, sans bloc gris",
     readme: "Un Readme l'explique",
     python: "Il y a un main.py du même programme",
@@ -27,6 +28,8 @@ const REASONS: Translated<Phrases<FileReason, "code", string>> = {
     blocked: (_, criterion) => `Not judged, as it depends on another criterion: ${criterion}.`,
     judgeFailed: ({ detail }) => `Not judged, as Récré met a fault of its own: ${detail}`,
     compiles: () => "MakeCode compiled it.",
+    microPythonCompiles: () => "MicroPython compiled it.",
+    lacksPart: ({ crash }) => `${explainCrash(crash, "en")} Try it on a real board.`,
     cannotOpen: ({ problem }) => explainProblem(problem, "en"),
     blocks: () => "All of it opens as Blocks.",
     notBlocks: () => "MakeCode cannot turn this code into Blocks.",
@@ -50,6 +53,8 @@ const REASONS: Translated<Phrases<FileReason, "code", string>> = {
     blocked: (_, criterion) => `Non jugé, car cela dépend d'un autre critère : ${criterion}.`,
     judgeFailed: ({ detail }) => `Non jugé, car Récré a rencontré une erreur interne : ${detail}`,
     compiles: () => "MakeCode l'a compilé.",
+    microPythonCompiles: () => "MicroPython l'a compilé.",
+    lacksPart: ({ crash }) => `${explainCrash(crash, "fr")} Il faut l'essayer sur une vraie carte.`,
     cannotOpen: ({ problem }) => explainProblem(problem, "fr"),
     blocks: () => "Tout s'ouvre en blocs.",
     notBlocks: () => "MakeCode ne peut pas convertir ce code en blocs.",

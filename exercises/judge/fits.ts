@@ -1,7 +1,7 @@
 // Whether a scene is what was wanted, however the program chose to put it.
 
 import { fold } from "../../common/vocabulary";
-import { ARROWS, ICONS } from "../../microbit/board/icons";
+import { ARROWS, ICONS, MICROPYTHON_ICONS } from "../../microbit/board/icons";
 import { parseLeds } from "../../microbit/watch/leds";
 import { iconOf } from "../../microbit/watch/shapes";
 import type { Want } from "../format/exercise";
@@ -42,7 +42,10 @@ export function fits(scene: Scene, want: Want): boolean {
     case "text":
       return text !== undefined && wordsIn(text).join("") === wordsIn(want.text).join("");
     case "icon":
-      return leds === parseLeds(ICONS[want.name] ?? ARROWS[want.name] ?? "");
+      return [ICONS, ARROWS, MICROPYTHON_ICONS].some((set) => {
+        const shape = set[want.name];
+        return shape !== undefined && leds === parseLeds(shape);
+      });
     case "drawing":
       return leds === want.leds;
   }

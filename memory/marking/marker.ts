@@ -1,4 +1,6 @@
-import type { Program, Project } from "../../microbit/makecode/portable";
+import { Program } from "../../microbit/board/program";
+import type { CrashFacts } from "../../microbit/board/crash";
+import type { Project } from "../../microbit/open/portable";
 import type { HandInFiles } from "../../classroom/assignment";
 import { OutOfAllowance, powerSupply, type Allowance } from "../../microbit/watch/trial";
 import { open } from "../../classroom/judges/compiles";
@@ -37,7 +39,9 @@ export function playProgram(
   allowance = ALLOWANCE,
 ): Map<string, Outcome> {
   const outcomes = new Map<Criterion, Outcome>();
-  for (const [id, judge] of judgesByPlaying(powerSupply(program, allowance), brief)) {
+  let lack: CrashFacts | undefined;
+  const watched = watchedForLacks(program, (crash) => (lack ??= crash));
+  for (const [id, judge] of judgesByPlaying(powerSupply(watched, allowance), brief)) {
     try {
       const outcome = judge();
       if (outcome) outcomes.set(id, outcome);
@@ -45,7 +49,27 @@ export function playProgram(
       if (!outcomes.has(id)) outcomes.set(id, unjudged(error));
     }
   }
+  // Whatever went wrong may have come of the part that is lacking.
+  for (const id of PLAYED) {
+    if (!lack || outcomes.get(id)?.verdict === "pass") continue;
+    outcomes.set(id, { verdict: "review", reason: { code: "lacksPart", crash: lack } });
+  }
   return new Map([...outcomes].map(([id, outcome]) => [id, rootCause(outcome, outcomes)]));
+}
+
+/** The same program, which tells when it is stopped for a part that the virtual board lacks. */
+function watchedForLacks({ engine, parts }: Program, tell: (crash: CrashFacts) => void): Program {
+  return new Program(
+    (around) =>
+      engine({
+        ...around,
+        crash(fault, advice) {
+          if (fault.kind === "unsupported") tell({ ...fault, time: around.time() });
+          around.crash(fault, advice);
+        },
+      }),
+    parts,
+  );
 }
 
 function unjudged(error: unknown): Outcome {

@@ -36,6 +36,11 @@ export function loadAssets(): Assets {
   return assets;
 }
 
+/** Has the assets ready for `loadAssets`. Only a browser has to wait for them. */
+export function fetchAssets(): Promise<void> {
+  return Promise.resolve();
+}
+
 /** Writes the assets to a folder, where a bundle for Node reads them when it first needs to. */
 export function writeMakeCodeAssets(folder: string): void {
   mkdirSync(folder, { recursive: true });

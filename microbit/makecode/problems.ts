@@ -5,17 +5,19 @@ import type { Place } from "../board/crash";
 /** Exactly why a program cannot be run. It is plain JSON, so it can leave a worker. */
 export type OpenProblem =
   | ({ reason: "compileError"; detail: string } & Place)
+  | ({ reason: "syntaxError"; detail: string } & Place)
   | ({ reason: "notAllowed"; detail: string } & Place)
   | ({ reason: "notUtf8" } & Place)
   | { reason: "missingExtension" | "otherEditor"; name: string }
   | { reason: "microPython" | "noSource" | "blocksOnly" | "nothingFound" | "notInstalled" }
-  | { reason: "tooComplex" }
+  | { reason: "tooComplex" | "notBuilt" }
   | { reason: "missingFile" | "unreadable" | "damaged" | "locked"; file: string }
   | { reason: "several"; names: string[] }
   | { reason: "tooManyBytes" | "tooManyFiles"; limit: number };
 
 const CODES = {
   compileError: "compileError",
+  syntaxError: "compileError",
   notUtf8: "compileError",
   notAllowed: "notAllowed",
   missingExtension: "missingExtension",
@@ -33,9 +35,10 @@ const CODES = {
   tooManyFiles: "tooLarge",
   tooComplex: "tooLarge",
   notInstalled: "notInstalled",
+  notBuilt: "notInstalled",
 } as const;
 
-/** The kind of a refusal. `notInstalled` only comes from a clone of Récré without MakeCode. */
+/** The kind of a refusal. `notInstalled` only comes from a clone of Récré that lacks an engine. */
 export type OpenCode = (typeof CODES)[OpenProblem["reason"]];
 
 const megabytes = (bytes: number): number => bytes / 1024 / 1024;
@@ -46,6 +49,8 @@ const SENTENCES: Translated<Phrases<OpenProblem, "reason">> = {
   en: {
     compileError: ({ file, line, detail }) =>
       `Correct line ${line} of ${file}, which MakeCode cannot compile: ${withoutFullStop(detail)}.`,
+    syntaxError: ({ file, line, detail }) =>
+      `Correct line ${line} of ${file}, which MicroPython cannot compile: ${withoutFullStop(detail)}.`,
     notAllowed: ({ file, line, detail }) =>
       `Remove “${detail}” from line ${line} of ${file}: it could reach outside the simulated board.`,
     notUtf8: ({ file, line }) =>
@@ -55,15 +60,15 @@ const SENTENCES: Translated<Phrases<OpenProblem, "reason">> = {
     otherEditor: ({ name }) =>
       `This project is for another MakeCode editor (${name}), and not for the micro:bit: make it at makecode.microbit.org.`,
     microPython: () =>
-      "This is MicroPython, which MakeCode cannot run: write it at makecode.microbit.org, or try it on a real board.",
+      "This is MicroPython, and not MakeCode: it has no Blocks, and is not MakeCode's Python.",
     noSource: () =>
-      "This file does not hold its MakeCode source: save the project again from MakeCode, or use its main.ts or main.py.",
+      "This file does not hold its source code: save the project again from its editor, or use its main.ts or main.py.",
     blocksOnly: () =>
       "Blocks cannot run without their code: open the project in MakeCode and download its .hex file.",
     missingFile: ({ file }) =>
       `The project has no ${file}: open it in that language in MakeCode, then save it again.`,
     nothingFound: () =>
-      "There is no MakeCode program here: choose a .hex, .mkcd, .ts or .py file, or a project's folder or zip.",
+      "There is no program here: choose a .hex, .mkcd, .ts or .py file, or a project's folder or zip.",
     unreadable: ({ file }) => `${file} cannot be read: check its name and its permissions.`,
     damaged: ({ file }) => `${file} is cut short or damaged: save or download it again.`,
     locked: ({ file }) =>
@@ -76,10 +81,13 @@ const SENTENCES: Translated<Phrases<OpenProblem, "reason">> = {
     tooComplex: () =>
       "This takes too much work to compile: split its longest conditions, and make its code shorter and less nested.",
     notInstalled: () => "MakeCode is not installed: run npm install in Récré's folder.",
+    notBuilt: () => "MicroPython is not built: run npm run build in Récré's folder.",
   },
   fr: {
     compileError: ({ file, line, detail }) =>
       `Il faut corriger la ligne ${line} de ${file}, que MakeCode ne peut pas compiler : ${withoutFullStop(detail)}.`,
+    syntaxError: ({ file, line, detail }) =>
+      `Il faut corriger la ligne ${line} de ${file}, que MicroPython ne peut pas compiler : ${withoutFullStop(detail)}.`,
     notAllowed: ({ file, line, detail }) =>
       `Il faut retirer « ${detail} » de la ligne ${line} de ${file} : cela permettrait de sortir de la carte simulée.`,
     notUtf8: ({ file, line }) =>
@@ -89,15 +97,15 @@ const SENTENCES: Translated<Phrases<OpenProblem, "reason">> = {
     otherEditor: ({ name }) =>
       `Ce projet est fait pour un autre éditeur MakeCode (${name}), et non pour la carte micro:bit : il faut le créer sur makecode.microbit.org.`,
     microPython: () =>
-      "C'est du MicroPython, que MakeCode n'exécute pas : il faut l'écrire sur makecode.microbit.org, ou l'essayer sur une vraie carte.",
+      "C'est du MicroPython, et non du MakeCode : il n'a pas de blocs, et ce n'est pas le Python de MakeCode.",
     noSource: () =>
-      "Ce fichier ne contient pas son code source MakeCode : il faut réenregistrer le projet depuis MakeCode, ou prendre son main.ts ou son main.py.",
+      "Ce fichier ne contient pas son code source : il faut réenregistrer le projet depuis son éditeur, ou prendre son main.ts ou son main.py.",
     blocksOnly: () =>
       "Des blocs ne s'exécutent pas sans leur code : il faut ouvrir le projet dans MakeCode et télécharger son fichier .hex.",
     missingFile: ({ file }) =>
       `Le projet n'a pas de ${file} : il faut l'ouvrir dans ce langage dans MakeCode, puis le réenregistrer.`,
     nothingFound: () =>
-      "Il n'y a pas de programme MakeCode ici : il faut un fichier .hex, .mkcd, .ts ou .py, ou bien le dossier ou le zip d'un projet.",
+      "Il n'y a pas de programme ici : il faut un fichier .hex, .mkcd, .ts ou .py, ou bien le dossier ou le zip d'un projet.",
     unreadable: ({ file }) =>
       `Impossible de lire ${file} : il faut vérifier son nom et ses droits.`,
     damaged: ({ file }) =>
@@ -114,6 +122,7 @@ const SENTENCES: Translated<Phrases<OpenProblem, "reason">> = {
       "Sa compilation demande trop de calculs : il faut découper ses conditions les plus longues, et un code plus court et moins imbriqué.",
     notInstalled: () =>
       "MakeCode n'est pas installé : il faut lancer npm install dans le dossier de Récré.",
+    notBuilt: () => "MicroPython n'est pas construit : il faut lancer npm run build dans le dossier de Récré.",
   },
 };
 

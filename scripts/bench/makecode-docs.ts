@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
-import { Crash, OpenError, openProgram, type Files } from "../../microbit/makecode";
+import { Crash, OpenError, openProgram, type Files } from "../../microbit/open";
 
 /** A program, and the page that it is on. */
 export interface Example {

@@ -1,6 +1,6 @@
 // How fast recre/makecode is, and how many of MakeCode's own examples it runs.
 import { readProjectFile } from "../../memory/toolchain/project";
-import { openProgram, type Program } from "../../microbit/makecode";
+import { openProgram, type Program } from "../../microbit/open";
 import { documentedExamples, fateOf } from "./makecode-docs";
 import { quantile, type Figure } from "./measure";
 

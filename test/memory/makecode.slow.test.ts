@@ -1,6 +1,6 @@
 // The game in MakeCode's own simulator, on a virtual clock, opened as anyone's program would be.
 import path from "node:path";
-import { openProgram, type Program } from "../../microbit/makecode";
+import { openProgram, type Program } from "../../microbit/open";
 import { pressWith, type Board } from "./boards/board";
 import { SCENARIOS, testScenarios, TIMING_SCENARIOS } from "./scenarios";
 import { ROOT } from "../support/paths";

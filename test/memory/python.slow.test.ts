@@ -2,7 +2,7 @@
 import fc from "fast-check";
 import { compileProgram, VirtualBoard } from "../../microbit/mock";
 import { readProjectFile } from "../../memory/toolchain/project";
-import { openProject } from "../../microbit/makecode";
+import { openProject } from "../../microbit/open";
 import { virtualBoard } from "./boards/virtual";
 import { powerOn } from "./game";
 import { playOut, randomPlay } from "./random-play";

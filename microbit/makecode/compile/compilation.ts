@@ -20,7 +20,6 @@ import { libraryOf, type Library } from "./library";
 import { greyPositions, lineAt, lineOf, pythonPosition } from "./lines";
 import { compile, decompile, makeCode, TRUSTED } from "./makecode";
 import type { CompileOptions, Outcome, Texts } from "./makecode";
-import { isMicroPython } from "./micropython";
 
 /** The file that a program starts from, which also says its language. */
 export type MainFile = "main.ts" | "main.py";
@@ -59,9 +58,6 @@ export class Compilation {
     const needsNoMain = main === "main.ts" && others.length > 0 && !sources.files["main.py"];
     const written = sources.files[main] ?? (needsNoMain ? "" : undefined);
     if (written === undefined) throw new OpenError({ reason: "missingFile", file: main });
-    if (main === "main.py" && isMicroPython(written)) {
-      throw new OpenError({ reason: "microPython" });
-    }
     const dependencies = upgradedDependencies(config, this.version ?? "0.0.0", written);
     this.files = extensionFiles(dependencies, sources.files);
     const texts = [written, ...[...this.untrusted(), ...others].map(([, text]) => text)];

@@ -9,7 +9,6 @@ import { plainText, type Sources } from "./sources";
 
 // In a hex, the project follows this mark and two lengths: a header in JSON, then the files.
 const SOURCE_MARK = "41140E2FB82FA2BB";
-const MICROPYTHON = "4D6963726F507974686F6E";
 // Data, a V2's data in a universal hex, and data that is not for the board.
 const DATA_RECORD = /^\s*:[\dA-F]{6}0[0DE]([\dA-F]*)[\dA-F]{2}\s*$/;
 const END_RECORD = ":00000001FF";
@@ -31,18 +30,30 @@ const META = v.fallback(
 );
 const MKCD = v.object({ meta: META, source: v.string() });
 
+/** Whether a file is a hex, whatever its name. */
+export function isHex(bytes: Uint8Array): boolean {
+  return /^\s*:[\dA-F]{10}/i.test(decodeText(bytes.subarray(0, 64)));
+}
+
+/** Whether a file may hold a packed project, which it takes MakeCode's own code to unpack. */
+export function mayHoldProject(bytes: Uint8Array): boolean {
+  return isHex(bytes) ? decodeText(bytes).toUpperCase().includes(SOURCE_MARK) : isLzma(bytes);
+}
+
 /** The project in a hex or a `.mkcd`, whatever its name, or undefined if the file is neither. */
 export function savedProject(bytes: Uint8Array, file: string): Sources | undefined {
-  const isHex = /^\s*:[\dA-F]{10}/i.test(decodeText(bytes.subarray(0, 64)));
-  const isLzma = bytes[0] === 0x5d && bytes[1] === 0;
   try {
-    if (isHex) return fromHex(decodeText(bytes).toUpperCase());
-    if (!isLzma) return undefined;
+    if (isHex(bytes)) return fromHex(decodeText(bytes).toUpperCase());
+    if (!isLzma(bytes)) return undefined;
     const { meta, source } = v.parse(MKCD, JSON.parse(decompress(bytes)));
     return sourcesOf(source, meta);
   } catch (error) {
     throw error instanceof OpenError ? error : new OpenError({ reason: "damaged", file });
   }
+}
+
+function isLzma(bytes: Uint8Array): boolean {
+  return bytes[0] === 0x5d && bytes[1] === 0;
 }
 
 function fromHex(hex: string): Sources {
@@ -51,9 +62,7 @@ function fromHex(hex: string): Sources {
   const first = records.findLastIndex((data) => data.startsWith(SOURCE_MARK));
   if (first < 0) {
     if (!hex.includes(END_RECORD)) throw new RangeError("the hex is cut short");
-    throw new OpenError({
-      reason: records.join("").includes(MICROPYTHON) ? "microPython" : "noSource",
-    });
+    throw new OpenError({ reason: "noSource" });
   }
   const bytes = fromDigits(records.slice(first).join(""));
   const lengths = new DataView(bytes.buffer);
@@ -99,7 +108,7 @@ function sourcesOf(source: string, meta: v.InferOutput<typeof META>, version?: s
   const parsed = v.safeParse(FILES, parseJson(source));
   // The editors that came before MakeCode put their own kinds of source in the same place.
   if (!parsed.success || !("pxt.json" in parsed.output)) {
-    throw new OpenError({ reason: meta.editor === "python" ? "microPython" : "noSource" });
+    throw new OpenError({ reason: "noSource" });
   }
   const files = Object.entries(parsed.output).map(([name, text]) => [name, plainText(text)]);
   checkCount(files.length);

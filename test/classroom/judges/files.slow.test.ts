@@ -4,7 +4,7 @@ import { judgeFiles } from "../../../classroom/judges/files";
 import { FILE_CRITERIA } from "../../../classroom/judges/reason";
 import { explainFileReason } from "../../../classroom/judges/words";
 import { LANGUAGES } from "../../../common/language";
-import { OpenError } from "../../../microbit/makecode/portable";
+import { OpenError } from "../../../microbit/open/portable";
 
 const [TS, PY] = ['basic.showString("D")', 'basic.show_string("D")'];
 const README = "The menu is a variable that each button changes.";

@@ -3,7 +3,7 @@
 import { parseExercise } from "../../../exercises/format/read";
 import { judgeCheck } from "../../../exercises/judge/check";
 import { explainPlayed } from "../../../exercises/reason-words";
-import { openProgram } from "../../../microbit/makecode/portable";
+import { openProgram } from "../../../microbit/open/portable";
 import { valueOf } from "../../support/rules";
 
 /** The one check of an exercise, from its lines. */

@@ -3,7 +3,7 @@ import { MEMORY_ASSIGNMENT } from "../../../memory/marking/assignment";
 import * as order from "../../../memory/marking/judge/order";
 import { markMemoryGame, playProgram } from "../../../memory/marking/marker";
 import { parseMemoryRubric, USUAL_RUBRIC } from "../../../memory/marking/rubric";
-import { openProgram } from "../../../microbit/makecode/portable";
+import { openProgram } from "../../../microbit/open/portable";
 import type { HandInFiles } from "../../../classroom/assignment";
 import { parseLeds } from "../../../microbit/watch/leds";
 import { ledsOfIcon } from "../../../microbit/watch/shapes";

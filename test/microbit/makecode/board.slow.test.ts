@@ -1,6 +1,6 @@
 import { runProgram } from "../../../microbit/mock";
-import { Crash, explainCrash, nameOf, openProgram } from "../../../microbit/makecode";
-import { Radio, RUN_LIMITS } from "../../../microbit/makecode";
+import { Crash, explainCrash, nameOf, openProgram } from "../../../microbit/open";
+import { Radio, RUN_LIMITS } from "../../../microbit/open";
 import { boot, linesOf } from "./support";
 
 const BOTH = `

@@ -5,14 +5,14 @@ import { pathToFileURL } from "node:url";
 import { gunzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { CHROMIUM_REMEDY, findChromium, launchChromium } from "../../../memory/toolchain/chromium";
-import { openProgram } from "../../../microbit/makecode";
-import { makeCodeAsset, SHARED_MAKECODE } from "../../../web/build/makecode";
+import { openProgram } from "../../../microbit/open";
+import { engineAssets, SHARED_ENGINES } from "../../../web/build/engines";
 import { scratch } from "../../support/command";
 import { describeNeeding } from "../../support/needs";
 import { ROOT } from "../../support/paths";
 
 const WORKER = `
-  import { openProgram } from "./microbit/makecode/portable";
+  import { openProgram } from "./microbit/open/portable";
   const onOpen = ({ data }) => openProgram(data).then((program) => {
     const board = program.boot({ seed: 1 });
     board.press("B");
@@ -29,15 +29,17 @@ describeNeeding(findChromium(), CHROMIUM_REMEDY, "in a worker of a page on a dis
       bundle: true,
       format: "iife",
       write: false,
-      plugins: [SHARED_MAKECODE],
+      plugins: [SHARED_ENGINES],
     });
     // The site ships MakeCode gzipped, in a data: URL.
-    const makeCode = gunzipSync(Buffer.from(makeCodeAsset().text.split(",")[1], "base64"));
+    const makeCode = gunzipSync(Buffer.from(engineAssets().makecode.text.split(",")[1], "base64"));
     const folder = scratch();
     const script = `
-      const worker = new Worker(URL.createObjectURL(new Blob([${JSON.stringify(makeCode + outputFiles[0].text)}])));
+      const makeCode = ${JSON.stringify(makeCode.toString())};
+      const worker = new Worker(URL.createObjectURL(new Blob([${JSON.stringify(outputFiles[0].text)}])));
       var ask = (files) => new Promise((resolve) => {
-        worker.onmessage = ({ data }) => resolve(data);
+        worker.onmessage = ({ data, ports }) =>
+          data.wantsEngine ? ports[0].postMessage(new Blob([makeCode])) : resolve(data);
         worker.onerror = ({ message }) => resolve(message);
         worker.postMessage(files);
       });`;

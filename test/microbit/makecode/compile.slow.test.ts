@@ -1,4 +1,4 @@
-import { OPEN_LIMITS, openProgram, openProject } from "../../../microbit/makecode";
+import { OPEN_LIMITS, openProgram, openProject } from "../../../microbit/open";
 import { boot, hexOf, inFolder, project, refusal } from "./support";
 
 const showing = async (files) => (await openProgram(files)).boot().showing;
@@ -44,14 +44,6 @@ describe("a compile error names the line that the student wrote", () => {
     }
     expect(await showing({ "main.ts": "basic.showNumber(1)" })).toBe("1");
   });
-});
-
-test.each([
-  "# Mine\nfrom microbit import *\nsleep(1)\n",
-  "import random, microbit\n",
-  "if button_a.was_pressed():\n    display.show(1)\n",
-])("%j is MicroPython", async (text) => {
-  expect(await refusal(openProgram({ "main.py": text }))).toMatchObject({ code: "microPython" });
 });
 
 test("an import that MakeCode lets pass does not make MicroPython", async () => {

@@ -1,7 +1,7 @@
 // The simulated board against what a board does in a hand.
 import { parseCommand } from "../../../microbit/board/commands";
 import { Driver } from "../../../microbit/board/driver";
-import { openProgram } from "../../../microbit/makecode";
+import { openProgram } from "../../../microbit/open";
 import { boot, linesOf, project, refusal } from "./support";
 
 /** Plays commands a second apart. */

@@ -1,6 +1,6 @@
 // Programs and saved files, as the tests need them. All the programs are model-written.
 import { LZMA } from "lzma/src/lzma_worker.js";
-import { openProgram, type BootOptions } from "../../../microbit/makecode";
+import { openProgram, type BootOptions } from "../../../microbit/open";
 
 export const boot = async (typescript: string, options?: BootOptions) =>
   (await openProgram({ "main.ts": typescript })).boot(options);

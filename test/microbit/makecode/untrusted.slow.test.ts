@@ -1,6 +1,6 @@
 // Programs that try to leave their board, or to wear out the computer. None does any harm if it
 // gets through: it would set a global or a property, which the tests then look for.
-import { HISTORY_LENGTH, openProgram, openProject, Radio } from "../../../microbit/makecode";
+import { HISTORY_LENGTH, openProgram, openProject, Radio } from "../../../microbit/open";
 import { boot, inFolder, linesOf, project, refusal } from "./support";
 
 const SHARED = [

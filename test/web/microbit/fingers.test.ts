@@ -1,5 +1,5 @@
 import { Driver } from "../../../microbit/board/driver";
-import { openProgram } from "../../../microbit/makecode/portable";
+import { openProgram } from "../../../microbit/open/portable";
 import { actionOf, Fingers } from "../../../web/src/microbit/fingers";
 import { Session } from "../../../web/src/microbit/session";
 

@@ -1,9 +1,17 @@
 import { loadAsset, startWorker, unpacked } from "../shell/assets";
+import type { EngineRequest } from "./engines";
 
 /**
- * Starts a worker that was bundled with `SHARED_MAKECODE`. The site holds MakeCode's compiler once,
- * and it is put before the worker's own script.
+ * Starts a worker that was bundled with `SHARED_ENGINES`. The site holds each engine once, and loads
+ * it only when a worker has a program for it.
  */
-export function startCompilerWorker(name: string): Promise<Worker> {
-  return startWorker(name, async () => unpacked(await loadAsset("run/makecode")));
+export async function startCompilerWorker(name: string): Promise<Worker> {
+  const worker = await startWorker(name);
+  worker.addEventListener("message", async (event: MessageEvent<Partial<EngineRequest>>) => {
+    const { wantsEngine } = event.data;
+    if (!wantsEngine) return;
+    const answer = await loadAsset(`run/${wantsEngine}`).then(unpacked).catch(String);
+    event.ports[0]?.postMessage(answer);
+  });
+  return worker;
 }

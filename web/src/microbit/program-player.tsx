@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Language } from "../../../common/language";
 import type { Action, TimedAction } from "../../../microbit/board/action";
 import { explainCrash } from "../../../microbit/board/crash";
-import type { Files } from "../../../microbit/makecode/portable";
+import type { Files } from "../../../microbit/open/portable";
 import { explainProblem } from "../../../microbit/makecode/problems";
 import { unbroken } from "../ui/typography";
 import { Announcer } from "./announcer";

@@ -1,7 +1,7 @@
 // The entry of the worker that compiles anyone's program and runs it.
 
 import { Driver } from "../../../microbit/board/driver";
-import { openProgram } from "../../../microbit/makecode/portable";
+import { openProgram } from "../../../microbit/open/portable";
 import { serveBoard } from "./serve";
 
 serveBoard(async ({ files = {}, seed, boards }) => {

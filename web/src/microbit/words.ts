@@ -28,7 +28,7 @@ const en = {
   serialOutput: "Serial output",
   serialInput: "Line for the serial port",
   send: "Send",
-  compiling: "MakeCode is compiling the program…",
+  compiling: "Compiling the program…",
   failed:
     "The simulator could not be loaded, or has stopped. Check the connection, then reload the page.",
   afterCrash: "Reset starts it again.",
@@ -58,7 +58,7 @@ const fr: typeof en = {
   serialOutput: "Sortie série",
   serialInput: "Ligne pour le port série",
   send: "Envoyer",
-  compiling: "MakeCode compile le programme…",
+  compiling: "Compilation du programme…",
   failed:
     "Le simulateur n'a pas pu être chargé, ou s'est arrêté. Il faut vérifier la connexion, puis recharger la page.",
   afterCrash: "Le bouton Redémarrer le relance.",

@@ -30,15 +30,11 @@ export async function unpacked(address: string): Promise<Blob> {
 
 const workerUrls = new Map<string, string>();
 
-/**
- * Starts a worker from an asset, after any script that `loadFirst` gives. It runs from a Blob,
- * which a page on a disk may do.
- */
-export async function startWorker(name: string, loadFirst?: () => Promise<Blob>): Promise<Worker> {
+/** Starts a worker from an asset. It runs from a Blob, which a page on a disk may do. */
+export async function startWorker(name: string): Promise<Worker> {
   let url = workerUrls.get(name);
   if (url === undefined) {
-    const scripts = await Promise.all([loadFirst?.() ?? "", loadAsset(name)]);
-    url = URL.createObjectURL(new Blob(scripts, { type: "text/javascript" }));
+    url = URL.createObjectURL(new Blob([await loadAsset(name)], { type: "text/javascript" }));
     workerUrls.set(name, url);
   }
   return new Worker(url);

@@ -1,7 +1,7 @@
 import path from "node:path";
 import { randomSeed } from "../../../../games/core/opening";
 import { MAX_BOARDS } from "../../../../microbit/board/limits";
-import { explainProblem, OpenError, openProgram } from "../../../../microbit/makecode";
+import { explainProblem, OpenError, openProgram } from "../../../../microbit/open";
 import { ProgramMicrobit } from "../../play/program";
 import { playProgramJson } from "../../play/program-json";
 import { readLines } from "../../terminal/line-reader";

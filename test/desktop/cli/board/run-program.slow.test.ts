@@ -67,10 +67,10 @@ test("a crash at power-on is told, and a program that cannot run gives 2 and one
     status: 0,
     out: expect.stringContaining("The program crashed at 0 ms: unhandled exception: no.\n"),
   });
-  expect(recre(["run", saved("a.py", "from microbit import *"), "--lang", "fr"])).toEqual({
+  expect(recre(["run", saved("a.py", "from microbit import"), "--lang", "fr"])).toEqual({
     status: 2,
     out: "",
-    err: expect.stringMatching(/^recre: C'est du MicroPython[^\n]*\n$/),
+    err: expect.stringMatching(/^recre: .* ligne 1 de a.py, que MicroPython[^\n]*\n$/),
   });
 });
 

@@ -1,4 +1,4 @@
-import { openProgram } from "../../../../microbit/makecode";
+import { openProgram } from "../../../../microbit/open";
 import { project } from "../support";
 
 const PLAIN = `

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { MapStore } from "../../../../games/core/storage/map-store";
 import { phaseOf } from "../../../../memory/phase";
 import { readProjectFile } from "../../../../memory/toolchain/project";
-import { openProgram } from "../../../../microbit/makecode/portable";
+import { openProgram } from "../../../../microbit/open/portable";
 import { Session } from "../../../../web/src/microbit/session";
 import {
   dealAsked,

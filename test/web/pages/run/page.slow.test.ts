@@ -33,6 +33,19 @@ const alerts = (page: Page, text: RegExp) =>
   page.getByRole("alert").filter({ hasText: text }).waitFor(PATIENCE);
 
 describeSite("a dropped program", (site) => {
+  test("MicroPython plays from a disk, and does not load MakeCode", async () => {
+    const page = await site.visit("#/run", { from: "disk" });
+    const loaded = [];
+    page.on("request", (request) => loaded.push(request.url()));
+    const code = "from microbit import *\ndisplay.show(Image.HEART)\nwhile not button_b.was_pressed(): pass\nprint(1 / 3)\n";
+    await give(page, "heart.py", code);
+    await shows(page, "heart");
+    await page.keyboard.press("b");
+    await wrote(page, "0.3333333");
+    expect(loaded.join()).toContain("micropython");
+    expect(loaded.join()).not.toContain("makecode");
+  });
+
   test("a hex, a zip and a folder play from a disk, and only a drop loads the compiler", async () => {
     const page = await site.visit("#/run", { from: "disk" });
     const loaded = [];
@@ -45,6 +58,7 @@ describeSite("a dropped program", (site) => {
     await give(page, "game (1).HEX", readFileSync(path.join(SITE_FOLDER, "..", "binary.hex")));
     await shows(page, "“D”");
     expect(loaded.join()).toContain("makecode");
+    expect(loaded.join()).not.toContain("micropython");
     await page.keyboard.press("Space");
     await shows(page, "“E”");
     expect(await page.getByRole("slider").count()).toBe(0);
@@ -80,6 +94,8 @@ describeSite("a dropped program", (site) => {
     await page.reload();
     await give(page, "a.ts", "basic.showNumber(3)");
     await shows(page, "“3”");
+    await give(page, "a.py", "import microbit\nmicrobit.display.show(4)\n");
+    await shows(page, "“4”");
   });
 
   test("each part that a program uses is offered, and reaches it", async () => {
@@ -166,8 +182,8 @@ describeSite("a dropped program", (site) => {
 
   test("refusals and crashes are told in the reader's language, and reset starts again", async () => {
     const page = await site.visit("#/run", { lang: "fr" });
-    await give(page, "jeu.py", "from microbit import *\n");
-    await alerts(page, /^C'est du MicroPython/);
+    await give(page, "jeu.py", "from microbit import *\nsleep(1 1)\n");
+    await alerts(page, /ligne 2 de jeu\.py, que MicroPython/);
     await give(page, "jeu.ts", "let a = 1\nlet b = = 2\n");
     await alerts(page, /corriger la ligne 2 de jeu\.ts/);
     await give(

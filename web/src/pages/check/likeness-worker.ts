@@ -1,6 +1,10 @@
 // The entry of the worker that compares a class's programs.
 
 import { expose } from "comlink";
-import { compareClass } from "../../../../classroom/likeness/compare-class";
+import { compareClass, type Comparison } from "../../../../classroom/likeness/compare-class";
+import { fetchAssets } from "../../../../microbit/makecode/assets";
 
-expose(compareClass);
+expose(async (comparison: Comparison) => {
+  if (comparison.programs.some(({ isPython }) => !isPython)) await fetchAssets();
+  return compareClass(comparison);
+});

@@ -7,7 +7,7 @@ import { readProjectFile } from "../../../../memory/toolchain/project";
 import { Compilation } from "../../../../microbit/makecode/compile/compilation";
 import { parseConfig } from "../../../../microbit/makecode/config";
 import { makeArticle } from "../../../build/article";
-import { simulatorOnly } from "../../../build/makecode";
+import { simulatorOnly } from "../../../build/engines";
 import {
   bundleScript,
   readText,

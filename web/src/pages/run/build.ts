@@ -1,10 +1,10 @@
-import { makeCodeAsset, SHARED_MAKECODE } from "../../../build/makecode";
+import { engineAssets, SHARED_ENGINES } from "../../../build/engines";
 import { bundleScript, type PageBuild } from "../../../build/page-build";
 
-/** MakeCode, and the worker that plays a program with it. Other pages use both. */
+/** The engines, and the worker that plays a program with them. Other pages use them too. */
 export const pageBuild: PageBuild = {
   assets: async () => ({
-    makecode: makeCodeAsset(),
-    board: await bundleScript("web/src/microbit/program-worker.ts", { plugins: [SHARED_MAKECODE] }),
+    ...engineAssets(),
+    board: await bundleScript("web/src/microbit/program-worker.ts", { plugins: [SHARED_ENGINES] }),
   }),
 };

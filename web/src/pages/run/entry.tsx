@@ -1,12 +1,12 @@
 import type { PageEntry } from "../../shell/page";
 
-/** Anyone's MakeCode program, on the drawn board. */
+/** Anyone's program, on the drawn board. */
 export const entry: PageEntry = {
   words: {
-    en: { title: "Try a program", tagline: "Play your own MakeCode program on a drawn micro:bit." },
+    en: { title: "Try a program", tagline: "Play your own micro:bit program on a drawn board." },
     fr: {
       title: "Essayer un programme",
-      tagline: "Ton programme MakeCode, sur une carte micro:bit dessinée.",
+      tagline: "Ton programme micro:bit, sur une carte dessinée.",
     },
   },
   section: "pupils",

@@ -15,13 +15,13 @@ import { readProgram } from "./read";
 
 const WORDS: Translated<{ drop: string; dropAnother: string; kinds: string; stays: string }> = {
   en: {
-    drop: "Drop a MakeCode program here to play it.",
+    drop: "Drop a MakeCode or MicroPython program here to play it.",
     dropAnother: "Drop another program here, or this one once you have changed it.",
     kinds: "It can be a .hex, .mkcd, .ts or .py file, or a project's folder or zip.",
     stays: "It stays on this device: nothing is sent anywhere.",
   },
   fr: {
-    drop: "Dépose ici un programme MakeCode pour y jouer.",
+    drop: "Dépose ici un programme MakeCode ou MicroPython pour y jouer.",
     dropAnother: "Dépose ici un autre programme, ou celui-ci une fois modifié.",
     kinds: "Ce peut être un fichier .hex, .mkcd, .ts ou .py, ou le dossier ou le zip d'un projet.",
     stays: "Il reste sur cet appareil : rien n'est envoyé.",

@@ -2,7 +2,7 @@ import type { InputFile } from "../../../../common/input-files";
 import { fail, ok, type Result } from "../../../../common/result";
 import { isLitter } from "../../../../common/zip";
 import { OPEN_LIMITS } from "../../../../microbit/makecode/limits";
-import type { Files } from "../../../../microbit/makecode/portable";
+import type { Files } from "../../../../microbit/open/portable";
 import { OpenError } from "../../../../microbit/makecode/problems";
 
 // A project's folder may hold thousands of these, and none is part of the program.

@@ -1,13 +1,24 @@
 // Finds the one program among the files that someone handed in.
 import { dequal } from "dequal";
-import { decodeText } from "../../../common/text";
-import { bundledExtension } from "../compile/makecode";
-import { parseConfig } from "../config";
-import { OPEN_LIMITS } from "../limits";
-import { OpenError } from "../problems";
-import { bytesOf, checkCount, checkSize, nameIn, unzipped, type Entry } from "./entries";
-import { savedProject } from "./saved";
-import { plainText, type Sources } from "./sources";
+import { decodeText } from "../../common/text";
+import { fetchAssets } from "../makecode/assets";
+import { bundledExtension } from "../makecode/compile/makecode";
+import { parseConfig } from "../makecode/config";
+import { OPEN_LIMITS } from "../makecode/limits";
+import { OpenError } from "../makecode/problems";
+import { bytesOf, checkCount, checkSize, nameIn, unzipped, type Entry } from "../makecode/open/entries";
+import { isHex, mayHoldProject, savedProject } from "../makecode/open/saved";
+import { plainText, type Sources } from "../makecode/open/sources";
+import { filesInHex } from "../micropython/hex";
+import { importsOf } from "./language";
+
+/** A program as it was found, before its engine is chosen. */
+export interface Found extends Sources {
+  /** The files that go with main.py, if it is MicroPython. */
+  modules?: Record<string, string>;
+  /** Whether it came out of a hex with MicroPython in it. */
+  isFlashed?: true;
+}
 
 // Browsers add " (1)" to a name, and Notepad and school platforms add ".txt".
 const ending = (extensions: string): RegExp =>
@@ -27,6 +38,8 @@ const EXTENSION_FILE = /^pxt_modules\/([^/]+)\/(pxt\.json|.+\.(ts|jres))$/;
 const MAKECODE_CALL = /^[ \t]*(basic|input|led|music|radio|game)\.\w+\(/m;
 const PYTHON =
   /^[ \t]*(def \w+\(|from microbit import|(basic|input|led|music|radio|game)\.[a-z]+_)/m;
+// A program called radio.py imports the board's `radio`, and not itself.
+const NEVER_A_MODULE = /^(main|microbit|music|radio|random|speech|audio|time|math)$/;
 const ZIPS_WITHIN_ZIPS = 2;
 const NAMES_SHOWN = 5;
 
@@ -34,21 +47,25 @@ const NAMES_SHOWN = 5;
  * The program among these files: a project's folder if there is one, or else a saved project,
  * code on its own, or whichever of those is in a zip. Throws an OpenError if there is not just one.
  */
-export async function findSources(entries: readonly Entry[], zipDepth = 0): Promise<Sources> {
+export async function findSources(entries: readonly Entry[], zipDepth = 0): Promise<Found> {
   const own = entries.filter(({ path }) => !NOT_THE_AUTHORS.test(path));
   const named = (kind: RegExp): Entry[] => own.filter(({ path }) => kind.test(path));
   // A file on its own goes by what is in it, whatever it is called.
   const alone = own.length === 1 ? own : undefined;
 
   const configs = shallowest(named(/(^|\/)pxt\.json$/));
-  if (configs.length > 0) return onlyOne(configs, (config) => folderProject(config, entries));
+  if (configs.length > 0) {
+    await fetchAssets();
+    return onlyOne(configs, (config) => folderProject(config, entries));
+  }
 
-  const code = (): Sources | undefined => looseCode(own.filter(isCode));
+  const code = (): Found | undefined => looseCode(own.filter(isCode));
   const saved = alone ?? shallowest(named(KINDS.saved));
   checkSize(saved, OPEN_LIMITS.unpackedBytes);
-  let found: Sources | undefined;
+  if (saved.some((entry) => mayHoldProject(bytesOf(entry)))) await fetchAssets();
+  let found: Found | undefined;
   try {
-    found = onlyOne(saved, (entry) => savedProject(bytesOf(entry), nameIn(entry.path)));
+    found = onlyOne(saved, (entry) => savedIn(bytesOf(entry), nameIn(entry.path)));
   } catch (error) {
     // Code that lies beside a hex stands in for the source that the hex lacks.
     found = !alone && error instanceof OpenError && error.code === "noSource" ? code() : undefined;
@@ -63,6 +80,26 @@ export async function findSources(entries: readonly Entry[], zipDepth = 0): Prom
   const [unreadable] = saved.filter(({ path }) => KINDS.saved.test(path));
   if (unreadable) throw new OpenError({ reason: "damaged", file: nameIn(unreadable.path) });
   return unnamedCode(alone?.[0]);
+}
+
+function savedIn(bytes: Uint8Array, file: string): Found | undefined {
+  try {
+    return savedProject(bytes, file);
+  } catch (error) {
+    const lacksMakeCode = error instanceof OpenError && error.code === "noSource" && isHex(bytes);
+    const flashed = lacksMakeCode ? flashedFiles(bytes, file) : undefined;
+    if (!flashed) throw error;
+    const { "main.py": main = "", ...modules } = flashed;
+    return { files: { "main.py": plainText(main) }, modules, isFlashed: true };
+  }
+}
+
+function flashedFiles(bytes: Uint8Array, file: string): Record<string, string> | undefined {
+  try {
+    return filesInHex(decodeText(bytes));
+  } catch {
+    throw new OpenError({ reason: "damaged", file });
+  }
 }
 
 async function contentsOf(zips: readonly Entry[]): Promise<Entry[]> {
@@ -82,9 +119,9 @@ function shallowest(entries: readonly Entry[]): Entry[] {
 }
 
 // The same program handed in twice is one program.
-function onlyOne<Found>(entries: readonly Entry[], open: (entry: Entry) => Found): Found {
+function onlyOne<One>(entries: readonly Entry[], open: (entry: Entry) => One): One {
   const [first, ...others] = entries;
-  const found = (first && open(first)) as Found;
+  const found = (first && open(first)) as One;
   if (entries.length <= NAMES_SHOWN && others.every((other) => dequal(open(other), found))) {
     return found;
   }
@@ -124,15 +161,17 @@ function isCode({ path }: Entry): boolean {
   return KINDS["main.ts"].test(path) || KINDS["main.py"].test(path);
 }
 
-// With no pxt.json, main.ts may have other TypeScript beside it. Otherwise a file is a program.
-function looseCode(code: readonly Entry[]): Sources | undefined {
+// With no pxt.json, main.ts may have other TypeScript beside it, and Python the modules that it
+// imports. Otherwise a file is a program.
+function looseCode(code: readonly Entry[]): Found | undefined {
   const programs = code.length === 1 ? code : code.filter(({ path }) => !NOT_A_PROGRAM.test(path));
   const candidates = shallowest(programs);
   checkSize(candidates, OPEN_LIMITS.projectBytes);
   const files: Record<string, string> = {};
   const ownNames: Record<string, string> = {};
+  const imported = importedAmong(candidates.filter(({ path }) => KINDS["main.py"].test(path)));
   for (const main of ["main.ts", "main.py"] as const) {
-    const ofKind = candidates.filter(({ path }) => KINDS[main].test(path));
+    const ofKind = candidates.filter((one) => KINDS[main].test(one.path) && !imported.has(one));
     const mains = ofKind.filter(({ path }) => /^main\b/i.test(nameIn(path)));
     const chosen = mains.length > 0 ? mains : ofKind;
     const text = onlyOne(chosen, textOf);
@@ -143,7 +182,16 @@ function looseCode(code: readonly Entry[]): Sources | undefined {
       if (other.path.endsWith(".ts")) files[nameIn(other.path)] = textOf(other);
     }
   }
-  return Object.keys(files).length > 0 ? { files, ownNames } : undefined;
+  const modules = Object.fromEntries([...imported].map(([one, name]) => [`${name}.py`, textOf(one)]));
+  return Object.keys(files).length > 0 ? { files, ownNames, modules } : undefined;
+}
+
+/** The Python files that another imports, each with its name as a module. */
+function importedAmong(pythons: readonly Entry[]): Map<Entry, string> {
+  const nameOf = ({ path }: Entry): string => nameIn(path).replace(KINDS["main.py"], "").trim();
+  const wanted = new Set(pythons.length > 1 ? pythons.flatMap((one) => importsOf(textOf(one))) : []);
+  const modules = pythons.filter((one) => wanted.has(nameOf(one)) && !NEVER_A_MODULE.test(nameOf(one)));
+  return new Map(modules.map((one) => [one, nameOf(one)]));
 }
 
 // Code that was pasted into Notepad and saved as a .txt.

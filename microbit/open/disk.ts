@@ -1,9 +1,9 @@
 // The thin layer for Node: a path becomes entries, and everything else is portable.
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
-import { isLitter } from "../../../common/zip";
-import { OpenError } from "../problems";
-import { checkCount, type Entry } from "./entries";
+import { isLitter } from "../../common/zip";
+import { OpenError } from "../makecode/problems";
+import { checkCount, type Entry } from "../makecode/open/entries";
 
 /** The file at a path, or the files of a folder. A pxt.json stands for its folder. */
 export function entriesAt(given: string): Entry[] {

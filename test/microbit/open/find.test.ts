@@ -2,10 +2,10 @@
 import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import fc from "fast-check";
-import { explainProblem, OPEN_LIMITS, openProject } from "../../../microbit/makecode";
+import { explainProblem, OPEN_LIMITS, openProject } from "../../../microbit/open";
 import { zipOf } from "../../support/files";
 import { scratch } from "../../support/command";
-import { hexOf, hexOfBytes, inFolder, mkcdOf, project, refusal } from "./support";
+import { hexOf, hexOfBytes, inFolder, mkcdOf, project, refusal } from "../makecode/support";
 
 const TS = 'basic.showString("Zoé 🙂")\n';
 const PY = 'basic.show_string("Zoé")\n';
@@ -68,7 +68,6 @@ const blocks = '<xml><block type="device_show_number"></block></xml>';
 const many = Array.from({ length: OPEN_LIMITS.files + 1 }, (_, n) => [`${n}.txt`, ""]);
 
 test.each([
-  ["microPython", "microPython", { "a.hex": hexOfBytes(Buffer.from("123456789 MicroPython v1")) }],
   ["noSource", "noSource", { "a.hex": hexOfBytes(Buffer.alloc(64)) }],
   ["noSource", "blocksOnly", { "main.blocks": blocks }],
   ["noSource", "blocksOnly", project({ "main.ts": "", "main.blocks": blocks })],
