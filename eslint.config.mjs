@@ -68,7 +68,13 @@ const MAY_IMPORT = {
   },
   "web/src/pages": { editor: ["levels"], rank: ["scores"], scores: ["levels"] },
   "web/src/games": {},
-  microbit: { open: ["makecode", "micropython", "board"], makecode: ["board"], micropython: ["board"], mock: ["board"], watch: ["board"] },
+  microbit: {
+    open: ["makecode", "micropython", "board"],
+    makecode: ["board"],
+    micropython: ["board"],
+    mock: ["board"],
+    watch: ["board"],
+  },
   games: Object.fromEntries(foldersOf("games").map((game) => [game, ["core"]])),
 };
 

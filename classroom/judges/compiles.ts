@@ -1,9 +1,4 @@
-import {
-  OpenError,
-  openProject,
-  type Program,
-  type Project,
-} from "../../microbit/open/portable";
+import { OpenError, openProject, type Program, type Project } from "../../microbit/open/portable";
 import type { HandInFiles } from "../assignment";
 import type { Outcome } from "./reason";
 

@@ -26,7 +26,9 @@ export function compareClass(comparison: Comparison): AlikePair[] {
   const { programs, starter = "", template = "", solution } = comparison;
   // What was given out is read in each of the class's languages. In a wrong one, it matches nothing.
   const languages = [...new Set(programs.map(({ isPython = false }) => isPython))];
-  const given = languages.flatMap((isPython) => [starter, template].flatMap((text) => fragmentsIn(text, isPython)));
+  const given = languages.flatMap((isPython) =>
+    [starter, template].flatMap((text) => fragmentsIn(text, isPython)),
+  );
   return alikePairs(
     programs.map(({ name, text, isPython }) => ({ name, fragments: fragmentsIn(text, isPython) })),
     { starter: fingerprintOf(given), solution },

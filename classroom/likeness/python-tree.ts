@@ -60,7 +60,9 @@ class Reader {
         return this.make(node, "block", "");
       case "ExpressionStatement":
       case "ParenthesizedExpression":
-        return parts[0] && parts.length === 1 ? this.read(parts[0]) : this.make(node, "operation", "list", all());
+        return parts[0] && parts.length === 1
+          ? this.read(parts[0])
+          : this.make(node, "operation", "list", all());
       case "FunctionDefinition":
       case "ClassDefinition": {
         const body = node.getChildren("Body").map((one) => this.read(one));
@@ -166,7 +168,8 @@ class Reader {
     if (!called) return this.make(node, "block", "");
     const callee = this.read(called);
     // The name of a keyword argument may be written or not.
-    const isValue = (one: SyntaxNode): boolean => isPart(one) && one.nextSibling?.name !== "AssignOp";
+    const isValue = (one: SyntaxNode): boolean =>
+      isPart(one) && one.nextSibling?.name !== "AssignOp";
     const given = (list ? childrenOf(list) : []).filter(isValue).map((one) => this.read(one));
     if (callee.kind === "name") return this.make(node, "call", "", [callee, ...given]);
     const label = callee.label.replace(WAIT, "sleep");
@@ -176,7 +179,9 @@ class Reader {
   /** `Image.HEART` is a value, and `cards.append` an operation on a variable. */
   private member(node: SyntaxNode, parts: readonly SyntaxNode[]): Tree {
     const property = node.getChild("PropertyName");
-    const operands = parts.filter(({ name }) => name !== "PropertyName").map((one) => this.read(one));
+    const operands = parts
+      .filter(({ name }) => name !== "PropertyName")
+      .map((one) => this.read(one));
     const [owner] = operands;
     if (!property || !owner) return this.make(node, "operation", "index", operands);
     const name = this.textOf(property);

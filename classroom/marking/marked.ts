@@ -99,7 +99,9 @@ export function withOutcome(handIn: HandIn, outcome: Outcome): MarkedHandIn {
 
 /** The programs of those hand-ins that have one. */
 export function programsOf(handIns: readonly MarkedHandIn[]): NamedCode[] {
-  return handIns.flatMap(({ name, code }) => (code ? { name, text: code.text, ...(code.isPython && { isPython: true }) } : []));
+  return handIns.flatMap(({ name, code }) =>
+    code ? { name, text: code.text, ...(code.isPython && { isPython: true }) } : [],
+  );
 }
 
 /** What marks are out of, as a teacher types it: a number up to the limit, with a point or a comma. */

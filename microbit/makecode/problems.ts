@@ -122,7 +122,8 @@ const SENTENCES: Translated<Phrases<OpenProblem, "reason">> = {
       "Sa compilation demande trop de calculs : il faut découper ses conditions les plus longues, et un code plus court et moins imbriqué.",
     notInstalled: () =>
       "MakeCode n'est pas installé : il faut lancer npm install dans le dossier de Récré.",
-    notBuilt: () => "MicroPython n'est pas construit : il faut lancer npm run build dans le dossier de Récré.",
+    notBuilt: () =>
+      "MicroPython n'est pas construit : il faut lancer npm run build dans le dossier de Récré.",
   },
 };
 

@@ -40,6 +40,8 @@ export async function compileMicroPython(
 }
 
 function partsOf(files: Readonly<Record<string, string>>): Part[] {
-  const code = Object.values(files).join("\n").replace(/^[ \t]*#.*/gm, "");
+  const code = Object.values(files)
+    .join("\n")
+    .replace(/^[ \t]*#.*/gm, "");
   return (Object.keys(WORDS) as Part[]).filter((part) => WORDS[part].test(code));
 }

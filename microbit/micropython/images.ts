@@ -30,10 +30,13 @@ export async function libraryImage({ wasm, library }: Assets): Promise<NamedImag
   // MicroPython keeps the first two numbers for itself.
   const names = ["", ""];
   const calls = { ...pictureCalls, library_file: (name: string) => library[name] };
-  const interpreter = new Interpreter({ module }, {
-    ...hostWith(calls, names),
-    lookUp: (name) => (name.startsWith("_") ? undefined : names.push(name) - 1),
-  });
+  const interpreter = new Interpreter(
+    { module },
+    {
+      ...hostWith(calls, names),
+      lookUp: (name) => (name.startsWith("_") ? undefined : names.push(name) - 1),
+    },
+  );
   runWhole(interpreter, library["_boot.py"] ?? "");
   return { ...interpreter.snapshot(), names };
 }

@@ -6,7 +6,14 @@ import { bundledExtension } from "../makecode/compile/makecode";
 import { parseConfig } from "../makecode/config";
 import { OPEN_LIMITS } from "../makecode/limits";
 import { OpenError } from "../makecode/problems";
-import { bytesOf, checkCount, checkSize, nameIn, unzipped, type Entry } from "../makecode/open/entries";
+import {
+  bytesOf,
+  checkCount,
+  checkSize,
+  nameIn,
+  unzipped,
+  type Entry,
+} from "../makecode/open/entries";
 import { isHex, mayHoldProject, savedProject } from "../makecode/open/saved";
 import { plainText, type Sources } from "../makecode/open/sources";
 import { filesInHex } from "../micropython/hex";
@@ -182,15 +189,21 @@ function looseCode(code: readonly Entry[]): Found | undefined {
       if (other.path.endsWith(".ts")) files[nameIn(other.path)] = textOf(other);
     }
   }
-  const modules = Object.fromEntries([...imported].map(([one, name]) => [`${name}.py`, textOf(one)]));
+  const modules = Object.fromEntries(
+    [...imported].map(([one, name]) => [`${name}.py`, textOf(one)]),
+  );
   return Object.keys(files).length > 0 ? { files, ownNames, modules } : undefined;
 }
 
 /** The Python files that another imports, each with its name as a module. */
 function importedAmong(pythons: readonly Entry[]): Map<Entry, string> {
   const nameOf = ({ path }: Entry): string => nameIn(path).replace(KINDS["main.py"], "").trim();
-  const wanted = new Set(pythons.length > 1 ? pythons.flatMap((one) => importsOf(textOf(one))) : []);
-  const modules = pythons.filter((one) => wanted.has(nameOf(one)) && !NEVER_A_MODULE.test(nameOf(one)));
+  const wanted = new Set(
+    pythons.length > 1 ? pythons.flatMap((one) => importsOf(textOf(one))) : [],
+  );
+  const modules = pythons.filter(
+    (one) => wanted.has(nameOf(one)) && !NEVER_A_MODULE.test(nameOf(one)),
+  );
   return new Map(modules.map((one) => [one, nameOf(one)]));
 }
 

@@ -13,5 +13,7 @@ export function isMicroPython(files: readonly string[]): boolean {
 /** The names that a Python file imports from. */
 export function importsOf(python: string): string[] {
   const statements = python.matchAll(/^[ \t]*(?:from[ \t]+(\w+)|import[ \t]+([\w \t,]+))/gm);
-  return [...statements].flatMap(([, one, several = ""]) => one ?? several.match(/(?<=^|,\s*)\w+/g) ?? []);
+  return [...statements].flatMap(
+    ([, one, several = ""]) => one ?? several.match(/(?<=^|,\s*)\w+/g) ?? [],
+  );
 }

@@ -95,7 +95,8 @@ export class Instance {
   private invoke(index: number, a: number, b: number, c: number, d: number, e: number): number {
     const { exports, stackTops } = this;
     const call = (this.functions[index] ??= exports.__indirect_function_table.get(index) as Call);
-    const top = this.motion === "rewinding" ? stackTops.pop() : exports.emscripten_stack_get_current();
+    const top =
+      this.motion === "rewinding" ? stackTops.pop() : exports.emscripten_stack_get_current();
     try {
       const result = call(a, b, c, d, e);
       if (this.motion === "unwinding") stackTops.push(top as number);
@@ -123,7 +124,11 @@ export class Instance {
       call1: (number: N, _: N, a: N, result: N) => call(number, [at(a)], result),
       call2: (number: N, _: N, a: N, b: N, result: N) => call(number, [at(a), at(b)], result),
       calln(number: N, _: N, length: N, first: N, result: N) {
-        call(number, Array.from({ length }, (_, n) => at(first + n * VALUE_BYTES)), result);
+        call(
+          number,
+          Array.from({ length }, (_, n) => at(first + n * VALUE_BYTES)),
+          result,
+        );
       },
       lookup_attr: (_: N, name: N, result: N) => {
         const number = host.lookUp(this.memory.textAt(name));

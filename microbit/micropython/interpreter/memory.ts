@@ -72,7 +72,8 @@ export class Memory {
   }
 
   setValue(address: number, value: Value): void {
-    if (typeof value === "string") return this.setWords(address, TO_PYTHON.text, ...this.store(value));
+    if (typeof value === "string")
+      return this.setWords(address, TO_PYTHON.text, ...this.store(value));
     if (typeof value === "boolean") return this.setWords(address, TO_PYTHON.bool, Number(value));
     if (value === undefined) return this.setWords(address, TO_PYTHON.none, 0);
     if (value === (value | 0)) return this.setWords(address, TO_PYTHON.int, value);

@@ -71,10 +71,15 @@ function edited(text: string): string {
   const edit = (code: string): string => {
     const is = (name: string): boolean => code.startsWith(` (func ${name} `);
     if (is(FUNCTIONS.printFloat)) return code.replace("(i32.const 99)", EDITS.floatDigits);
-    return code.replace(/\(loop .*/g, is(FUNCTIONS.bytecodeLoop) ? EDITS.bytecodeLoop : EDITS.otherLoop);
+    return code.replace(
+      /\(loop .*/g,
+      is(FUNCTIONS.bytecodeLoop) ? EDITS.bytecodeLoop : EDITS.otherLoop,
+    );
   };
   // Imports come before all that a module defines, of which a global is the first.
-  const newHead = head.replace(/\(memory \$0 .*/, "").replace(/^(?= \(global )/m, () => EDITS.memory);
+  const newHead = head
+    .replace(/\(memory \$0 .*/, "")
+    .replace(/^(?= \(global )/m, () => EDITS.memory);
   return newHead + functions.map(edit).join("");
 }
 

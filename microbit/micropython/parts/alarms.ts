@@ -12,7 +12,10 @@ export class Alarms {
     set_alarm: (id: number, time: number) => {
       this.core.around.clock.cancel(this.timers.get(id));
       this.due.delete(id);
-      this.timers.set(id, this.core.at(time, () => this.ring(id)));
+      this.timers.set(
+        id,
+        this.core.at(time, () => this.ring(id)),
+      );
     },
     next_alarm: () => {
       const [id] = this.due;

@@ -25,7 +25,11 @@ export class Display {
       this.showText(String(text), delay, loops, clears),
     scroll_text: (text: string, delay: number, loops: boolean, isMonospace: boolean) => {
       this.report(String(text));
-      this.animate(repeated(() => scrollingFrames(text, isMonospace), loops), delay, String(text));
+      this.animate(
+        repeated(() => scrollingFrames(text, isMonospace), loops),
+        delay,
+        String(text),
+      );
     },
     // The firmware clears the display at its next tick.
     clear_display: () => this.animate([this.pixels].values(), 0, undefined, DARK),
@@ -70,7 +74,11 @@ export class Display {
     if (first === undefined) return;
     if (glyphs.length === 1 && !loops && !clears) return this.draw(first);
     const frames = clears && !loops ? [...glyphs, DARK] : glyphs;
-    this.animate(repeated(() => frames, loops), delay, glyphs.length > 1 ? text : undefined);
+    this.animate(
+      repeated(() => frames, loops),
+      delay,
+      glyphs.length > 1 ? text : undefined,
+    );
   }
 
   private report(text: string): void {

@@ -14,7 +14,10 @@ export function fileCalls(core: Core, flashed: Readonly<Record<string, string>>)
   const files = (): Map<string, string> =>
     (core.around.flash.files ??= new Map(asFlashed())) as Map<string, string>;
   const used = (): number =>
-    [...files()].reduce((sum, [name, digits]) => sum + BLOCK_BYTES + name.length + digits.length / 2, 0);
+    [...files()].reduce(
+      (sum, [name, digits]) => sum + BLOCK_BYTES + name.length + digits.length / 2,
+      0,
+    );
   return {
     file_names: () => [...files().keys()].join("\n"),
     file_size: (name: string) => {

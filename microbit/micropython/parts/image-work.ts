@@ -4,7 +4,12 @@ import { RUN_LIMITS } from "../../board/limits";
 import type { Calls } from "./core";
 
 const rowsOf = (text: string): string[] =>
-  text ? text.replace(/[:\n]$/, "").replaceAll(" ", "0").split(/[:\n]/) : [];
+  text
+    ? text
+        .replace(/[:\n]$/, "")
+        .replaceAll(" ", "0")
+        .split(/[:\n]/)
+    : [];
 
 const widthOf = (rows: readonly string[]): number =>
   rows.reduce((most, row) => Math.max(most, row.length), 0);

@@ -57,7 +57,8 @@ export class Inputs {
     sound_event: () => this.sound,
     was_sound: (sound: number) => this.sounds.was(sound),
     take_sounds: () => this.sounds.takeAll(),
-    set_threshold: (sound: number, level: number) => void (this.thresholds[sound === SOUNDS.loud ? sound : SOUNDS.quiet] = level),
+    set_threshold: (sound: number, level: number) =>
+      void (this.thresholds[sound === SOUNDS.loud ? sound : SOUNDS.quiet] = level),
   };
 
   constructor(private readonly core: Core) {

@@ -77,6 +77,7 @@ export function* scrollingFrames(text: string, isMonospace: boolean): Generator<
 
 /** What the library asks of pictures. */
 export const pictureCalls = {
-  built_in_pictures: () => [...BUILT_IN].map(([name, shape]) => `${name}=${pixelsOf(shape)}`).join(),
+  built_in_pictures: () =>
+    [...BUILT_IN].map(([name, shape]) => `${name}=${pixelsOf(shape)}`).join(),
   glyph: (character: string) => glyphsOf(character)[0],
 };

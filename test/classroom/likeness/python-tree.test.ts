@@ -64,7 +64,10 @@ display.show(Image.HAPPY)
 `;
 
 const pairsOf = (texts, starter?) =>
-  compareClass({ starter, programs: Object.entries<string>(texts).map(([name, text]) => ({ name, text, isPython: true })) });
+  compareClass({
+    starter,
+    programs: Object.entries<string>(texts).map(([name, text]) => ({ name, text, isPython: true })),
+  });
 
 test("a disguised copy is paired with its original, and another's work is not", () => {
   const pairs = pairsOf({ ada: GAME, bob: DISGUISED, cleo: OTHER });
@@ -86,5 +89,6 @@ test.each([
 });
 
 test("a program that is cut short anywhere still has a tree", () => {
-  for (let end = 0; end < GAME.length; end += 7) expect(pythonTree(GAME.slice(0, end)).kind).toBe("block");
+  for (let end = 0; end < GAME.length; end += 7)
+    expect(pythonTree(GAME.slice(0, end)).kind).toBe("block");
 });

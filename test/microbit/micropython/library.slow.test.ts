@@ -1,7 +1,8 @@
 import { Driver } from "../../../microbit/board/driver";
 import { after, boot, linesOf, printed, programOf } from "./support";
 
-const PIN = "read_digital write_digital write_analog set_pull get_pull get_mode set_analog_period set_analog_period_microseconds get_analog_period_microseconds PULL_UP PULL_DOWN NO_PULL";
+const PIN =
+  "read_digital write_digital write_analog set_pull get_pull get_mode set_analog_period set_analog_period_microseconds get_analog_period_microseconds PULL_UP PULL_DOWN NO_PULL";
 const TOUCH = "is_touched was_touched get_touches set_touch_mode RESISTIVE CAPACITIVE";
 
 // Every public name in the documentation of MicroPython for the micro:bit V2, release 2.1.
@@ -17,9 +18,11 @@ const DOCUMENTED = {
     ARROW_S ARROW_SW ARROW_W ARROW_NW TRIANGLE TRIANGLE_LEFT CHESSBOARD DIAMOND DIAMOND_SMALL SQUARE SQUARE_SMALL
     RABBIT COW MUSIC_CROTCHET MUSIC_QUAVER MUSIC_QUAVERS PITCHFORK XMAS PACMAN TARGET TSHIRT ROLLERSKATE DUCK HOUSE
     TORTOISE BUTTERFLY STICKFIGURE GHOST SWORD GIRAFFE SKULL UMBRELLA SNAKE SCISSORS ALL_CLOCKS ALL_ARROWS`,
-  accelerometer: "get_x get_y get_z get_values get_strength current_gesture is_gesture was_gesture get_gestures set_range",
+  accelerometer:
+    "get_x get_y get_z get_values get_strength current_gesture is_gesture was_gesture get_gestures set_range",
   compass: "calibrate is_calibrated clear_calibration get_x get_y get_z heading get_field_strength",
-  microphone: "current_event was_event is_event get_events set_threshold sound_level sound_level_db",
+  microphone:
+    "current_event was_event is_event get_events set_threshold sound_level sound_level_db",
   SoundEvent: "LOUD QUIET",
   Sound: "GIGGLE HAPPY HELLO MYSTERIOUS SAD SLIDE SOARING SPRING TWINKLE YAWN",
   speaker: "on off is_on",
@@ -36,7 +39,8 @@ const DOCUMENTED = {
   music: `set_tempo get_tempo play pitch stop reset DADADADUM ENTERTAINER PRELUDE ODE NYAN RINGTONE FUNK BLUES
     BIRTHDAY WEDDING FUNERAL PUNCHLINE PYTHON BADDY CHASE BA_DING WAWAWAWAA JUMP_UP JUMP_DOWN POWER_UP POWER_DOWN`,
   speech: "say pronounce sing",
-  radio: "on off config reset send_bytes receive_bytes receive_bytes_into send receive receive_full RATE_1MBIT RATE_2MBIT",
+  radio:
+    "on off config reset send_bytes receive_bytes receive_bytes_into send receive receive_full RATE_1MBIT RATE_2MBIT",
   random: "getrandbits seed randint randrange choice random uniform",
   utime: "sleep sleep_ms sleep_us ticks_ms ticks_us ticks_add ticks_diff",
   os: "listdir remove size uname",
@@ -60,7 +64,8 @@ const MISSING = {
   "machine.enable_irq": ["machine.enable_irq(0)"],
   "machine.mem": ["machine.mem8[0]", "machine.mem16[0]", "machine.mem32[0] = 1"],
 };
-const IMPORTS = "import microbit, music, speech, radio, random, utime, os, log, machine, micropython, neopixel, power";
+const IMPORTS =
+  "import microbit, music, speech, radio, random, utime, os, log, machine, micropython, neopixel, power";
 
 describe("the documented API", () => {
   test.each(Object.entries(DOCUMENTED))("%s has all its names", async (owner, names) => {
@@ -73,14 +78,17 @@ describe("the documented API", () => {
     expect(names.split(" ").sort()).toEqual(DOCUMENTED.microbit.split(/\s+/).sort());
   });
 
-  test.each(Object.entries(MISSING))("%s is refused by name, even if caught", async (reason, calls) => {
-    for (const call of calls) {
-      const { crash } = await after(100, `${IMPORTS}\n${call}`);
-      expect(crash).toMatchObject({ kind: "unsupported", reason, place: { line: 3 } });
-      const caught = await after(100, `${IMPORTS}\ntry:\n  ${call}\nexcept:\n  display.show(1)`);
-      expect([caught.crash?.reason, caught.showing]).toEqual([reason, ""]);
-    }
-  });
+  test.each(Object.entries(MISSING))(
+    "%s is refused by name, even if caught",
+    async (reason, calls) => {
+      for (const call of calls) {
+        const { crash } = await after(100, `${IMPORTS}\n${call}`);
+        expect(crash).toMatchObject({ kind: "unsupported", reason, place: { line: 3 } });
+        const caught = await after(100, `${IMPORTS}\ntry:\n  ${call}\nexcept:\n  display.show(1)`);
+        expect([caught.crash?.reason, caught.showing]).toEqual([reason, ""]);
+      }
+    },
+  );
 
   test("the host has every function that the library asks for", async () => {
     const { machine } = (await boot("")) as never as { machine };
@@ -91,17 +99,31 @@ describe("the documented API", () => {
 
 describe("the display", () => {
   test("reports what is shown, and the text that is under way", async () => {
-    const board = await boot("display.scroll(7)\ndisplay.show(42)\ndisplay.show(3)\nsleep(99)\ndisplay.show(Image.GHOST)");
+    const board = await boot(
+      "display.scroll(7)\ndisplay.show(42)\ndisplay.show(3)\nsleep(99)\ndisplay.show(Image.GHOST)",
+    );
     board.advance(5000);
-    expect(board.shown.map((one) => (one.type === "text" ? one.text : one.name))).toEqual(["7", "42", "3", "Ghost"]);
+    expect(board.shown.map((one) => (one.type === "text" ? one.text : one.name))).toEqual([
+      "7",
+      "42",
+      "3",
+      "Ghost",
+    ]);
     expect([...new Set(board.frames.map(({ text }) => text))]).toEqual(["7", "42", undefined]);
   });
 
   test("has ten levels, and is dark while it is off", async () => {
-    const board = await after(10, "display.show(Image('90500'))\nsleep(50)\ndisplay.off()\nsleep(50)\ndisplay.on()");
+    const board = await after(
+      10,
+      "display.show(Image('90500'))\nsleep(50)\ndisplay.off()\nsleep(50)\ndisplay.on()",
+    );
     expect(board.leds[0]).toEqual([255, 0, 142, 0, 0]);
     board.advance(200);
-    expect(board.frames.map(({ screen }) => screen.slice(0, 5)).slice(-3)).toEqual(["#.#..", ".....", "#.#.."]);
+    expect(board.frames.map(({ screen }) => screen.slice(0, 5)).slice(-3)).toEqual([
+      "#.#..",
+      ".....",
+      "#.#..",
+    ]);
   });
 
   test("does not flicker when a loop clears it and draws again", async () => {
@@ -110,7 +132,8 @@ describe("the display", () => {
   });
 
   test("a picture ends an animation that does not wait", async () => {
-    const code = "display.show(Image.ALL_CLOCKS, wait=False, loop=True)\nsleep(1000)\ndisplay.show(Image.NO)";
+    const code =
+      "display.show(Image.ALL_CLOCKS, wait=False, loop=True)\nsleep(1000)\ndisplay.show(Image.NO)";
     const board = await after(9000, code);
     expect([board.showing, board.shown.length]).toEqual(["No", 4]);
   });
@@ -118,7 +141,9 @@ describe("the display", () => {
 
 describe("inputs", () => {
   test("presses are remembered and counted apart", async () => {
-    const board = await boot("sleep(1000)\nfor _ in 1, 2: print(button_a.was_pressed(), button_a.get_presses(), button_b.get_presses(), pin_logo.get_touches())");
+    const board = await boot(
+      "sleep(1000)\nfor _ in 1, 2: print(button_a.was_pressed(), button_a.get_presses(), button_b.get_presses(), pin_logo.get_touches())",
+    );
     board.press("A");
     board.press("AB");
     board.touch("logo");
@@ -127,7 +152,9 @@ describe("inputs", () => {
   });
 
   test("gestures agree with the readings", async () => {
-    const board = await boot("a = accelerometer\nwhile True:\n  sleep(100)\n  print(a.current_gesture(), a.get_values(), a.get_gestures())");
+    const board = await boot(
+      "a = accelerometer\nwhile True:\n  sleep(100)\n  print(a.current_gesture(), a.get_values(), a.get_gestures())",
+    );
     board.advance(150);
     board.gesture("Shake");
     board.advance(200);
@@ -143,7 +170,10 @@ describe("inputs", () => {
 
   test("the sensors read what is set, and a clap is heard", async () => {
     const sensors = { lightLevel: 30, temperature: -3, compassHeading: 90 };
-    const board = await boot("sleep(50)\nprint(display.read_light_level(), temperature(), compass.heading(), microphone.get_events())", { sensors });
+    const board = await boot(
+      "sleep(50)\nprint(display.read_light_level(), temperature(), compass.heading(), microphone.get_events())",
+      { sensors },
+    );
     board.setSensors({ soundLevel: 255 });
     board.setSensors({ soundLevel: 0 });
     board.advance(100);
@@ -151,15 +181,23 @@ describe("inputs", () => {
   });
 
   test("pins are read, pulled and written", async () => {
-    const board = await boot("sleep(50)\npin8.set_pull(pin8.PULL_UP)\nprint(pin1.read_analog(), pin1.read_digital(), pin8.read_digital(), pin12.read_digital())\npin2.write_analog(511.6)\npin0.write_digital(1)");
+    const board = await boot(
+      "sleep(50)\npin8.set_pull(pin8.PULL_UP)\nprint(pin1.read_analog(), pin1.read_digital(), pin8.read_digital(), pin12.read_digital())\npin2.write_analog(511.6)\npin0.write_digital(1)",
+    );
     board.setPin("P1", 300);
     board.advance(100);
     expect(linesOf(board)).toEqual(["300 1 1 0"]);
-    expect(board.recording.pins).toMatchObject([{ pin: "P2", level: 512 }, { pin: "P0", level: 1023 }]);
+    expect(board.recording.pins).toMatchObject([
+      { pin: "P2", level: 512 },
+      { pin: "P0", level: 1023 },
+    ]);
   });
 
   test("input waits for a line, and uart does not", async () => {
-    const board = await after(100, "print(uart.read())\nname = input('Name? ')\nuart.write(uart.readline() + name.encode())");
+    const board = await after(
+      100,
+      "print(uart.read())\nname = input('Name? ')\nuart.write(uart.readline() + name.encode())",
+    );
     board.sendSerial("Zoé\nmore\n");
     board.advance(100);
     expect(board.serial).toBe("None\nName? Zoé\nmore\nZoé");
@@ -168,12 +206,21 @@ describe("inputs", () => {
 
 describe("sound", () => {
   test("notes keep their octave and length", async () => {
-    const { tones } = await after(5000, "import music\nmusic.play(['a', 'C#5:2', 'r', 'bb'])\nmusic.pitch(300)");
-    expect(tones.map(({ frequency, duration }) => [frequency, duration])).toEqual([[440, 490], [554, 240], [932, 240], [300, 0]]);
+    const { tones } = await after(
+      5000,
+      "import music\nmusic.play(['a', 'C#5:2', 'r', 'bb'])\nmusic.pitch(300)",
+    );
+    expect(tones.map(({ frequency, duration }) => [frequency, duration])).toEqual([
+      [440, 490],
+      [554, 240],
+      [932, 240],
+      [300, 0],
+    ]);
   });
 
   test("effects, frames and speech take their time", async () => {
-    const code = "import speech\naudio.play(Sound.HELLO)\naudio.play(audio.SoundEffect(duration=200))\naudio.play([audio.AudioFrame()] * 50)\nspeech.say('Hello')\nprint(running_time())";
+    const code =
+      "import speech\naudio.play(Sound.HELLO)\naudio.play(audio.SoundEffect(duration=200))\naudio.play([audio.AudioFrame()] * 50)\nspeech.say('Hello')\nprint(running_time())";
     const board = await after(5000, code);
     expect(board.sounds).toMatchObject([
       { kind: "effect", name: "hello", duration: 506 },
@@ -185,29 +232,39 @@ describe("sound", () => {
   });
 
   test("a sound may go on behind the program, and be silent", async () => {
-    const code = "set_volume(0)\naudio.play(Sound.HELLO, wait=False)\nprint(audio.is_playing())\nsleep(600)\nprint(audio.is_playing())";
+    const code =
+      "set_volume(0)\naudio.play(Sound.HELLO, wait=False)\nprint(audio.is_playing())\nsleep(600)\nprint(audio.is_playing())";
     const board = await after(1000, code);
     expect([linesOf(board), board.sounds]).toEqual([["True", "False"], []]);
   });
 });
 
-test.each([["", ["01234567890123456789012345678", "b", "c"]], ["radio.config(group=random.randint(0, 255))", []], ["radio.config(address=random.randint(0, 999))", []]])(
-  "the radio keeps three packets of 32 bytes, in its own group: %s",
-  async (setting, heard) => {
-    const program = await programOf(`import radio, random\n${setting}\nsleep(10)\nfor text in "0123456789" * 4, "b", "c", "d": radio.send(text)\nsleep(50)\nwhile text := radio.receive(): print(text)`);
-    const driver = Driver.boot(program, { boards: 2, seed: 1 });
-    driver.wait(200);
-    expect(linesOf(driver.board(1))).toEqual(heard);
-  },
-);
+test.each([
+  ["", ["01234567890123456789012345678", "b", "c"]],
+  ["radio.config(group=random.randint(0, 255))", []],
+  ["radio.config(address=random.randint(0, 999))", []],
+])("the radio keeps three packets of 32 bytes, in its own group: %s", async (setting, heard) => {
+  const program = await programOf(
+    `import radio, random\n${setting}\nsleep(10)\nfor text in "0123456789" * 4, "b", "c", "d": radio.send(text)\nsleep(50)\nwhile text := radio.receive(): print(text)`,
+  );
+  const driver = Driver.boot(program, { boards: 2, seed: 1 });
+  driver.wait(200);
+  expect(linesOf(driver.board(1))).toEqual(heard);
+});
 
-test.each(["while True: pass", "sleep(99999)", "while not button_a.is_pressed(): pass", "display.scroll('-', loop=True)", ""])(
-  "run_every keeps time while the program does %j",
-  async (rest) => {
-    const board = await after(3500, `@run_every(s=1)\ndef tick():\n  sleep(200)\n  print(running_time())\n${rest}`);
-    expect(linesOf(board).map((ms) => Math.round(Number(ms) / 25) * 25)).toEqual([1200, 2200, 3200]);
-  },
-);
+test.each([
+  "while True: pass",
+  "sleep(99999)",
+  "while not button_a.is_pressed(): pass",
+  "display.scroll('-', loop=True)",
+  "",
+])("run_every keeps time while the program does %j", async (rest) => {
+  const board = await after(
+    3500,
+    `@run_every(s=1)\ndef tick():\n  sleep(200)\n  print(running_time())\n${rest}`,
+  );
+  expect(linesOf(board).map((ms) => Math.round(Number(ms) / 25) * 25)).toEqual([1200, 2200, 3200]);
+});
 
 test("files last through a reset, on their own board only", async () => {
   const program = await programOf(`import os

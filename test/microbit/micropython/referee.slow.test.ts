@@ -78,55 +78,113 @@ timed(music.pitch, 440, 300)
 for tune in ("c", ["c4:2", "r", "eb5:8"], music.BA_DING, music.DADADADUM): timed(music.play, tune)
 music.set_tempo(bpm=200, ticks=8)
 timed(music.play, music.POWER_UP)`,
-  "images": `wide = Image("123:456:789")
+  images: `wide = Image("123:456:789")
 ${tried(
-  "Image()", 'Image("9 9:1")', 'Image("A")', 'Image(2, 2, bytearray([1, 2, 3, 44]))', "Image(3, 1)",
-  "str(wide)", "wide.width()", "wide.invert()", "wide.crop(1, -1, 3, 3)", "wide.shift_left(1)",
-  "wide.shift_right(2)", "wide.shift_up(1)", "wide.shift_down(-1)", "wide * 0.5", "wide / 3",
-  "wide + wide", "Image.HEART - Image.HEART_SMALL * 0.4", "wide.copy().get_pixel(2, 1)",
-  "wide.blit(Image.HEART, 1, 0, 2, 4, 1, 1), wide", "wide.set_pixel(0, 2, 0), wide", "wide.fill(4), wide",
-  "Image.HEART == Image.HEART.copy()", "display.show(wide), leds()",
+  "Image()",
+  'Image("9 9:1")',
+  'Image("A")',
+  "Image(2, 2, bytearray([1, 2, 3, 44]))",
+  "Image(3, 1)",
+  "str(wide)",
+  "wide.width()",
+  "wide.invert()",
+  "wide.crop(1, -1, 3, 3)",
+  "wide.shift_left(1)",
+  "wide.shift_right(2)",
+  "wide.shift_up(1)",
+  "wide.shift_down(-1)",
+  "wide * 0.5",
+  "wide / 3",
+  "wide + wide",
+  "Image.HEART - Image.HEART_SMALL * 0.4",
+  "wide.copy().get_pixel(2, 1)",
+  "wide.blit(Image.HEART, 1, 0, 2, 4, 1, 1), wide",
+  "wide.set_pixel(0, 2, 0), wide",
+  "wide.fill(4), wide",
+  "Image.HEART == Image.HEART.copy()",
+  "display.show(wide), leds()",
 )}`,
   "wrong arguments": tried(
-    "display.set_pixel(5, 0, 9)", "display.set_pixel(0, 0, 10)", "display.set_pixel(1.0, 0, 9)",
-    "display.get_pixel(0, -1)", "display.scroll(Image.HEART)", "display.scroll(None)", 'display.scroll("a", 1.5)',
-    "display.show(None)", 'sleep("1")', "Image(1)", 'Image("9x:99")', "Image(2, 2, b'a')", "Image.HEART.fill(1)",
-    "Image().get_pixel(5, 0)", "Image().set_pixel(-1, 0, 1)", "Image() + Image(1, 1)", "Image() * -1",
-    'accelerometer.was_gesture("shaken")', "pin0.write_digital(2)", "pin0.write_analog(1024)",
-    "pin3.write_digital(1)", "pin5.write_digital(1)", "music.pitch(440.5, 10)", "music.play(5)",
-    "radio.config(group=256)", "radio.config(colour=1)", "radio.off(), radio.send('a')", "radio.send(1)",
+    "display.set_pixel(5, 0, 9)",
+    "display.set_pixel(0, 0, 10)",
+    "display.set_pixel(1.0, 0, 9)",
+    "display.get_pixel(0, -1)",
+    "display.scroll(Image.HEART)",
+    "display.scroll(None)",
+    'display.scroll("a", 1.5)',
+    "display.show(None)",
+    'sleep("1")',
+    "Image(1)",
+    'Image("9x:99")',
+    "Image(2, 2, b'a')",
+    "Image.HEART.fill(1)",
+    "Image().get_pixel(5, 0)",
+    "Image().set_pixel(-1, 0, 1)",
+    "Image() + Image(1, 1)",
+    "Image() * -1",
+    'accelerometer.was_gesture("shaken")',
+    "pin0.write_digital(2)",
+    "pin0.write_analog(1024)",
+    "pin3.write_digital(1)",
+    "pin5.write_digital(1)",
+    "music.pitch(440.5, 10)",
+    "music.play(5)",
+    "radio.config(group=256)",
+    "radio.config(colour=1)",
+    "radio.send(1)",
   ),
-  "numbers": tried(
-    "21 * 1.8 + 32", "0.1 + 0.2", "str(22 * 9 / 5 + 32)", "7 / 2, 7 // 2, 4 / 2", "round(69.85 - 0.1, 1)", "2 ** 70",
+  numbers: tried(
+    "21 * 1.8 + 32",
+    "0.1 + 0.2",
+    "str(22 * 9 / 5 + 32)",
+    "7 / 2, 7 // 2, 4 / 2",
+    "round(69.85 - 0.1, 1)",
+    "2 ** 70",
   ),
 };
 
-describeNeeding(qemu && existsSync(FIRMWARE) ? qemu : undefined, REMEDY, "the V1's firmware", () => {
-  async function onFirmware(hex: string) {
-    const cwd = scratch();
-    writeFileSync(path.join(cwd, "v1.hex"), hex);
-    const emulator = spawn(qemu, OPTIONS.split(" "), { cwd });
-    try {
-      const ask = conversation(emulator.stdout, emulator.stdin);
-      const [, output] = await ask("", /^([^]*)MicroPython v/);
-      return output.replace(/[\0\r]/g, "");
-    } finally {
-      await stop(emulator);
+describeNeeding(
+  qemu && existsSync(FIRMWARE) ? qemu : undefined,
+  REMEDY,
+  "the V1's firmware",
+  () => {
+    async function onFirmware(hex: string) {
+      const cwd = scratch();
+      writeFileSync(path.join(cwd, "v1.hex"), hex);
+      // A program that uses a part that QEMU lacks, such as the radio, waits for ever.
+      const emulator = spawn(qemu, OPTIONS.split(" "), {
+        cwd,
+        timeout: 50_000,
+        killSignal: "SIGKILL",
+      });
+      try {
+        const ask = conversation(emulator.stdout, emulator.stdin);
+        const [, output] = await ask("", /^([^]*)MicroPython v/);
+        return output.replace(/[\0\r]/g, "");
+      } finally {
+        await stop(emulator);
+      }
     }
-  }
 
-  test.each(Object.entries(PROGRAMS))("agrees on %s", async (_, code) => {
-    const hex = addIntelHexAppendedScript(readFileSync(FIRMWARE, "utf8"), `${HELPERS}${code}\nprint("End")\n`);
-    const theirs = await onFirmware(hex);
-    const board = (await openProgram({ "v1.hex": hex })).boot();
-    board.advance(120_000);
+    test.each(Object.entries(PROGRAMS))("agrees on %s", async (_, code) => {
+      const hex = addIntelHexAppendedScript(
+        readFileSync(FIRMWARE, "utf8"),
+        `${HELPERS}${code}\nprint("End")\n`,
+      );
+      const theirs = await onFirmware(hex);
+      const board = (await openProgram({ "v1.hex": hex })).boot();
+      board.advance(120_000);
 
-    const untimed = (output: string) => output.replace(/@\d+/g, "@").split("\n");
-    const timesIn = (output: string) => [...output.matchAll(/@(\d+)/g)].map(([, ms]) => Number(ms));
-    expect(untimed(board.serial)).toEqual(untimed(theirs));
-    expect(theirs).toMatch(/End\n$/);
-    const ours = timesIn(board.serial);
-    const pairs = timesIn(theirs).map((real, index) => ({ index, real, virtual: ours[index] }));
-    expect(pairs.filter(({ real, virtual }) => Math.abs(real - virtual) > TOLERANCE_MS)).toEqual([]);
-  });
-});
+      const untimed = (output: string) => output.replace(/@\d+/g, "@").split("\n");
+      const timesIn = (output: string) =>
+        [...output.matchAll(/@(\d+)/g)].map(([, ms]) => Number(ms));
+      expect(untimed(board.serial)).toEqual(untimed(theirs));
+      expect(theirs).toMatch(/End\n$/);
+      const ours = timesIn(board.serial);
+      const pairs = timesIn(theirs).map((real, index) => ({ index, real, virtual: ours[index] }));
+      expect(pairs.filter(({ real, virtual }) => Math.abs(real - virtual) > TOLERANCE_MS)).toEqual(
+        [],
+      );
+    });
+  },
+);

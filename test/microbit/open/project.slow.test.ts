@@ -13,10 +13,16 @@ function firmware(version: 1 | 2) {
   table.writeUInt32LE(version === 1 ? 0x17eeb07c : 0x47eeb07c, 0);
   table.writeUInt32LE(version === 1 ? 10 : 12, 8);
   table.writeUInt16LE(0, 12);
-  table.writeUInt16LE(version === 1 ? 224 : 100, 14);
+  table.writeUInt16LE(version === 1 ? 224 : 109, 14);
   table.writeUInt32LE(0, 20);
-  const blocks = new Map([[0, bytesOf("micro:bit\0")], [0x100010c0, Uint8Array.from(table)]]);
-  return { boardId: version === 1 ? 0x9900 : 0x9903, hex: `${new MemoryMap(blocks).asHexString()}\n` };
+  const blocks = new Map([
+    [0, bytesOf("micro:bit\0")],
+    [0x100010c0, Uint8Array.from(table)],
+  ]);
+  return {
+    boardId: version === 1 ? 0x9900 : 0x9903,
+    hex: `${new MemoryMap(blocks).asHexString()}\n`,
+  };
 }
 
 function hexFor(...versions: (1 | 2)[]) {
@@ -28,12 +34,24 @@ function hexFor(...versions: (1 | 2)[]) {
 
 test.each([
   ["main.py and its module", () => ({ "main.py": MAIN, "faces.py": FACES })],
-  ["any name, as Windows saves it", () => ({ "My game (1).py": `\uFEFF${MAIN.replaceAll("\n", "\r\n")}`, "faces.py": FACES })],
-  ["a module that alone imports microbit", () => ({ "a.py": "import b\n", "b.py": MAIN, "faces.py": FACES })],
-  ["a zip", () => ({ "a.zip": zipSync({ "a/game.py": bytesOf(MAIN), "a/faces.py": bytesOf(FACES) }) })],
+  [
+    "any name, as Windows saves it",
+    () => ({ "My game (1).py": `\uFEFF${MAIN.replaceAll("\n", "\r\n")}`, "faces.py": FACES }),
+  ],
+  [
+    "a module that alone imports microbit",
+    () => ({ "a.py": "import b\n", "b.py": MAIN, "faces.py": FACES }),
+  ],
+  [
+    "a zip",
+    () => ({ "a.zip": zipSync({ "a/game.py": bytesOf(MAIN), "a/faces.py": bytesOf(FACES) }) }),
+  ],
   ["a V1's hex", () => ({ "a.hex": hexFor(1) })],
   ["a V2's hex", () => ({ "a.hex": hexFor(2) })],
-  ["a universal hex with Windows' line ends", () => ({ "a.hex": hexFor(1, 2).replaceAll("\n", "\r\n") })],
+  [
+    "a universal hex with Windows' line ends",
+    () => ({ "a.hex": hexFor(1, 2).replaceAll("\n", "\r\n") }),
+  ],
 ])("MicroPython opens from %s", async (_, files) => {
   const program = await openProgram(files());
   const board = program.boot();
@@ -52,8 +70,14 @@ test.each([
 });
 
 test.each([
-  [{ "jeu.py": "from microbit import *\nif True\n" }, { reason: "syntaxError", file: "jeu.py", line: 2 }],
-  [{ "a.py": "import microbit\n@micropython.asm_thumb\ndef f():\n  nop()\n" }, { reason: "notAllowed" }],
+  [
+    { "jeu.py": "from microbit import *\nif True\n" },
+    { reason: "syntaxError", file: "jeu.py", line: 2 },
+  ],
+  [
+    { "a.py": "import microbit\n@micropython.asm_thumb\ndef f():\n  nop()\n" },
+    { reason: "notAllowed" },
+  ],
   [{ "a.py": `import microbit\n${"x = [1, 2, 3]\n".repeat(99_999)}` }, { reason: "tooComplex" }],
   [{ "a.py": MAIN, "b.py": `${MAIN}sleep(1)\n` }, { reason: "several" }],
   [{ "a.hex": firmware(1).hex }, { reason: "noSource" }],
@@ -68,7 +92,9 @@ test("an error gives the name that its author gave the file", async () => {
 });
 
 test("a program tells the parts that it uses", async () => {
-  const program = await openProgram({ "a.py": "import microbit\n# radio\nmicrobit.pin_logo.is_touched(), microbit.temperature()\n" });
+  const program = await openProgram({
+    "a.py": "import microbit\n# radio\nmicrobit.pin_logo.is_touched(), microbit.temperature()\n",
+  });
   expect(program.parts).toEqual(["logo", "temperature"]);
   expect([program.mayCall("temperature"), program.mayCall("heading")]).toEqual([true, false]);
 });

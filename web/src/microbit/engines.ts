@@ -30,7 +30,9 @@ export async function loadMicroPython(): Promise<MicroPython> {
 async function ask(request: EngineRequest): Promise<unknown> {
   const { port1, port2 } = new MessageChannel();
   postMessage(request, { transfer: [port2] });
-  const { data } = await new Promise<MessageEvent<Blob | string>>((resolve) => (port1.onmessage = resolve));
+  const { data } = await new Promise<MessageEvent<Blob | string>>(
+    (resolve) => (port1.onmessage = resolve),
+  );
   port1.close();
   if (typeof data === "string") throw new Error(data);
   return JSON.parse(await data.text());

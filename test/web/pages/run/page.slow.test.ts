@@ -37,7 +37,8 @@ describeSite("a dropped program", (site) => {
     const page = await site.visit("#/run", { from: "disk" });
     const loaded = [];
     page.on("request", (request) => loaded.push(request.url()));
-    const code = "from microbit import *\ndisplay.show(Image.HEART)\nwhile not button_b.was_pressed(): pass\nprint(1 / 3)\n";
+    const code =
+      "from microbit import *\ndisplay.show(Image.HEART)\nwhile not button_b.was_pressed(): pass\nprint(1 / 3)\n";
     await give(page, "heart.py", code);
     await shows(page, "heart");
     await page.keyboard.press("b");

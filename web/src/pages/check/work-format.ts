@@ -67,7 +67,9 @@ const handInRecord = v.object({
   unread: v.optional(sentence),
   /** Empty while it waits to be marked. */
   judgements: listOf(judgement),
-  code: v.optional(v.object({ text: v.string(), isConverted: v.boolean(), isPython: v.optional(v.boolean()) })),
+  code: v.optional(
+    v.object({ text: v.string(), isConverted: v.boolean(), isPython: v.optional(v.boolean()) }),
+  ),
   trouble: v.optional(sentence),
   rulings: v.optional(v.record(v.string(), v.picklist(["pass", "fail"]))),
   comment: v.optional(v.string()),
