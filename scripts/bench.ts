@@ -10,6 +10,7 @@ import { levels } from "./bench/levels";
 import { makecode, makecodeDocs } from "./bench/makecode";
 import { marker } from "./bench/marker";
 import { marking, markingTenClasses } from "./bench/marking";
+import { micropython } from "./bench/micropython";
 import { classResults } from "./bench/rank";
 import { sandbox } from "./bench/sandbox";
 import { bytesPerMove, keyToFrame, peakMemory } from "./bench/screen";
@@ -33,6 +34,7 @@ const PARTS = {
   ...KEY_PARTS,
   makecode,
   corpus: makecodeDocs,
+  micropython,
   marker,
   marking,
   answers: exerciseAccuracy,

@@ -87,7 +87,7 @@ const SENTENCES: Translated<Phrases<OpenProblem, "reason">> = {
     compileError: ({ file, line, detail }) =>
       `Il faut corriger la ligne ${line} de ${file}, que MakeCode ne peut pas compiler : ${withoutFullStop(detail)}.`,
     syntaxError: ({ file, line, detail }) =>
-      `Il faut corriger la ligne ${line} de ${file}, que MicroPython ne peut pas compiler : ${withoutFullStop(detail)}.`,
+      `Il faut corriger la ligne ${line} de ${file}, que MicroPython ne peut pas compiler : ${withoutFullStop(detail)}.`,
     notAllowed: ({ file, line, detail }) =>
       `Il faut retirer « ${detail} » de la ligne ${line} de ${file} : cela permettrait de sortir de la carte simulée.`,
     notUtf8: ({ file, line }) =>
@@ -97,7 +97,7 @@ const SENTENCES: Translated<Phrases<OpenProblem, "reason">> = {
     otherEditor: ({ name }) =>
       `Ce projet est fait pour un autre éditeur MakeCode (${name}), et non pour la carte micro:bit : il faut le créer sur makecode.microbit.org.`,
     microPython: () =>
-      "C'est du MicroPython, et non du MakeCode : il n'a pas de blocs, et ce n'est pas le Python de MakeCode.",
+      "C'est du MicroPython, et non du MakeCode : il n'a pas de blocs, et ce n'est pas le Python de MakeCode.",
     noSource: () =>
       "Ce fichier ne contient pas son code source : il faut réenregistrer le projet depuis son éditeur, ou prendre son main.ts ou son main.py.",
     blocksOnly: () =>
@@ -123,7 +123,7 @@ const SENTENCES: Translated<Phrases<OpenProblem, "reason">> = {
     notInstalled: () =>
       "MakeCode n'est pas installé : il faut lancer npm install dans le dossier de Récré.",
     notBuilt: () =>
-      "MicroPython n'est pas construit : il faut lancer npm run build dans le dossier de Récré.",
+      "MicroPython n'est pas construit : il faut lancer npm run build dans le dossier de Récré.",
   },
 };
 

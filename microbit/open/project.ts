@@ -61,9 +61,8 @@ export class MicroPythonProject {
   }
 
   /** Rejects, since it has none. */
-  async typescript(_language?: ProgramLanguage): Promise<string> {
-    throw new OpenError({ reason: "microPython" });
-  }
+  readonly typescript: MakeCodeProject["typescript"] = () =>
+    Promise.reject(new OpenError({ reason: "microPython" }));
 
   async blocks(): Promise<BlocksReport> {
     return { opens: false, greyLines: [] };
