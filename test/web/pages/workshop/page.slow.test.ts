@@ -95,7 +95,7 @@ describeSite("the workshop", (site) => {
     await page.evaluate(`location.hash = "#/workshop/train"`);
     const means = async () => {
       await press(page, "Try 20 games");
-      await page.locator(".workshop-means", { hasText: "1,000" }).waitFor();
+      await page.locator(".workshop-means", { hasText: "1000" }).waitFor();
       return page.locator(".workshop-means dd").allTextContents();
     };
     const stops =
@@ -109,18 +109,18 @@ describeSite("the workshop", (site) => {
       "go(warehouse()); unload(); go(0)",
     );
     const [first, ...others] = await means();
-    expect([Number(first) > 0, others]).toEqual([true, ["–", "1,000"]]);
+    expect([Number(first) > 0, others]).toEqual([true, ["–", "1000"]]);
     await expectAccessible(page);
     const scores = await page
       .locator(".workshop-bars button")
-      .evaluateAll((bars) => bars.map((bar) => Number(bar.ariaLabel.replace(/.*:|,/g, ""))));
+      .evaluateAll((bars) => bars.map((bar) => Number(bar.ariaLabel.replace(/.*:/, ""))));
     await press(page, "Watch the worst game");
     await page.locator(".line-running").waitFor();
     expect(await page.getByRole("combobox", { name: "Game" }).inputValue()).toBe(
       `${scores.indexOf(Math.min(...scores))}`,
     );
     await paste(page, RECRE);
-    expect(await means()).toEqual(["0", first, "1,000"]);
+    expect(await means()).toEqual(["0", first, "1000"]);
   });
 
   test("blocks are handed in as a file that the command runs, and that opens again as blocks", async () => {
