@@ -35,5 +35,10 @@ test("a link's blocks decide its Python, and it is kept only on turning from it"
   expect([draft.program.value.source, shelf.list()]).toEqual([pythonOf(1), []]);
   draft.switchTo("python");
   draft.switchTo("blocks");
-  expect(draft.program.value).toMatchObject({ name: "Theirs", blocks: waits(1) });
+  expect(draft.program.value).toEqual({
+    name: "Theirs",
+    place: "here",
+    source: pythonOf(1),
+    blocks: waits(1),
+  });
 });

@@ -28,6 +28,12 @@ const TABLET = { ...PHONE, viewport: { width: 768, height: 1024 } };
 const pythonBecomes = (page, text) =>
   until(async () => (await pythonOf(page)).endsWith(text), text);
 
+async function takeAndPlace(page) {
+  await pressKeys(page, "Enter");
+  await page.locator(".blocklyInsertionMarker").first().waitFor();
+  await pressKeys(page, "Enter");
+}
+
 describeSite("the workshop", (site) => {
   test("steps, pauses, winds back, prints, explains an error and stops an endless loop, from a disk", async () => {
     const page = await site.visit("#/workshop/train?level=1", { from: "disk" });
@@ -199,11 +205,14 @@ describeSite("the workshop", (site) => {
   test("blocks are placed by the keyboard, and one with a hole is pointed at", async () => {
     const page = await site.visit("#/workshop/course/5");
     await press(page, "See the Python");
-    await blocksOf(page, "start").locator("> .blocklyPath").focus();
-    await pressKeys(page, "t", "ArrowDown", "ArrowDown", "Enter", "Enter");
+    await blocksOf(page, "start").waitFor();
+    await pressKeys(page, "Tab", "Tab", "Tab", "Tab");
+    await pressKeys(page, "t", "ArrowDown", "ArrowDown");
+    await takeAndPlace(page);
     await pythonBecomes(page, "load()");
     await page.locator(".blocks-keys").waitFor();
-    await pressKeys(page, "t", "ArrowDown", "ArrowDown", "ArrowDown", "Enter", "Enter");
+    await pressKeys(page, "t", "ArrowDown", "ArrowDown", "ArrowDown");
+    await takeAndPlace(page);
     await pythonBecomes(page, "load()\nwhile not None:\n    pass");
     expect(await runToEnd(page)).toMatch(/empty hole/);
     await page.locator(".controls_whileUntil.block-at-fault").waitFor();

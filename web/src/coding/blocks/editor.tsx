@@ -104,16 +104,14 @@ function load(workspace: Blockly.WorkspaceSvg, blocks: SavedBlocks): boolean {
 
 /** The workspace without its blocks' ids, which would double the length of a link. */
 function savedFrom(workspace: Blockly.WorkspaceSvg): SavedBlocks {
-  const blocks = workspace
-    .getTopBlocks(true)
-    .flatMap(
-      (block) =>
-        Blockly.serialization.blocks.save(block, {
-          addCoordinates: true,
-          saveIds: false,
-          doFullSerialization: false,
-        }) ?? [],
-    );
+  const blocks = workspace.getTopBlocks(true).flatMap(
+    (block) =>
+      Blockly.serialization.blocks.save(block, {
+        addCoordinates: true,
+        saveIds: false,
+        doFullSerialization: false,
+      }) ?? [],
+  );
   const variables = workspace.getVariableMap().getAllVariables();
   return {
     blocks: { languageVersion: 0, blocks },
