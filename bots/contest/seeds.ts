@@ -8,7 +8,7 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, randomBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 
 /** The length from which a seed is taken to be beyond guessing. Ours hold 80 bits in it. */
-const FULL_SEED_LENGTH = 20;
+export const FULL_SEED_LENGTH = 20;
 
 /** Where a contest's games come from. */
 export interface ContestSeed {

@@ -23,6 +23,8 @@ const en = {
   ourName: (name: string) => `${name} is the name of our own bot: choose another.`,
   tooManyBots: (most: number) => `A contest takes ${most} bots at most: give one class's folder.`,
   noBotIn: (folder: string) => `${folder} holds no .py or .js file that can be read.`,
+  nothingToPick: (name: string) =>
+    `--pick ${name} names no assignment, program or file to choose: run the contest without it to see them.`,
   badFolder: (folder: string) => `--out cannot make the folder "${folder}": choose another.`,
 
   playing: "Games",
@@ -85,6 +87,8 @@ const fr: typeof en = {
   tooManyBots: (most) =>
     `Un concours accepte ${most} robots au plus : donnez le dossier d'une seule classe.`,
   noBotIn: (folder) => `${folder} ne contient aucun fichier .py ou .js lisible.`,
+  nothingToPick: (name) =>
+    `--pick ${name} ne désigne aucun devoir, programme ou fichier à choisir : lancez le concours sans cette option pour les voir.`,
   badFolder: (folder) =>
     `--out ne peut pas créer le dossier « ${folder} » : choisissez-en un autre.`,
 

@@ -2,17 +2,15 @@
 
 import { gameNamed, GAMES } from "../../../games/catalogue";
 import type { Advice } from "../../../games/core/bot";
-import type { GameDefinition, OpenFile } from "../../../games/core/definition";
+import type { GameDefinition } from "../../../games/core/definition";
 import type { GameTypes } from "../../../games/core/game";
-import { inEachLanguage, type Translated } from "../../../common/language";
+import type { Translated } from "../../../common/language";
 import { openLevel, type SolvedLevel } from "../../../games/core/levels/open";
 import type { LevelProblem } from "../../../games/core/levels/problems";
 import { Match } from "../../../games/core/match";
 import { fileProblem } from "../../../games/core/messages/files";
-import { PLAY_WORDS } from "../../../games/core/messages/play";
-import { settingsProblem } from "../../../games/core/messages/settings";
 import { dealMatch } from "../../../games/core/opening";
-import { fail, ok, type Problem, type Result } from "../../../common/result";
+import { ok, type Problem, type Result } from "../../../common/result";
 import { Examiner } from "../../../games/core/results/examine";
 import type { GivenSettings } from "../../../games/core/settings";
 import type { Save, Snapshot } from "../../../games/core/snapshot";
@@ -24,18 +22,14 @@ import {
   type SavedGame,
 } from "../../../games/core/storage/saved-games";
 import { decodeExactly, decodeText } from "../../../common/text";
-import { settingWords } from "../../../games/core/words";
-import type { CarriedFiles } from "../shell/address";
-import { namingFields, refuse, type Refusal } from "./refusal";
+import { refuse, type Refusal } from "./refusal";
+import { readFileOptions, refuseSettings, type Options } from "./settings";
 
 /** All it takes to deal a game. */
-export interface DealRequest {
+export interface DealRequest extends Options {
   readonly seed: string;
-  /** Settings and file options, as the command takes them. */
-  readonly given: GivenSettings;
   /** Settings that no option spells, such as a whole board. */
   readonly whole: GivenSettings;
-  readonly files: CarriedFiles;
 }
 
 /** A match as plain data. The page rebuilds it by playing the moves, which needs no search. */
@@ -65,12 +59,7 @@ export const JOBS = {
       const { match, events } = dealt.value;
       return ok({ ...recipeOf(match), events, notice: read.value.notice });
     }
-    const { error } = dealt;
-    return refuse(error.code, (lang) => {
-      const why = namingFields(settingsProblem(error, game.words[lang], lang), game, lang);
-      const subject = "setting" in error && settingWords(game.words[lang], error.setting).label;
-      return subject ? PLAY_WORDS[lang].concerning(subject, why) : why;
-    });
+    return refuseSettings(game, dealt.error);
   },
 
   /** Reads one of the saved games, from the texts of its files. */
@@ -135,24 +124,6 @@ function named(name: string): GameDefinition {
   return game;
 }
 
-/** The settings that a request's files stand for, with what there is to say of them. */
-function readFileOptions(
-  game: GameDefinition,
-  { given, files }: DealRequest,
-): Result<Pick<DealRequest, "given"> & Pick<Recipe, "notice">, Refusal> {
-  const { fileOptions } = game;
-  const usesFiles = Object.keys(fileOptions?.takes ?? {}).some((option) => option in given);
-  if (!fileOptions || !usesFiles) return ok({ given });
-  const reads = inEachLanguage((lang) => fileOptions.read(given, opener(files), lang));
-  const said = inEachLanguage((lang) => {
-    const read = reads[lang];
-    return namingFields((read.ok ? read.value.notice : read.error.message) ?? "", game, lang);
-  });
-  return reads.en.ok
-    ? ok({ given: reads.en.value.given, notice: said })
-    : fail({ code: reads.en.error.code, message: said });
-}
-
 function refuseSave(problem: SaveProblem): Result<never, Refusal> {
   return refuse(problem.code, (lang) => fileProblem(problem, lang));
 }
@@ -161,14 +132,4 @@ function recipeOf(match: Match): Recipe {
   const { seed, isWhole, assisted, moves } = match;
   const { state, random } = match.rewound().toSave();
   return { seed, origin: { state, random }, isWhole, assisted, moves };
-}
-
-function opener(files: CarriedFiles): OpenFile {
-  return (file, megabytes) => {
-    const bytes = Object.hasOwn(files, file) ? files[file] : undefined;
-    if (!bytes) return fail({ code: "missing", file });
-    return bytes.length > megabytes * 2 ** 20
-      ? fail({ code: "tooLarge", file, megabytes })
-      : ok(bytes);
-  };
 }

@@ -4,17 +4,14 @@ import { accessSync, constants, readdirSync } from "node:fs";
 import path from "node:path";
 import { startsWithHeader } from "../../../../common/csv";
 import { LANGUAGES, type Language } from "../../../../common/language";
-import { makeSave } from "../../../../games/core/storage/save-format";
 import { makeFolder, problemOf } from "../../storage/files";
 import { CONTEST_WORDS } from "../../../../bots/contest/words";
 import { teacherFileProblem } from "../../views/messages/teacher-files";
-import { contestPage } from "../../../../bots/contest/page";
-import { contestCsv, replayFiles, REPLAYS, type Report } from "../../../../bots/contest/report";
+import { contestFiles, PAGE, TABLE } from "../../../../bots/contest/files";
+import { REPLAYS, type Report } from "../../../../bots/contest/report";
 import { checkReplaceable, writeOutput } from "../call/teacher-files";
 import { UserError } from "../call/user-error";
 
-const PAGE = "ranking.html";
-const TABLE = "ranking.csv";
 const REPLAY_NAME = /-(best|worst)\.json$/;
 
 /** Makes the folder before the contest, which can take minutes, or throws a {@link UserError}. */
@@ -53,13 +50,8 @@ function isSave(text: string): boolean {
 
 /** Writes the table, the page and the replays. It gives the path of the page. */
 export function writeReport(folder: string, report: Report, lang: Language): string {
-  const page = path.join(folder, PAGE);
-  writeOutput(page, contestPage(report, lang), lang);
-  writeOutput(path.join(folder, TABLE), contestCsv(report, lang), lang);
-  for (const { best, worst } of replayFiles(report)) {
-    for (const replay of [best, worst]) {
-      if (replay) writeOutput(path.join(folder, replay.file), makeSave(replay.save), lang);
-    }
+  for (const [file, text] of contestFiles(report, lang)) {
+    writeOutput(path.join(folder, file), text, lang);
   }
-  return page;
+  return path.join(folder, PAGE);
 }

@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
 import { dealGames } from "../../../../bots/contest/games";
+import { CONTEST_GAMES } from "../../../../bots/contest/limits";
 import { usualMaxTurns } from "../../../../bots/referee";
 import { botEnvironment } from "../../study/command-bot";
 import { openSandbox } from "../../study/sandbox-host";
@@ -19,7 +20,7 @@ import { catchSignals, type Context, type GlobalOptions } from "../call/context"
 import { shellWord } from "../call/invocation";
 import { INTERRUPTED, Progress } from "../call/progress";
 import { checkedSettings, givenSettings, settingsError, wholeOption } from "../call/settings";
-import { CONTEST_GAMES, numberOption, SIMULATE_OPTIONS } from "./simulate-options";
+import { numberOption, SIMULATE_OPTIONS } from "./simulate-options";
 
 /** A bot that was entered. */
 type Entered = GivenBot & { readonly name: string };
@@ -28,6 +29,7 @@ type Entered = GivenBot & { readonly name: string };
 export interface ContestOptions extends GlobalOptions, Readonly<Record<string, unknown>> {
   readonly bot?: readonly string[];
   readonly bots?: readonly string[];
+  readonly pick?: readonly string[];
   readonly games?: string;
   readonly out?: string;
 }
@@ -46,7 +48,7 @@ export async function contestCommand(
   const maxTurns = numberOption(options, "maxTurns", lang) ?? usualMaxTurns(game);
   const jobs = numberOption(options, "jobs", lang) ?? availableParallelism();
   const seconds = numberOption(options, "botTimeout", lang) ?? SIMULATE_OPTIONS.botTimeout.default;
-  const entries = await readEntries(options.bot ?? [], options.bots ?? [], lang);
+  const entries = await readEntries(options.bot ?? [], options.bots ?? [], options.pick ?? [], lang);
   const bots = botsOf(entries, lang);
   const sources = bots.flatMap((bot) => ("source" in bot ? bot.source : []));
   const seed = contestSeed(options.seed, sources);

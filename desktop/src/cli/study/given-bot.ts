@@ -1,6 +1,7 @@
 // What `--bot` names: a file, which runs in the sandbox, or the user's own command.
 
 import { existsSync } from "node:fs";
+import { MAX_BOT_MEGABYTES } from "../../../../bots/contest/limits";
 import { USUAL_SECONDS, type Player } from "../../../../bots/game-job";
 import { languageOf, type Program } from "../../../../bots/program";
 import type { Sandbox } from "../../../../bots/sandbox/sandbox";
@@ -13,9 +14,6 @@ import { STUDY_WORDS } from "../../views/messages/study";
 import { teacherFileProblem } from "../../views/messages/teacher-files";
 import { UserError } from "../call/user-error";
 import { numberOption } from "./simulate-options";
-
-/** The largest file that is taken for a bot. */
-export const MAX_BOT_MEGABYTES = 10;
 
 /** A program, or a line for the system's shell. */
 export type GivenBot = Program | { readonly command: string };

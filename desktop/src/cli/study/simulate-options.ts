@@ -11,9 +11,6 @@ export const SIMULATE_OPTIONS = {
   botTimeout: { max: 3600, default: USUAL_SECONDS },
 } as const;
 
-/** The games of `recre contest`, whose other numbers are those above. */
-export const CONTEST_GAMES = { max: 1000, default: 20 } as const;
-
 /** One of those numbers, checked, or undefined if it was not given. */
 export function numberOption(
   options: Readonly<Record<string, unknown>>,

@@ -57,14 +57,14 @@ export function questionsJson(
 
 function howToAnswer({ code, handIns, choices }: Question, lang: Language): string {
   const { answer, orSplit, ifNot } = CHECK_WORDS[lang];
-  const split = option("--split", handIns[0], lang);
+  const split = answerOption("--split", handIns[0], lang);
   if (code === "oneStudent") return ifNot(split);
-  const pick = answer(option("--pick", choices[0], lang));
+  const pick = answer(answerOption("--pick", choices[0], lang));
   return code === "whichProgram" ? `${pick} ${orSplit(split)}` : pick;
 }
 
-/** A student chose this name, so it is offered only if no shell can take it for more than a word. */
-function option(name: string, value: string | undefined, lang: Language): string {
+/** An option with its value. A student chose that, so it is shown only if a shell takes it for a word. */
+export function answerOption(name: string, value: string | undefined, lang: Language): string {
   const isPlain = /^[\p{L}\p{N}][\p{L}\p{M}\p{N} _.()/'-]*$/u.test(value ?? "");
   return isPlain ? `${name} "${value}"` : `${name} ${CHECK_WORDS[lang].help.name}`;
 }
