@@ -20,4 +20,6 @@ export interface Finding<Why extends Reason = Reason> {
   readonly blockedBy?: string;
   /** With `fail` and `review`, when the program was played: the presses and LEDs behind it. */
   readonly replay?: Replay;
+  /** The same for a program that played a game: the text of the save that shows why. */
+  readonly game?: string;
 }

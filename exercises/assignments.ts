@@ -8,12 +8,16 @@ import type { Place } from "./format/mistake";
 import { parseFile, readExercise, USUAL_KIND, type ExerciseProblem } from "./format/read";
 import { functionsAssignment } from "./functions/assignment";
 import { FUNCTIONS_KIND, readFunctions } from "./functions/exercise";
+import { gameAssignment } from "./games/assignment";
+import { GAME_KIND } from "./games/exercise";
+import { readGameExercise } from "./games/read";
 import { SHIPPED, SHIPPED_PYTHON } from "./shipped";
 
 /** How each kind of exercise is read, by the `kind:` of its file. */
 const KINDS = {
   [USUAL_KIND]: (ref, top) => exerciseAssignment(ref, readExercise(top)),
   [FUNCTIONS_KIND]: (ref, top) => functionsAssignment(ref, readFunctions(top)),
+  [GAME_KIND]: (ref, top) => gameAssignment(ref, readGameExercise(top)),
 } satisfies Record<string, (ref: AssignmentRef, top: Place) => Assignment>;
 
 /** The assignments that Récré ships, in the order of a course. */

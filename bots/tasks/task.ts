@@ -9,6 +9,9 @@ import type { GivenSettings } from "../../games/core/settings";
 import { dealGame, dealGames } from "../contest/games";
 import type { Dealt } from "../game-job";
 
+/** Deals the games that a pupil practises on. They never change, so that two tries can be compared. */
+export const PRACTICE_SEED = "workshop";
+
 /** The games that one program must play. */
 export type TaskGames =
   /** Each is the name of one of our levels, or the text of any level. */

@@ -16,9 +16,9 @@ export async function doJob(
     const { code } = opened;
     if (!rubric) return ok({ judgements: [], code });
     const judgements = (await opened.judge(rubric)).map((finding) => {
-      const { id, verdict, blockedBy, replay } = finding;
+      const { id, verdict, blockedBy, replay, game } = finding;
       const reason = translated((lang) => assignment.explain(finding, rubric, lang));
-      return { id, verdict, reason, blockedBy, replay };
+      return { id, verdict, reason, blockedBy, replay, game };
     });
     return ok({ judgements, code });
   } catch (error) {

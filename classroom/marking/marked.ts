@@ -26,6 +26,8 @@ export interface Judgement {
   readonly reason: Translated<string>;
   readonly blockedBy?: string;
   readonly replay?: Replay;
+  /** The text of a save. */
+  readonly game?: string;
 }
 
 /** What marking one hand-in gives. */

@@ -16,7 +16,7 @@ export const BLANK: Exercise = {
 };
 
 /** The head of one more check, with an id that none of these has. */
-export function nextHead(checks: readonly Check[], says = NO_WORDS): CheckHead {
+export function nextHead(checks: readonly CheckHead[], says = NO_WORDS): CheckHead {
   const taken = new Set(checks.map(({ id }) => id));
   let number = checks.length + 1;
   while (taken.has(`check-${number}`)) number++;

@@ -1,6 +1,7 @@
 // The small readers that the parts of an exercise share, and how they give up.
 
 import { excerpt } from "../../common/format";
+import type { Translated } from "../../common/language";
 import { fold, lookUp } from "../../common/vocabulary";
 import { isSection, type YamlPath } from "../../common/yaml";
 import type { CommandProblem } from "../../microbit/board/commands";
@@ -28,6 +29,8 @@ export type Fault =
   | { readonly code: "missing"; readonly name: string }
   | { readonly code: "unknownName"; readonly name: string; readonly known: readonly string[] }
   | { readonly code: "badCommand"; readonly command: string; readonly problem: CommandProblem }
+  /** One that only a certain kind of exercise can have, and that its reader has put into words. */
+  | { readonly code: "explained"; readonly why: Translated<string> }
   | { readonly code: "sameId"; readonly id: string }
   | { readonly code: "unshowable"; readonly text: string }
   | { readonly code: "notAStep" | "expectsNothing" | "noPoints" | "tooManyChecks" }

@@ -61,6 +61,7 @@ const PROBLEMS: Translated<Phrases<ExerciseProblem, "code">> = {
     unknownName: ({ name, known }) =>
       `“${name}” is not allowed here. The names allowed are ${known.join(", ")}.`,
     badCommand: ({ command, problem }) => `“${command}”: ${explainCommand(problem, "en")}`,
+    explained: ({ why }) => why.en,
     sameId: ({ id }) => `Two checks have the id “${id}”.`,
     unshowable: ({ text }) => `“${text}” is no icon's name, and the board has no letters for it.`,
     notAStep: () =>
@@ -92,6 +93,7 @@ const PROBLEMS: Translated<Phrases<ExerciseProblem, "code">> = {
     unknownName: ({ name, known }) =>
       `« ${name} » n'est pas permis ici. Les noms permis sont ${known.join(", ")}.`,
     badCommand: ({ command, problem }) => `« ${command} » : ${explainCommand(problem, "fr")}`,
+    explained: ({ why }) => why.fr,
     sameId: ({ id }) => `Deux vérifications ont l'identifiant « ${id} ».`,
     unshowable: ({ text }) =>
       `« ${text} » n'est pas le nom d'une icône, et la carte n'a pas ces caractères.`,
@@ -108,9 +110,14 @@ const PROBLEMS: Translated<Phrases<ExerciseProblem, "code">> = {
   },
 };
 
+/** Says what is wrong with an exercise, for one who sees a form and no lines. */
+export function sayExerciseProblem(problem: ExerciseProblem, lang: Language): string {
+  return say(PROBLEMS[lang], "code", problem);
+}
+
 /** Says what is wrong with an exercise, and on which line. The caller names the file. */
 export function explainExerciseProblem(problem: ExerciseProblem, lang: Language): string {
-  const sentence = say(PROBLEMS[lang], "code", problem);
+  const sentence = sayExerciseProblem(problem, lang);
   if (!("line" in problem)) return sentence;
   return `${{ en: `Line ${problem.line}:`, fr: `Ligne ${problem.line} :` }[lang]} ${sentence}`;
 }

@@ -96,6 +96,8 @@ export interface Simulation<T extends GameTypes = GameTypes> {
 export interface ContestTerms<T extends GameTypes = GameTypes> {
   /** Settings that take the place of the game's defaults. */
   readonly settings?: GivenSettings;
+  /** Whether a dealt game goes on until it is lost, so that only its score can be asked for. */
+  readonly isEndless?: boolean;
   /** The game's turns that a move took, where that is not always one. */
   turnsIn?(played: Played<T>): number;
   /** For a move that repeats another for many turns, that other move. */

@@ -24,6 +24,7 @@ export const daleks: GameDefinition<Daleks, DaleksReason> = {
   daily: { rules: "risky" },
   contest: {
     settings: { rules: "risky" },
+    isEndless: true,
     turnsIn: ({ before, after }) => after.turns - before.turns,
     oneTurnOf: ({ type }) => (type === "hold" ? { type: "step", direction: 5 } : undefined),
   },
