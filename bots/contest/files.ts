@@ -11,7 +11,9 @@ export const TABLE = "ranking.csv";
 
 /** The texts of the page, the table and the replays, by their paths in a contest's folder. */
 export function contestFiles(report: Report, lang: Language): Map<string, string> {
-  const replays = replayFiles(report).flatMap(({ best, worst }) => [best ?? [], worst ?? []].flat());
+  const replays = replayFiles(report).flatMap(({ best, worst }) =>
+    [best ?? [], worst ?? []].flat(),
+  );
   return new Map([
     [PAGE, contestPage(report, lang)],
     [TABLE, contestCsv(report, lang)],

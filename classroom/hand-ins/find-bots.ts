@@ -89,7 +89,11 @@ export async function findBots(
     } else if (programs.length > 1 && !isTranslated) {
       const folder = sharedFolder(programs);
       const choices = programs.map((answer) => ({ name: answer.slice(folder.length), answer }));
-      leave(path, (lang) => WORDS[lang].several(student, programs.map(baseName).join(", ")), choices);
+      leave(
+        path,
+        (lang) => WORDS[lang].several(student, programs.map(baseName).join(", ")),
+        choices,
+      );
     } else if ((problem && !isTranslated) || chosen.length === 0) {
       leave(path, trouble);
     } else {

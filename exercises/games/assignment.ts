@@ -47,6 +47,8 @@ export function isGameAssignment(assignment: Assignment): assignment is GameAssi
 function starterOf({ title, brief, checks, game }: GameExercise, lang: Language): string {
   const asked = checks.flatMap(({ says, isSecret }) => (isSecret ? [] : `- ${says[lang]}`));
   const functions = functionsOf(game).map((each) => usageOf("python", each));
-  const lines = [title[lang], "", brief[lang], ...asked, "", ...functions].join("\n").split(/\r\n?|\n/);
+  const lines = [title[lang], "", brief[lang], ...asked, "", ...functions]
+    .join("\n")
+    .split(/\r\n?|\n/);
   return `${lines.map((line) => `# ${line}`.trimEnd()).join("\n")}\n\n${STARTER}\n`;
 }

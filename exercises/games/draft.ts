@@ -32,7 +32,13 @@ const shape = v.object({
     checks: v.array(
       v.union([
         v.object({ ...head, levels: v.array(v.string()), overPar: amount, instructions: amount }),
-        v.object({ ...head, games: v.number(), settings: v.record(v.string(), v.unknown()), mean: amount, wins: v.boolean() }),
+        v.object({
+          ...head,
+          games: v.number(),
+          settings: v.record(v.string(), v.unknown()),
+          mean: amount,
+          wins: v.boolean(),
+        }),
       ]),
     ),
   }),
@@ -55,7 +61,10 @@ export function blankExercise(game: string): GameExercise {
 
 /** An exercise as a draft. It always has a seed, and a check's usual name follows what it asks. */
 export function draftOf(exercise: GameExercise): GameExercise {
-  const checks = exercise.checks.map((check) => ({ ...check, says: hasOwnName(check, gameOf(exercise)) ? check.says : NO_WORDS }));
+  const checks = exercise.checks.map((check) => ({
+    ...check,
+    says: hasOwnName(check, gameOf(exercise)) ? check.says : NO_WORDS,
+  }));
   return { ...exercise, checks, seed: exercise.seed === PRACTICE ? freshSeed() : exercise.seed };
 }
 
@@ -85,12 +94,18 @@ export interface Lack {
 /** The exercise that a draft stands for, or the first thing that it lacks. */
 export function finishedDraft(draft: GameExercise): Result<GameExercise, Lack> {
   const { title, brief, checks } = draft;
-  const lack = (say: (lang: Language) => string): Result<never, Lack> => fail({ code: "unfinished", why: inEachLanguage(say) });
-  if (!filledIn(title).en || !filledIn(brief).en) return lack((lang) => FILE_WORDS[lang].needsWords);
+  const lack = (say: (lang: Language) => string): Result<never, Lack> =>
+    fail({ code: "unfinished", why: inEachLanguage(say) });
+  if (!filledIn(title).en || !filledIn(brief).en)
+    return lack((lang) => FILE_WORDS[lang].needsWords);
   if (checks.length === 0) return lack((lang) => FILE_WORDS[lang].needsCheck);
   for (const [i, check] of checks.entries()) {
-    const isEmpty = "levels" in check ? check.levels.length === 0 : check.mean === undefined && !check.wins;
-    if (isEmpty) return lack((lang) => FILE_WORDS[lang]["levels" in check ? "needsLevel" : "needsMean"](i + 1));
+    const isEmpty =
+      "levels" in check ? check.levels.length === 0 : check.mean === undefined && !check.wins;
+    if (isEmpty)
+      return lack((lang) =>
+        FILE_WORDS[lang]["levels" in check ? "needsLevel" : "needsMean"](i + 1),
+      );
   }
   const read = parseGameExercise(fileOfDraft(draft));
   return read.ok ? read : lack((lang) => sayExerciseProblem(read.error, lang));

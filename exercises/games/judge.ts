@@ -1,7 +1,15 @@
 // Judges a program on one check. The pupil's own check and marking both do it here.
 
 import type { Player, Refusal } from "../../bots/game-job";
-import { failsTask, jobFor, judgeGame, meanOf, verdictOf, type Fault, type JudgedGame } from "../../bots/tasks/judge";
+import {
+  failsTask,
+  jobFor,
+  judgeGame,
+  meanOf,
+  verdictOf,
+  type Fault,
+  type JudgedGame,
+} from "../../bots/tasks/judge";
 import { dealTask, PRACTICE_SEED } from "../../bots/tasks/task";
 import type { Marker } from "../../classroom/assignment";
 import { judgeFailed, type Unjudged } from "../../classroom/judges/reason";

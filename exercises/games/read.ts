@@ -14,7 +14,16 @@ import { shippedNamed } from "../../games/core/levels/shipped";
 import { settingsProblem } from "../../games/core/messages/settings";
 import type { GivenSettings } from "../../games/core/settings";
 import type { Place } from "../format/mistake";
-import { HEAD, parseFile, readChecks, readHead, readOutOf, readWords, TOP, type ExerciseProblem } from "../format/read";
+import {
+  HEAD,
+  parseFile,
+  readChecks,
+  readHead,
+  readOutOf,
+  readWords,
+  TOP,
+  type ExerciseProblem,
+} from "../format/read";
 import { GAME_KIND, GAME_LIMITS, gameOf, PRACTICE } from "./exercise";
 import type { GameCheck, GameExercise, LevelsCheck, UnseenCheck } from "./exercise";
 import { FILE_WORDS, usualName } from "./words";
@@ -92,7 +101,9 @@ function readLevel(place: Place, levels: Levels): string {
   }
   const level = openLevel(levels, text);
   if (level.ok) return level.value.text;
-  return refuse(place, (lang) => levelProblem(levels, level.error, lang, FILE_WORDS[lang].thisLevel));
+  return refuse(place, (lang) =>
+    levelProblem(levels, level.error, lang, FILE_WORDS[lang].thisLevel),
+  );
 }
 
 function readUnseen(place: Place, game: GameDefinition): UnseenCheck {
@@ -102,7 +113,13 @@ function readUnseen(place: Place, game: GameDefinition): UnseenCheck {
   const wins = place.find("wins")?.isYes() ?? false;
   if (mean === undefined && !wins) refuse(place, (lang) => FILE_WORDS[lang].needsGoal);
   const settings = place.find("settings");
-  return { ...readHead(place, UNNAMED), games, mean, wins, settings: settings ? readSettings(settings, game) : {} };
+  return {
+    ...readHead(place, UNNAMED),
+    games,
+    mean,
+    wins,
+    settings: settings ? readSettings(settings, game) : {},
+  };
 }
 
 function readSettings(place: Place, game: GameDefinition): GivenSettings {

@@ -12,7 +12,8 @@ import { titleOfLevel } from "./words";
 const MAX_ERROR = 200;
 
 const en = {
-  won: (count: number): string => (count > 1 ? `It wins all ${count} levels.` : "It wins the level."),
+  won: (count: number): string =>
+    count > 1 ? `It wins all ${count} levels.` : "It wins the level.",
   mean: (mean: string) => `Its mean score is ${mean}.`,
   practice: "These are practice games: marking deals others.",
   game: (number: number, count: number) => `Game ${number} of ${count}`,
@@ -31,8 +32,10 @@ const fr: typeof en = {
   game: (number, count) => `Partie ${number} sur ${count}`,
   line: (line) => `ligne ${line}`,
   worst: (score) => `C'est la pire, avec ${score}.`,
-  refused: (command, line) => `Son coup « ${command} » a été refusé${line ? ` à la ligne ${line}` : ""}.`,
-  tooLong: (count, limit) => `Il gagne, mais avec ${count} instructions. La limite est de ${limit}.`,
+  refused: (command, line) =>
+    `Son coup « ${command} » a été refusé${line ? ` à la ligne ${line}` : ""}.`,
+  tooLong: (count, limit) =>
+    `Il gagne, mais avec ${count} instructions. La limite est de ${limit}.`,
 };
 
 const WORDS: Translated<typeof en> = { en, fr };
@@ -49,7 +52,8 @@ export function explainFinding(
   if (!check) throw new TypeError(`There is no check called ${id}`);
   const { fault, shown, mean } = reason;
   if (fault?.code === "tooLong") return words.tooLong(fault.count, fault.limit);
-  const success = "levels" in check ? words.won(check.levels.length) : words.mean(formatNumber(mean, lang));
+  const success =
+    "levels" in check ? words.won(check.levels.length) : words.mean(formatNumber(mean, lang));
   return [
     fault && explainFault(fault, gameOf(exercise), lang),
     shown ? explainGame(shown, check, exercise, lang) : success,
@@ -59,7 +63,12 @@ export function explainFinding(
     .join(" ");
 }
 
-function explainGame(shown: Shown, check: GameCheck, exercise: GameExercise, lang: Language): string {
+function explainGame(
+  shown: Shown,
+  check: GameCheck,
+  exercise: GameExercise,
+  lang: Language,
+): string {
   const words = WORDS[lang];
   const game = gameOf(exercise);
   const { index, score, fault, refusal } = shown;
@@ -68,7 +77,9 @@ function explainGame(shown: Shown, check: GameCheck, exercise: GameExercise, lan
       ? words.game(index + 1, check.games)
       : game.levels && titleOfLevel(game.levels, check.levels[index] ?? "", lang);
   const where = fault?.line ? `${name}, ${words.line(fault.line)}.` : `${name}.`;
-  const what = fault ? excerpt(explainFault(fault, game, lang), MAX_ERROR) : words.worst(formatNumber(score, lang));
+  const what = fault
+    ? excerpt(explainFault(fault, game, lang), MAX_ERROR)
+    : words.worst(formatNumber(score, lang));
   const sentences = [where, /[.?!…]$/.test(what) ? what : `${what}.`];
   if (refusal) sentences.push(words.refused(refusal.command, refusal.line));
   return sentences.join(" ");

@@ -23,15 +23,18 @@ const en = {
   needsCheck: "Add a check.",
   needsLevel: (check: number) => `Check ${check} needs a level.`,
   needsMean: (check: number) => `Check ${check} needs a goal, such as a mean score.`,
-  needsGoal: "Say what these games must give: “mean: 100” or, in a game that can be won, “wins: yes”.",
+  needsGoal:
+    "Say what these games must give: “mean: 100” or, in a game that can be won, “wins: yes”.",
 };
 
 const fr: typeof en = {
-  allSecret: "Toutes les vérifications sont réservées : les élèves n'auraient rien pour s'entraîner.",
+  allSecret:
+    "Toutes les vérifications sont réservées : les élèves n'auraient rien pour s'entraîner.",
   needsSeed: (length, example) =>
     `Les parties inédites demandent une graine d'au moins ${length} caractères, cachée aux élèves. Mettez cette ligne en haut du fichier : « seed: ${example} ».`,
   tooManyLevels: (most) => `Une vérification compte au plus ${most} niveaux.`,
-  needsPercent: "Il faut ici un pourcentage, comme « 25 % ». Avec « 0 % », il faut atteindre l'objectif.",
+  needsPercent:
+    "Il faut ici un pourcentage, comme « 25 % ». Avec « 0 % », il faut atteindre l'objectif.",
   noSuchLevel: (name, count) =>
     `« ${name} » n'est pas un niveau. Donnez un numéro de 1 à ${count}, le titre d'un niveau, ou tout le texte du vôtre.`,
   thisLevel: "Ce niveau",
@@ -39,7 +42,8 @@ const fr: typeof en = {
   needsCheck: "Ajoutez une vérification.",
   needsLevel: (check) => `Il faut un niveau à la vérification ${check}.`,
   needsMean: (check) => `Il faut un but à la vérification ${check}, comme un score moyen.`,
-  needsGoal: "Dites ce que ces parties doivent donner : « mean: 100 » ou, dans un jeu qui se gagne, « wins: oui ».",
+  needsGoal:
+    "Dites ce que ces parties doivent donner : « mean: 100 » ou, dans un jeu qui se gagne, « wins: oui ».",
 };
 
 /** What is wrong with a file or a draft. */
@@ -52,17 +56,20 @@ const NAMES_EN = {
   instructions: (most: number) => `in ${countEn(most, "instruction")} at most`,
   wins: (games: number) => `Wins ${countEn(games, "unseen game")}`,
   withMean: (mean: string) => `with a mean of ${mean}`,
-  mean: (mean: string, games: number) => `Reaches a mean of ${mean} in ${countEn(games, "unseen game")}`,
+  mean: (mean: string, games: number) =>
+    `Reaches a mean of ${mean} in ${countEn(games, "unseen game")}`,
 };
 
 const NAMES_FR: typeof NAMES_EN = {
   quoted: (title) => `« ${title} »`,
   levels: (count, list) => `Gagne ${count > 1 ? "les niveaux" : "le niveau"} ${list}`,
-  overPar: (percent) => (percent > 0 ? `à ${percent} % au plus de l'objectif` : "en atteignant l'objectif"),
+  overPar: (percent) =>
+    percent > 0 ? `à ${percent} % au plus de l'objectif` : "en atteignant l'objectif",
   instructions: (most) => `en ${countFr(most, "instruction")} au plus`,
   wins: (games) => `Gagne ${countFr(games, "partie inédite", "parties inédites")}`,
   withMean: (mean) => `avec ${mean} de moyenne`,
-  mean: (mean, games) => `Atteint ${mean} de moyenne en ${countFr(games, "partie inédite", "parties inédites")}`,
+  mean: (mean, games) =>
+    `Atteint ${mean} de moyenne en ${countFr(games, "partie inédite", "parties inédites")}`,
 };
 
 const NAMES = { en: NAMES_EN, fr: NAMES_FR };
@@ -90,7 +97,9 @@ function nameOfLevels(check: LevelsCheck, levels: Levels, lang: Language): strin
   const words = NAMES[lang];
   const names = check.levels.map((level) => {
     const shipped = shippedNamed(levels, level);
-    return shipped ? String(numberOf(levels, shipped)) : words.quoted(titleOfLevel(levels, level, lang));
+    return shipped
+      ? String(numberOf(levels, shipped))
+      : words.quoted(titleOfLevel(levels, level, lang));
   });
   // British English has no comma before its "and".
   const list = new Intl.ListFormat(lang === "en" ? "en-GB" : lang).format(names);

@@ -27,7 +27,12 @@ function checkData(check: GameCheck, exercise: GameExercise): object {
   };
   if ("levels" in check) {
     const { levels, overPar, instructions } = check;
-    return { ...head, levels, overPar: overPar === undefined ? undefined : `${overPar}%`, instructions };
+    return {
+      ...head,
+      levels,
+      overPar: overPar === undefined ? undefined : `${overPar}%`,
+      instructions,
+    };
   }
   const settings = Object.entries(check.settings).map(([name, value]) => [name, String(value)]);
   return {

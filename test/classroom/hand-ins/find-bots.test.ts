@@ -29,7 +29,12 @@ test("each choice that is offered for a student with several programs makes that
   const paths = ["Ada/bot.py", "Max/fast.py", "Max/safe.py", "Zoe/one/main.py", "Zoe/two/main.py"];
   const files = filesOf(named(...paths));
   const choices = (await findBots(files, 1)).leftOut.flatMap((one) => one.choices);
-  expect(choices.map(({ name }) => name)).toEqual(["fast.py", "safe.py", "one/main.py", "two/main.py"]);
+  expect(choices.map(({ name }) => name)).toEqual([
+    "fast.py",
+    "safe.py",
+    "one/main.py",
+    "two/main.py",
+  ]);
   for (const { answer } of choices) {
     const { bots } = await findBots(files, 1, [answer]);
     expect(bots.map(({ text }) => text)).toEqual([paths[0], answer]);

@@ -17,6 +17,8 @@ test("the command marks a class on a game exercise, and gives a starter that kee
   expect(ada.criteria.map(({ verdict }) => verdict)).toEqual(["pass", "fail", "pass", "pass"]);
   expect([ada.mark, bob.mark, cy.mark]).toEqual([6, 0, 0]);
   expect(ada.criteria[1].reason).toMatch(/^Level 2: /);
-  expect(bob.criteria[3].reason).toBe("Game 1 of 3, line 3. NameError: name 'laod' is not defined.");
+  expect(bob.criteria[3].reason).toBe(
+    "Game 1 of 3, line 3. NameError: name 'laod' is not defined.",
+  );
   expect(cy.criteria[2].reason).toBe("Hidden siding. The program has ended, but the game has not.");
 });

@@ -6,7 +6,12 @@ import { judgeCheck } from "../../../exercises/games/judge";
 import { parseGameExercise } from "../../../exercises/games/read";
 
 /** Judges a player that drives the referee, on an exercise of one check. */
-async function judged(game, check, drive: (referee: Referee) => unknown, { source = "", copy = (same) => same } = {}) {
+async function judged(
+  game,
+  check,
+  drive: (referee: Referee) => unknown,
+  { source = "", copy = (same) => same } = {},
+) {
   const read = parseGameExercise(
     `format: recre-exercise\nversion: 1\nkind: game\ngame: ${game}\ntitle: T\nbrief: B\nseed: twenty characters or more\nchecks: [{id: a, ${check}}]`,
   );
@@ -44,13 +49,21 @@ test("a win counts only within its share of par", async () => {
 });
 
 test("a win with too many instructions fails, with no game to show", async () => {
-  const long = await judged("train", "levels: [1], instructions: 1", playOurs, { source: "a()\nb()" });
-  expect(long).toMatchObject({ verdict: "fail", game: undefined, why: "It wins, but with 2 instructions. The limit is 1." });
+  const long = await judged("train", "levels: [1], instructions: 1", playOurs, {
+    source: "a()\nb()",
+  });
+  expect(long).toMatchObject({
+    verdict: "fail",
+    game: undefined,
+    why: "It wins, but with 2 instructions. The limit is 1.",
+  });
 });
 
 test("a mean passes exactly when it is reached, and a failure shows the worst game", async () => {
   const scores: number[] = [];
-  const { reason } = await judged("dungeon", "games: 2, mean: 1", (referee) => scores.push(attacker(referee).score));
+  const { reason } = await judged("dungeon", "games: 2, mean: 1", (referee) =>
+    scores.push(attacker(referee).score),
+  );
   const mean = (scores[0] + scores[1]) / 2;
   expect(reason).toEqual({ code: "played", mean });
   expect((await judged("dungeon", `games: 2, mean: ${mean}`, attacker)).verdict).toBe("pass");
@@ -62,7 +75,8 @@ test("a mean passes exactly when it is reached, and a failure shows the worst ga
 });
 
 test("marking deals the same games each time, and none that a pupil practises on", async () => {
-  const seedsOf = async (options?) => (await judged("daleks", "games: 20, mean: 9", () => {}, options)).seeds;
+  const seedsOf = async (options?) =>
+    (await judged("daleks", "games: 20, mean: 9", () => {}, options)).seeds;
   const marking = await seedsOf();
   expect(await seedsOf()).toEqual(marking);
   expect(new Set([...marking, ...(await seedsOf({ copy: pupilsCopy }))]).size).toBe(40);

@@ -1,7 +1,12 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { explainExerciseProblem } from "../../../exercises/format/problem-words";
-import { blankExercise, draftOf, fileOfDraft, GAME_DRAFT_FORMAT } from "../../../exercises/games/draft";
+import {
+  blankExercise,
+  draftOf,
+  fileOfDraft,
+  GAME_DRAFT_FORMAT,
+} from "../../../exercises/games/draft";
 import { pupilsCopy } from "../../../exercises/games/exercise";
 import { parseGameExercise } from "../../../exercises/games/read";
 import { writeGameExercise } from "../../../exercises/games/write";

@@ -35,12 +35,15 @@ export function readFileOptions(
 }
 
 /** Says why settings make no game, by the names of their fields. */
-export function refuseSettings(game: GameDefinition, error: BadSetting | Conflict): Result<never, Refusal> {
-    return refuse(error.code, (lang) => {
-      const why = namingFields(settingsProblem(error, game.words[lang], lang), game, lang);
-      const subject = "setting" in error && settingWords(game.words[lang], error.setting).label;
-      return subject ? PLAY_WORDS[lang].concerning(subject, why) : why;
-    });
+export function refuseSettings(
+  game: GameDefinition,
+  error: BadSetting | Conflict,
+): Result<never, Refusal> {
+  return refuse(error.code, (lang) => {
+    const why = namingFields(settingsProblem(error, game.words[lang], lang), game, lang);
+    const subject = "setting" in error && settingWords(game.words[lang], error.setting).label;
+    return subject ? PLAY_WORDS[lang].concerning(subject, why) : why;
+  });
 }
 
 function opener(files: CarriedFiles): OpenFile {

@@ -2,14 +2,20 @@ import { inputProblem } from "../../../common/input-file-words";
 import { readAtMost, type InputFile } from "../../../common/input-files";
 import type { Language } from "../../../common/language";
 import { decodeExactly } from "../../../common/text";
+import { assignmentIn } from "../../../exercises/assignments";
 import type { Exercise } from "../../../exercises/format/exercise";
 import { explainExerciseProblem } from "../../../exercises/format/problem-words";
 import { parseExercise } from "../../../exercises/format/read";
+import { isGameAssignment } from "../../../exercises/games/assignment";
+import type { GameExercise } from "../../../exercises/games/exercise";
 import { notify } from "../ui/notices";
 import { EXERCISE_WORDS } from "./words";
 
-/** The exercise in a file. If it holds none, the visitor is told why. */
-export async function openExerciseFile(file: InputFile): Promise<Exercise | undefined> {
+/** The micro:bit exercise in a file. One for a game goes to `onGame`. If it holds none, the visitor is told why. */
+export async function openExerciseFile(
+  file: InputFile,
+  onGame: (exercise: GameExercise) => void,
+): Promise<Exercise | undefined> {
   const refuse = (why: (lang: Language) => string): undefined => void notify(why);
   const notOne = (lang: Language): string => EXERCISE_WORDS[lang].notAnExercise(file.path);
   const bytes = await readAtMost(file, 1);
@@ -17,7 +23,9 @@ export async function openExerciseFile(file: InputFile): Promise<Exercise | unde
   if (!bytes.ok) return refuse((lang) => inputProblem(bytes.error, file.path, lang));
   const text = decodeExactly(bytes.value, file.path);
   if (!text.ok) return refuse((lang) => EXERCISE_WORDS[lang].notUtf8(file.path));
-  const read = parseExercise(text.value);
+  const any = assignmentIn(text.value, { name: file.path });
+  if (any.ok && isGameAssignment(any.value)) return void onGame(any.value.gameExercise);
+  const read = any.ok ? parseExercise(text.value) : any;
   if (read.ok) return read.value;
   if (read.error.code === "notAnExercise") return refuse(notOne);
   return refuse((lang) => `${file.path} — ${explainExerciseProblem(read.error, lang)}`);

@@ -41,27 +41,53 @@ export function GiveDialog(props: GiveProps & { onClose(): void; warning?: strin
     () => (name ? `#/exercise/${name}` : addressOfExercise(exercise)),
     [exercise, name],
   );
-  const title = exercise.title[lang];
   const secrets = exercise.checks.filter(({ isSecret }) => isSecret).length;
+  const files = { pupils: pupilsFile(exercise), teachers: writeExercise(exercise) };
+  const given = { address, files, warning, lang, onClose };
+  return <GivenDialog {...given} title={exercise.title[lang]} holds={words.holds(secrets)} />;
+}
+
+interface GivenProps {
+  readonly title: string;
+  /** A sentence on what pupils get, and what they do not. */
+  readonly holds: string;
+  readonly address: string;
+  readonly files: { readonly pupils: string; readonly teachers: string };
+  readonly warning?: string;
+  readonly lang: Language;
+  onClose(): void;
+}
+
+/** The same, for an exercise of any kind. */
+export function GivenDialog({
+  title,
+  holds,
+  address,
+  files,
+  warning,
+  lang,
+  onClose,
+}: GivenProps): VNode {
+  const words = EXERCISE_WORDS[lang].give;
   const save = (whose: string, text: string): void =>
     download(`${plainName(title)} - ${whose}.yaml`, text, "application/yaml");
   return (
     <Dialog title={title} class="exercise-give" onClose={onClose}>
       {warning && <p class="note warn">{unbroken(warning)}</p>}
-      <p>{unbroken(words.holds(secrets))}</p>
+      <p>{unbroken(holds)}</p>
       <ShareLink address={address} />
       <div class="row">
         <a class="button" href={address}>
           <Icon name="play" /> {words.preview}
         </a>
-        <button class="button" onClick={() => save(words.pupilsName, pupilsFile(exercise))}>
+        <button class="button" onClick={() => save(words.pupilsName, files.pupils)}>
           <Icon name="download" /> {words.pupilsFile}
         </button>
       </div>
       <h3>{words.forYou}</h3>
       <p class="soft">{unbroken(words.teachersHolds)}</p>
       <div>
-        <button class="button" onClick={() => save(words.teachersName, writeExercise(exercise))}>
+        <button class="button" onClick={() => save(words.teachersName, files.teachers)}>
           <Icon name="download" /> {words.teachersFile}
         </button>
       </div>

@@ -1,7 +1,7 @@
 // The address of the pupils' copy of an exercise, which holds all of it.
 
 import { zlibSync } from "fflate";
-import { fail, type Result } from "../../../common/result";
+import { fail, ok, type Result } from "../../../common/result";
 import { pupilsCopy } from "../../../exercises/drafts/draft";
 import { EXERCISE_LIMITS, type Exercise } from "../../../exercises/format/exercise";
 import { parseExercise, type ExerciseProblem } from "../../../exercises/format/read";
@@ -12,6 +12,9 @@ import { carriedBytes, FILE_KEY, makeAddress } from "../shell/address";
 export const CARRIED = "link";
 
 const FILE = "z";
+
+/** The key under which an address carries an exercise. */
+export const CARRIED_KEY = FILE_KEY + FILE;
 
 /** A character takes this many bytes at most. */
 const MAX_BYTES = 3 * EXERCISE_LIMITS.characters;
@@ -26,13 +29,23 @@ export function pupilsFile(exercise: Exercise): string {
 
 /** The address that carries that file, compressed. */
 export function addressOfExercise(exercise: Exercise): string {
-  const packed = zlibSync(new TextEncoder().encode(pupilsFile(exercise)), { level: 9 });
-  return makeAddress(`exercise/${CARRIED}`, {}, { [FILE]: packed });
+  return carrying(`exercise/${CARRIED}`, pupilsFile(exercise));
+}
+
+/** The address of a page, which carries the text of an exercise of any kind. */
+export function carrying(route: string, text: string): string {
+  return makeAddress(route, {}, { [FILE]: zlibSync(new TextEncoder().encode(text), { level: 9 }) });
 }
 
 /** The exercise that an address carries. */
 export async function exerciseIn(query: URLSearchParams): Promise<Result<Exercise, LinkProblem>> {
-  const packed = carriedBytes(query.get(FILE_KEY + FILE) ?? "") ?? [];
+  const text = await carriedText(query);
+  return text.ok ? parseExercise(text.value) : text;
+}
+
+/** The text that an address carries. */
+export async function carriedText(query: URLSearchParams): Promise<Result<string, LinkProblem>> {
+  const packed = carriedBytes(query.get(CARRIED_KEY) ?? "") ?? [];
   // The browser's own stream verifies the checksum, and can be left before a bomb has gone off.
   const reader = new Blob([Uint8Array.from(packed)])
     .stream()
@@ -42,7 +55,7 @@ export async function exerciseIn(query: URLSearchParams): Promise<Result<Exercis
   try {
     for (let size = 0; size <= MAX_BYTES;) {
       const { value } = await reader.read();
-      if (!value) return parseExercise(await new Blob(pieces).text());
+      if (!value) return ok(await new Blob(pieces).text());
       pieces.push(value);
       size += value.length;
     }

@@ -6,8 +6,10 @@ import { filledIn } from "../../../exercises/drafts/draft";
 import { makeDraft, parseDraft } from "../../../exercises/drafts/draft-format";
 import { fileOf } from "../../../exercises/drafts/lacks";
 import type { Exercise } from "../../../exercises/format/exercise";
+import { fileOfDraft } from "../../../exercises/games/draft";
 import { Shelf } from "../storage/shelf";
 import { store } from "../storage/store";
+import { GAME_DRAFTS } from "./game-drafts";
 
 /** Every draft, finished or not. */
 export const DRAFTS = new Shelf<Exercise>(store, "exercises", {
@@ -17,8 +19,12 @@ export const DRAFTS = new Shelf<Exercise>(store, "exercises", {
 
 /** The drafts that a class can be marked on, the latest first, with the checks that are kept back. */
 export function ownExercises(): { id: string; assignment: Assignment }[] {
-  return DRAFTS.list().flatMap(({ id, thing }) => {
-    const assignment = assignmentOf({ name: filledIn(thing.title).en, text: fileOf(thing) });
+  const files = [
+    ...DRAFTS.list().map((draft) => ({ ...draft, text: fileOf(draft.thing) })),
+    ...GAME_DRAFTS.list().map((draft) => ({ ...draft, text: fileOfDraft(draft.thing) })),
+  ].sort((a, b) => +b.modified - +a.modified);
+  return files.flatMap(({ id, thing, text }) => {
+    const assignment = assignmentOf({ name: filledIn(thing.title).en, text });
     return assignment.ok ? { id, assignment: assignment.value } : [];
   });
 }

@@ -26,7 +26,9 @@ export function BotSettings({ game, given, lang, change }: Props): VNode {
         <SettingField
           key={option}
           words={settingWords(game.words[lang], option)}
-          spec={{ ...spec, default: game.contest?.settings?.[option] ?? spec.default } as SettingSpec}
+          spec={
+            { ...spec, default: game.contest?.settings?.[option] ?? spec.default } as SettingSpec
+          }
           value={given[option]}
           lang={lang}
           change={(value) => change(withSetting(given, option, value))}

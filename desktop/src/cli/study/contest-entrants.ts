@@ -1,7 +1,12 @@
 // Who takes part in a contest: the commands of `--bot`, and the files of `--bots`.
 
 import path from "node:path";
-import { findBots, withFreeNames, type BotFile, type LeftOut } from "../../../../classroom/hand-ins/find-bots";
+import {
+  findBots,
+  withFreeNames,
+  type BotFile,
+  type LeftOut,
+} from "../../../../classroom/hand-ins/find-bots";
 import { excerpt } from "../../../../common/format";
 import type { Language } from "../../../../common/language";
 import { MAX_BOT_MEGABYTES, MAX_BOTS } from "../../../../bots/contest/limits";
@@ -48,7 +53,10 @@ export async function readEntries(
   const used = classes.flatMap(({ picked }) => picked);
   const idle = picks.find((answer) => !used.includes(answer));
   if (idle !== undefined) throw new UserError(words.nothingToPick(excerpt(idle)));
-  const files = withFreeNames(classes.flatMap((found) => found.bots), taken);
+  const files = withFreeNames(
+    classes.flatMap((found) => found.bots),
+    taken,
+  );
   const leftOut = classes.flatMap((found) => found.leftOut.map((one) => inWords(one, lang)));
   if (commands.length + files.length > MAX_BOTS) throw new UserError(words.tooManyBots(MAX_BOTS));
   if (folders.length > 0 && files.length === 0) {

@@ -48,7 +48,12 @@ export async function contestCommand(
   const maxTurns = numberOption(options, "maxTurns", lang) ?? usualMaxTurns(game);
   const jobs = numberOption(options, "jobs", lang) ?? availableParallelism();
   const seconds = numberOption(options, "botTimeout", lang) ?? SIMULATE_OPTIONS.botTimeout.default;
-  const entries = await readEntries(options.bot ?? [], options.bots ?? [], options.pick ?? [], lang);
+  const entries = await readEntries(
+    options.bot ?? [],
+    options.bots ?? [],
+    options.pick ?? [],
+    lang,
+  );
   const bots = botsOf(entries, lang);
   const sources = bots.flatMap((bot) => ("source" in bot ? bot.source : []));
   const seed = contestSeed(options.seed, sources);

@@ -5,7 +5,16 @@ import type { Page } from "playwright-core";
 import { json, recre, expectRefusal, scratch } from "../../../support/command";
 import { zipOf } from "../../../support/files";
 import { FIXTURES, ROOT } from "../../../support/paths";
-import { boardOf, chooseFiles, describeSite, downloaded, expectAccessible, keptOffline, PHONE, press } from "../../../support/site";
+import {
+  boardOf,
+  chooseFiles,
+  describeSite,
+  downloaded,
+  expectAccessible,
+  keptOffline,
+  PHONE,
+  press,
+} from "../../../support/site";
 
 const starter = (file) => readFileSync(path.join(ROOT, "examples/bots", file), "utf8");
 const RANDOM = `from recre import *
@@ -59,7 +68,9 @@ describeSite("a contest on the site", (site) => {
     const [theirs] = json(["contest", "daleks", "--bots", ZIP, ...options, "--out", out]);
     expect(JSON.parse((await downloaded(page, () => press(page, "JSON"))).text)).toEqual(theirs);
     expect(await namesOn(page)).toEqual(theirs.ranking.map(({ name }) => name));
-    const zip = unzipSync(readFileSync((await downloaded(page, () => press(page, /\(zip\)/))).file));
+    const zip = unzipSync(
+      readFileSync((await downloaded(page, () => press(page, /\(zip\)/))).file),
+    );
     expect(Object.keys(zip)).toHaveLength(2 + readdirSync(path.join(out, "replays")).length);
     for (const [file, bytes] of Object.entries(zip)) {
       expect(Buffer.from(bytes).toString()).toBe(readFileSync(path.join(out, file), "utf8"));
@@ -76,7 +87,12 @@ describeSite("a contest on the site", (site) => {
   });
 
   test("stops, keeps its bots, and then plays offline on the projector, in French", async () => {
-    const page = await site.visit("#/contest", { screen: PHONE, lang: "fr", isDark: true, hasServiceWorker: true });
+    const page = await site.visit("#/contest", {
+      screen: PHONE,
+      lang: "fr",
+      isDark: true,
+      hasServiceWorker: true,
+    });
     await keptOffline(page, "contest");
     await page.context().setOffline(true);
     await page.reload();

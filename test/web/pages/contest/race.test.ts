@@ -5,7 +5,8 @@ const CARDS = [
   { name: "recre", scores: [50, 50, 50] },
   { name: "Ada", scores: [5, 5, 0] },
 ];
-const after = (games) => runnersAfter(CARDS, games).map(({ rank, name, total }) => `${rank} ${name} ${total}`);
+const after = (games) =>
+  runnersAfter(CARDS, games).map(({ rank, name, total }) => `${rank} ${name} ${total}`);
 
 test("the race gives nothing away at the start, and ends as the class is ranked", () => {
   expect([0, 1, 2, 3].map(after)).toEqual([

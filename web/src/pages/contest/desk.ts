@@ -35,8 +35,14 @@ export const isProjecting = new Watched(false);
 
 /** Plays the dropped bots' contest, keeps it, and shows it. */
 export async function start(terms: Terms, lang: Language): Promise<void> {
-  const bots = entrantsOf(drops.value).map(({ name, extension, text }) => ({ name, extension, text }));
-  const leftOut = drops.value.flatMap((drop) => drop.leftOut.map(({ file, reason }) => ({ file, reason })));
+  const bots = entrantsOf(drops.value).map(({ name, extension, text }) => ({
+    name,
+    extension,
+    text,
+  }));
+  const leftOut = drops.value.flatMap((drop) =>
+    drop.leftOut.map(({ file, reason }) => ({ file, reason })),
+  );
   const stopper = new AbortController();
   const total = (bots.length + 1) * numberOf(terms, "games");
   let done = 0;

@@ -50,7 +50,10 @@ export async function playContest(
   }
 }
 
-async function drawInWorker({ terms, bots }: Entries, stop: AbortSignal): Promise<ReturnType<typeof draw>> {
+async function drawInWorker(
+  { terms, bots }: Entries,
+  stop: AbortSignal,
+): Promise<ReturnType<typeof draw>> {
   const worker = await startWorker("contest/dealer");
   try {
     stop.throwIfAborted();
@@ -58,7 +61,11 @@ async function drawInWorker({ terms, bots }: Entries, stop: AbortSignal): Promis
       stop.addEventListener("abort", () => reject(stop.reason));
     });
     const sources = bots.map(({ text }) => text);
-    return await Promise.race([wrap<typeof draw>(worker)(terms, sources), crashOf(worker), stopped]);
+    return await Promise.race([
+      wrap<typeof draw>(worker)(terms, sources),
+      crashOf(worker),
+      stopped,
+    ]);
   } finally {
     worker.terminate();
   }

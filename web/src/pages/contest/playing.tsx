@@ -25,7 +25,11 @@ export function Playing({ progress, lang }: { progress: Progress; lang: Language
   );
   if (!useWatched(isProjecting)) return <div class="contest panel">{bar}</div>;
   return (
-    <Dialog title={words.playing} class="whole contest-show" onClose={() => isProjecting.set(false)}>
+    <Dialog
+      title={words.playing}
+      class="whole contest-show"
+      onClose={() => isProjecting.set(false)}
+    >
       <ul class="contest-crowd">
         {entrantsOf(drops.value).map(({ name }, i) => (
           <li style={{ "--nth": i }}>

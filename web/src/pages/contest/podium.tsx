@@ -30,7 +30,9 @@ export function Podium({ report, lang, onWatch }: ReportProps): VNode {
   useEffect(() => {
     const timers = [...RISES]
       .filter(([rank]) => standings.some((standing) => standing.rank === rank))
-      .map(([rank, delay]) => setTimeout(() => playSound(rank === 1 ? SOUNDS.won : SOUNDS.hint), delay));
+      .map(([rank, delay]) =>
+        setTimeout(() => playSound(rank === 1 ? SOUNDS.won : SOUNDS.hint), delay),
+      );
     return () => timers.forEach(clearTimeout);
   }, []);
   return (
@@ -40,12 +42,18 @@ export function Podium({ report, lang, onWatch }: ReportProps): VNode {
           const sharing = standings.filter((standing) => standing.rank === rank);
           if (!sharing[0]) return null;
           return (
-            <li data-rank={rank} class={sharing.length > 1 ? "shared" : undefined} style={{ animationDelay: `${delay}ms` }}>
+            <li
+              data-rank={rank}
+              class={sharing.length > 1 ? "shared" : undefined}
+              style={{ animationDelay: `${delay}ms` }}
+            >
               {rank === 1 && <Icon name="trophy" />}
               {sharing.slice(0, MAX_NAMES).map(({ card }) => (
                 <bdi>{card.name}</bdi>
               ))}
-              {sharing.length > MAX_NAMES && <span>{words.andMore(sharing.length - MAX_NAMES)}</span>}
+              {sharing.length > MAX_NAMES && (
+                <span>{words.andMore(sharing.length - MAX_NAMES)}</span>
+              )}
               <p>
                 <b>{rank}</b> {words.mean(fixed(sharing[0].mean, lang, 1))}
               </p>
@@ -56,7 +64,12 @@ export function Podium({ report, lang, onWatch }: ReportProps): VNode {
       <div class="row contest-after">
         <p>
           {isClose && `${unbroken(words.photoFinish)} `}
-          {unbroken(words.againstOurs(fixed(ours, lang, 1), standings.filter(({ mean }) => mean > ours).length))}
+          {unbroken(
+            words.againstOurs(
+              fixed(ours, lang, 1),
+              standings.filter(({ mean }) => mean > ours).length,
+            ),
+          )}
         </p>
         {best && (
           <button class="button" onClick={() => onWatch({ title, save: best.save })}>

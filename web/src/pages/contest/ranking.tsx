@@ -62,7 +62,9 @@ export function Ranking({ report, lang, onWatch }: ReportProps): VNode {
                 </th>
                 <td>
                   <b>{fixed(mean, lang, 1)}</b>{" "}
-                  {standardError !== null && <small class="soft">± {fixed(standardError, lang, 1)}</small>}
+                  {standardError !== null && (
+                    <small class="soft">± {fixed(standardError, lang, 1)}</small>
+                  )}
                 </td>
                 {NOTABLE.map((which) => {
                   const game = card[which];
@@ -71,7 +73,11 @@ export function Ranking({ report, lang, onWatch }: ReportProps): VNode {
                   const score = formatNumber(game.score, lang);
                   return (
                     <td>
-                      <button class="button" aria-label={`${title}, ${score}`} onClick={() => onWatch({ title, save: game.save })}>
+                      <button
+                        class="button"
+                        aria-label={`${title}, ${score}`}
+                        onClick={() => onWatch({ title, save: game.save })}
+                      >
                         <Icon name="film" />
                         {score}
                       </button>
@@ -97,5 +103,9 @@ function Counts({ card, lang }: { card: Scorecard; lang: Language }): VNode {
     [card.forfeited > 0, "bad", counts.forfeits(card.forfeited)],
     [card.refusedMoves > 0, "warn", BOT_WORDS[lang].refusals(card.refusedMoves)],
   ];
-  return <>{chips.map(([isShown, kind, text]) => isShown && <span class={`chip ${kind}`}>{text}</span>)}</>;
+  return (
+    <>
+      {chips.map(([isShown, kind, text]) => isShown && <span class={`chip ${kind}`}>{text}</span>)}
+    </>
+  );
 }

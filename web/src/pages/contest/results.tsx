@@ -2,7 +2,14 @@ import { strToU8, zipSync } from "fflate";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { contestFiles, TABLE } from "../../../../bots/contest/files";
-import { contestCsv, contestJson, forfeitSentence, headingOf, refusalSentence, type Report } from "../../../../bots/contest/report";
+import {
+  contestCsv,
+  contestJson,
+  forfeitSentence,
+  headingOf,
+  refusalSentence,
+  type Report,
+} from "../../../../bots/contest/report";
 import { CONTEST_WORDS } from "../../../../bots/contest/words";
 import type { Language } from "../../../../common/language";
 import { Replay } from "../../play/replay";
@@ -50,8 +57,14 @@ export function Results({ contest, lang }: { contest: Finished; lang: Language }
           {!isKept(contest) && <p class="note warn">{unbroken(words.unkept)}</p>}
           <Ranking report={report} lang={lang} onWatch={watch} />
           <Downloads report={report} lang={lang} />
-          <List heading={forfeitsHeading} items={cards.flatMap((card) => forfeitSentence(card, lang) ?? [])} />
-          <List heading={refusalsHeading} items={cards.flatMap((card) => refusalSentence(card, lang) ?? [])} />
+          <List
+            heading={forfeitsHeading}
+            items={cards.flatMap((card) => forfeitSentence(card, lang) ?? [])}
+          />
+          <List
+            heading={refusalsHeading}
+            items={cards.flatMap((card) => refusalSentence(card, lang) ?? [])}
+          />
           <List heading={leftOut} items={report.leftOut.map(({ reason }) => reason)} />
           <Seeds report={report} lang={lang} />
           <div class="row">
@@ -63,7 +76,12 @@ export function Results({ contest, lang }: { contest: Finished; lang: Language }
               <Icon name="list" />
               {words.all}
             </a>
-            <ConfirmedButton lang={lang} label={words.remove} warning={words.removeWarning} onConfirmed={remove} />
+            <ConfirmedButton
+              lang={lang}
+              label={words.remove}
+              warning={words.removeWarning}
+              onConfirmed={remove}
+            />
           </div>
         </div>
       )}

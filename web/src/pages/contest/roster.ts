@@ -2,7 +2,12 @@
 
 import { MAX_BOT_MEGABYTES } from "../../../../bots/contest/limits";
 import { OUR_NAME } from "../../../../bots/contest/run";
-import { findBots, withFreeNames, type BotFile, type LeftOut } from "../../../../classroom/hand-ins/find-bots";
+import {
+  findBots,
+  withFreeNames,
+  type BotFile,
+  type LeftOut,
+} from "../../../../classroom/hand-ins/find-bots";
 import { unpackZips, type InputFile } from "../../../../common/input-files";
 
 /** What was dropped at once. The files are kept for the teacher's answers. */
@@ -29,9 +34,14 @@ export async function answered(drop: Drop, answer: string): Promise<Drop> {
 
 /** The bots that play. One that is dropped again counts once; another of its name gets a number. */
 export function entrantsOf(drops: readonly Drop[]): (BotFile & { readonly found: BotFile })[] {
-  const all = drops.flatMap(({ bots, withdrawn }) => bots.filter(({ name }) => !withdrawn.includes(name)));
+  const all = drops.flatMap(({ bots, withdrawn }) =>
+    bots.filter(({ name }) => !withdrawn.includes(name)),
+  );
   const distinct = all.filter((bot) => all.find((other) => isSame(bot, other)) === bot);
-  return withFreeNames(distinct.map((found) => ({ ...found, found })), [OUR_NAME]);
+  return withFreeNames(
+    distinct.map((found) => ({ ...found, found })),
+    [OUR_NAME],
+  );
 }
 
 /** The same drops without a bot. */

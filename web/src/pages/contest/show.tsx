@@ -66,8 +66,12 @@ export function Show({ onClose, ...props }: ReportProps & { onClose(): void }): 
         <>
           <p class="contest-call">
             <b>{lap === 0 ? words.ready : words.lap(games, report.seeds.length)}</b>
-            <span role="status">{leader && <mark key={lap}>{unbroken(words.leads(leader))}</mark>}</span>
-            {ours && lap > 0 && <small>{unbroken(words.ourTotal(formatNumber(totalOf(ours, games), lang)))}</small>}
+            <span role="status">
+              {leader && <mark key={lap}>{unbroken(words.leads(leader))}</mark>}
+            </span>
+            {ours && lap > 0 && (
+              <small>{unbroken(words.ourTotal(formatNumber(totalOf(ours, games), lang)))}</small>
+            )}
           </p>
           <Track cards={cards} games={games} lang={lang} />
         </>
@@ -100,9 +104,18 @@ function Track({ cards, games, lang }: TrackProps): VNode {
   // The elements keep their order, so that each slides to its new row and keeps its colour.
   const byName = runners.toSorted((a, b) => compareNames(a.name, b.name));
   return (
-    <ul class="contest-track" style={{ "--columns": columns, "--rows": Math.max(ROWS.fewest, rows) }}>
+    <ul
+      class="contest-track"
+      style={{ "--columns": columns, "--rows": Math.max(ROWS.fewest, rows) }}
+    >
       {byName.map(({ name, row, rank, total }, i) => (
-        <li key={name} style={{ "--nth": i, translate: `${100 * Math.floor(row / rows)}% ${100 * (row % rows)}%` }}>
+        <li
+          key={name}
+          style={{
+            "--nth": i,
+            translate: `${100 * Math.floor(row / rows)}% ${100 * (row % rows)}%`,
+          }}
+        >
           <b class="contest-place" data-rank={total > 0 ? rank : undefined}>
             {games > 0 ? rank : <Icon name="robot" />}
           </b>

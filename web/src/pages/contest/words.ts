@@ -49,7 +49,8 @@ const en = {
   again: "Again with these bots",
   all: "Other contests",
   remove: "Delete this contest",
-  removeWarning: "Its ranking, its replays and its copies of the bots will be gone from this browser.",
+  removeWarning:
+    "Its ranking, its replays and its copies of the bots will be gone from this browser.",
 
   ready: "On your marks…",
   go: "Start the race",
@@ -95,7 +96,8 @@ const fr: typeof en = {
   dealing: "Tirage des parties…",
   played: (done, total) => `Parties jouées : ${done} sur ${total}`,
   stop: "Arrêter",
-  failed: "Le concours n'a pas pu être joué. Vérifiez la connexion, fermez d'autres onglets, puis réessayez.",
+  failed:
+    "Le concours n'a pas pu être joué. Vérifiez la connexion, fermez d'autres onglets, puis réessayez.",
 
   project: "Montrer au projecteur",
   unkept: "Ce navigateur n'a pas pu garder le concours : téléchargez-le avant de fermer la page.",
@@ -116,7 +118,8 @@ const fr: typeof en = {
   again: "Rejouer avec ces robots",
   all: "Autres concours",
   remove: "Supprimer ce concours",
-  removeWarning: "Son classement, ses parties et ses copies des robots disparaîtront de ce navigateur.",
+  removeWarning:
+    "Son classement, ses parties et ses copies des robots disparaîtront de ce navigateur.",
 
   ready: "À vos marques…",
   go: "Lancer la course",

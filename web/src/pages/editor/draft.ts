@@ -2,15 +2,14 @@
 
 import { dequal } from "dequal/lite";
 import { useLayoutEffect, useMemo, useReducer } from "preact/hooks";
-import { makeDraft, parseDraft } from "../../../../games/core/levels/draft-format";
 import type { Level, Levels } from "../../../../games/core/levels/level";
 import { withOwnCaptions } from "../../../../games/core/levels/shipped";
 import { makeLevel } from "../../../../games/core/levels/text";
 import { DRAFT_KEY } from "../../play/trial";
 import { makeAddress } from "../../shell/address";
 import { replaceAddress } from "../../shell/router";
-import { Shelf, type Shelved } from "../../storage/shelf";
-import { store } from "../../storage/store";
+import { levelShelf } from "../../storage/level-shelf";
+import type { Shelf, Shelved } from "../../storage/shelf";
 
 const MAX_UNDO = 200;
 
@@ -36,10 +35,7 @@ export class Draft {
     { level, id }: Asked,
     private readonly onChange: (isCopy: boolean) => void,
   ) {
-    this.shelf = new Shelf(store, "drafts", {
-      make: (each) => makeDraft(levels, each),
-      parse: (text) => parseDraft(levels, text),
-    });
+    this.shelf = levelShelf(levels);
     this.shelved = level ? this.twinOf(level) : (this.shelf.find(id ?? "") ?? this.shelf.list()[0]);
     this.level = this.shelved?.thing ?? level ?? startFrom(levels.shipped[0]);
   }

@@ -6,6 +6,7 @@ import { pupilsCopy } from "../../../../exercises/drafts/draft";
 import { explainExerciseProblem } from "../../../../exercises/format/problem-words";
 import { ExerciseCard, OURS } from "../../exercises/cards";
 import { openExerciseFile } from "../../exercises/exercise-file";
+import { workshopAddress } from "../../exercises/game-drafts";
 import { addressOfExercise, CARRIED, exerciseIn } from "../../exercises/link";
 import { keepMarkerOffline } from "../../marking/marker";
 import type { PageProps } from "../../shell/page";
@@ -59,6 +60,6 @@ function Course({ lang }: { lang: Language }): VNode {
 }
 
 async function open([file]: readonly InputFile[]): Promise<void> {
-  const exercise = file && (await openExerciseFile(file));
+  const exercise = file && (await openExerciseFile(file, (game) => go(workshopAddress(game))));
   if (exercise) go(addressOfExercise(exercise));
 }

@@ -8,6 +8,8 @@ import type { Exercise } from "../../../../exercises/format/exercise";
 import { ExerciseCard, OURS } from "../../exercises/cards";
 import { openExerciseFile } from "../../exercises/exercise-file";
 import { FileDrop } from "../../exercises/file-drop";
+import { GameCards } from "../../exercises/game-cards";
+import { editGame } from "../../exercises/game-drafts";
 import { GiveButton } from "../../exercises/give";
 import { DRAFTS } from "../../exercises/own";
 import { keepMarkerOffline } from "../../marking/marker";
@@ -68,6 +70,7 @@ function Library({ isLost, lang }: { isLost: boolean; lang: Language }): VNode {
           </ul>
         </>
       )}
+      <GameCards lang={lang} />
       <h2>{words.ours}</h2>
       <ul class="exercise-cards">
         {OURS.map(({ ref: { name }, exercise }) => (
@@ -121,6 +124,6 @@ function edit(exercise: Exercise): void {
 }
 
 async function open([file]: readonly InputFile[]): Promise<void> {
-  const exercise = file && (await openExerciseFile(file));
+  const exercise = file && (await openExerciseFile(file, editGame));
   if (exercise) edit(exercise);
 }

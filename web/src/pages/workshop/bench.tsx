@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { dealTask, type DealtTask } from "../../../../bots/tasks/task";
+import { dealTask, PRACTICE_SEED, type DealtTask } from "../../../../bots/tasks/task";
 import type { Language } from "../../../../common/language";
 import type { Lit } from "../../coding/lit-line";
 import type { GameView } from "../../games/view";
@@ -17,7 +17,7 @@ import { Controls, speed } from "./controls";
 import { GamePane } from "./game-pane";
 import { useDraft } from "./opening";
 import { Outcome } from "./outcome";
-import type { Place } from "./places";
+import { resultKey, type Place } from "./places";
 import { playerOf } from "./python";
 import { keepResult } from "./results";
 import { Runner, type Showing } from "./runner";
@@ -26,19 +26,20 @@ import { WORKSHOP_WORDS } from "./words";
 
 import "./workshop.css";
 
-// Always the same games, so that two tries can be compared.
-const SEED = "workshop";
-
 interface BenchProps {
   readonly place: Place;
   /** It may name or carry the program to open. */
   readonly query: URLSearchParams;
   readonly lang: Language;
+  /** One of the games, from 0, to play as soon as the bench opens. */
+  readonly firstGame?: number;
+  /** More controls, under the brief. They are given the program as it stands. */
+  tools?(source: string): VNode;
 }
 
 /** The code beside the drawn game, for any task. It fills its parent. */
 export function Bench(props: BenchProps): VNode {
-  const set = useMemo(() => dealTask(props.place.task, SEED), [props.place]);
+  const set = useMemo(() => dealTask(props.place.task, PRACTICE_SEED), [props.place]);
   const view = useLoaded(async () => (set.ok ? loadView(set.value.game) : undefined), [set]);
   if (!set.ok) return <Trouble message={WORKSHOP_WORDS[props.lang].badTask} />;
   if (!view.value) return <Waiting hasFailed={view.hasFailed} />;
@@ -51,6 +52,8 @@ function Workbench({
   lang,
   set,
   view,
+  firstGame,
+  tools,
 }: BenchProps & { set: DealtTask; view: GameView }): VNode {
   const draft = useDraft(place, query);
   const { source, blocks } = draft.program.value;
@@ -66,6 +69,9 @@ function Workbench({
   }, [source]);
   useLayoutEffect(() => runner.stop(), [draft.openings]);
   useLayoutEffect(() => () => runner.pause(), [runner]);
+  useLayoutEffect(() => {
+    if (firstGame !== undefined) start(() => watch(firstGame));
+  }, []);
 
   function start(act: () => unknown): void {
     setHole(draft.hole);
@@ -89,7 +95,9 @@ function Workbench({
   return (
     <div class="workshop" onKeyDown={onKeyDown}>
       <div class="workshop-grid">
-        <Brief {...{ place, set, lang }} source={source} inPython={!blocks} />
+        <Brief {...{ place, set, lang }} source={source} inPython={!blocks}>
+          {tools?.(source)}
+        </Brief>
         <CodePane
           {...{ draft, lang }}
           lit={hole ? { line: hole, isFault: true } : litIn(showing)}
@@ -116,7 +124,10 @@ function runnerOf(place: Place, set: DealtTask, view: GameView): Runner {
     onEnd({ fault }, verdict) {
       if (fault || verdict?.fault) return playSound(SOUNDS.refused);
       if (!verdict) return;
-      keepResult(store, place.id, { isDone: true, stars: place.givesStars ? verdict.stars : 0 });
+      keepResult(store, resultKey(place), {
+        isDone: true,
+        stars: place.givesStars ? verdict.stars : 0,
+      });
       playSound(SOUNDS.won);
     },
   });

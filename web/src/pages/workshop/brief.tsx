@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { functionsOf, usageOf } from "../../../../bots/functions";
 import { countInstructions } from "../../../../bots/tasks/python-text";
@@ -21,10 +21,19 @@ interface BriefProps {
   readonly source: string;
   readonly inPython: boolean;
   readonly lang: Language;
+  /** What stays in sight when it is folded. */
+  readonly children?: ComponentChildren;
 }
 
 /** What there is to do, and in the course what there is to learn. It folds away. */
-export function Brief({ place: { task, step }, set, source, inPython, lang }: BriefProps): VNode {
+export function Brief({
+  place: { task, step },
+  set,
+  source,
+  inPython,
+  lang,
+  children,
+}: BriefProps): VNode {
   const words = WORKSHOP_WORDS[lang];
   const [isOpen, setOpen] = useState(true);
   const [showsHint, setShowsHint] = useState(false);
@@ -100,6 +109,7 @@ export function Brief({ place: { task, step }, set, source, inPython, lang }: Br
           </p>
         )}
       </div>
+      {children}
     </section>
   );
 }

@@ -16,7 +16,7 @@ import { store } from "../../storage/store";
 import { useWatched } from "../../storage/watched";
 import { notify } from "../../ui/notices";
 import { Draft, modeOf, shelve, type Mode } from "./draft";
-import { addressOf, placeOf, type Place } from "./places";
+import { addressOf, EXERCISE_PLACE, placeOf, type Place } from "./places";
 import {
   makeProgramFile,
   MAX_NAME,
@@ -90,16 +90,18 @@ function firstDraft(place: Place, query: URLSearchParams): Draft {
 export async function openFile(file: File, here?: Place): Promise<void> {
   const opened = await readFile(file);
   if (!opened.ok) return notify((lang) => opened.error.message[lang]);
-  const own = placeOf(opened.value.place ?? "");
-  const place = own.ok ? own.value : here;
+  const place = placeFor(opened.value.place ?? "", here);
   if (!place) return notify((lang) => WORKSHOP_WORDS[lang].noPlace(file.name));
-  go(
-    keptAddress(
-      place.id,
-      shelve(PROGRAMS, programIn(opened.value, stemOf(file.name), place.id)).id,
-    ),
-  );
+  go(keptAddress(place, shelve(PROGRAMS, programIn(opened.value, stemOf(file.name), place)).id));
   if (opened.value.hasLostBlocks) notify((lang) => WORKSHOP_WORDS[lang].lostBlocks);
+}
+
+/** An exercise takes any file, as a teacher who mends an exercise changes its id. */
+function placeFor(named: string, here: Place | undefined): string | undefined {
+  if (here?.check !== undefined) return here.id;
+  if (named.startsWith(`${EXERCISE_PLACE}?`)) return named;
+  const own = placeOf(named);
+  return own.ok ? own.value.id : here?.id;
 }
 
 /** A file's text, if it is small enough and is one. */

@@ -123,7 +123,11 @@ export function Success({
       <p>
         <b>{unbroken(place.step && !place.next ? words.courseDone : words.wellDone)}</b> {children}
       </p>
-      <a class="button primary" href={place.next ? addressOf(place.next) : "#/workshop"}>
+      <a
+        class="button primary"
+        hidden={place.check !== undefined}
+        href={place.next ? addressOf(place.next) : "#/workshop"}
+      >
         {place.next ? (place.step ? words.nextStep : words.nextLevel) : words.map}
         <Icon name="next" />
       </a>

@@ -32,9 +32,19 @@ export interface Place {
   readonly task: Task;
   /** For a step of the course. */
   readonly step?: Step;
+  /** For an exercise, whose one program is for several tasks: the id of this one's check. */
+  readonly check?: string;
   readonly givesStars?: boolean;
   /** The id of the place that follows it. */
   readonly next?: string;
+}
+
+/** What the id of a teacher's exercise starts with. The rest carries the exercise. */
+export const EXERCISE_PLACE = "exercise";
+
+/** What a place's results are kept under. */
+export function resultKey({ id, check }: Place): string {
+  return check === undefined ? id : `${id}#${check}`;
 }
 
 /** How many games a bot is tried on. */

@@ -14,7 +14,7 @@ import { Icon } from "../../ui/icon";
 import { unbroken } from "../../ui/typography";
 import { ourMean } from "./our-mean";
 import { FaultNote, Success } from "./outcome";
-import type { Place } from "./places";
+import { resultKey, type Place } from "./places";
 import { playerOf } from "./python";
 import { keepResult, readResults } from "./results";
 import { WORKSHOP_WORDS } from "./words";
@@ -33,7 +33,7 @@ interface TrialProps {
 export function Trial(props: TrialProps): VNode {
   const { place, set, setting, lang, watch, close } = props;
   const words = WORKSHOP_WORDS[lang];
-  const last = useMemo(() => readResults(store)[place.id]?.mean, []);
+  const last = useMemo(() => readResults(store)[resultKey(place)]?.mean, []);
   const { played, verdict, ours, hasFailed } = useTrial(props);
   const title = words.tryAll(set.deals.length);
   if (!verdict) {
@@ -118,10 +118,10 @@ function useTrial({ place, set, setting: { source }, lang }: TrialProps): Progre
         source,
         await playTask(set, playerOf(source), lang, { ...running, onGames }),
       );
-      keepResult(store, place.id, { mean: verdict.mean, isDone: !verdict.fault });
+      keepResult(store, resultKey(place), { mean: verdict.mean, isDone: !verdict.fault });
       if (set.task.goal.mean && !verdict.fault) playSound(SOUNDS.won);
       tell({ verdict });
-      tell({ ours: await ourMean(place.id, set) });
+      tell({ ours: await ourMean(resultKey(place), set) });
     }
     tryBoth().catch(() => tell({ hasFailed: true }));
     return () => stopper.abort();

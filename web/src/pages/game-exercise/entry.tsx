@@ -1,0 +1,10 @@
+import type { PageEntry } from "../../shell/page";
+
+/** The teacher's form for an exercise that asks for a game program. The list of exercises leads to it. */
+export const entry: PageEntry = {
+  words: {
+    en: { title: "A game exercise", tagline: "Ask pupils for a program that plays a game." },
+    fr: { title: "Un exercice de jeu", tagline: "Demander aux élèves un programme qui joue." },
+  },
+  load: () => import("./page"),
+};
