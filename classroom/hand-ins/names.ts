@@ -88,3 +88,12 @@ export function freeName(name: string, taken: ReadonlySet<string>): string {
   for (let count = 2; taken.has(free); count++) free = `${name} (${count})`;
   return free;
 }
+
+/** A name's words in any order, without the accents and signs that a file's name may lose. */
+export function wordsOf(name: string): string {
+  const words =
+    fold(name)
+      .replace(/['’]/g, "")
+      .match(/[\p{L}\p{N}]+/gu) ?? [];
+  return words.sort().join(" ");
+}

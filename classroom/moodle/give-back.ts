@@ -4,7 +4,7 @@ import { strToU8, zipSync } from "fflate";
 import { plainCell } from "../../common/csv";
 import { formatNumber } from "../../common/format";
 import type { Language } from "../../common/language";
-import { fold } from "../../common/vocabulary";
+import { wordsOf } from "../hand-ins/names";
 import { markFor, type MarkedClass, type MarkedHandIn } from "../marking/marked";
 import { makeClassReport } from "../report/class-report";
 import { hasMark } from "../report/summary";
@@ -94,15 +94,6 @@ function ownersOf(
   return new Map(
     claims.filter(([line]) => claims.filter(([other]) => other === line).length === 1),
   );
-}
-
-/** A name's words in any order, without the accents and signs that a file's name may lose. */
-function wordsOf(name: string): string {
-  const words =
-    fold(name)
-      .replace(/['’]/g, "")
-      .match(/[\p{L}\p{N}]+/gu) ?? [];
-  return words.sort().join(" ");
 }
 
 /** Whether a file, read as text, is such a zip of feedback, with or without students. */

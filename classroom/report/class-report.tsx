@@ -8,12 +8,13 @@ import { MARKS_CSS, PAGE_CSS } from "./styles";
 import { REPORT_WORDS } from "./words";
 
 /** The class as one HTML file: an overview for the teacher, then a page to print for each student. */
-export function makeClassReport(marked: MarkedClass, lang: Language): string {
+export function makeClassReport(marked: MarkedClass, lang: Language, className?: string): string {
   const words = REPORT_WORDS[lang];
   const { handIns } = marked;
   const [first] = handIns;
   const isClass = handIns.length > 1;
-  const title = isClass || !first ? words.title : words.labelled(words.mark, first.student);
+  const ofClass = className ? words.labelled(words.title, className) : words.title;
+  const title = isClass || !first ? ofClass : words.labelled(words.mark, first.student);
   const idOf = (handIn: MarkedHandIn): string => `student-${handIns.indexOf(handIn) + 1}`;
   const props = { marked, lang, linkTo: (handIn: MarkedHandIn) => `#${idOf(handIn)}` };
   const body = (

@@ -63,7 +63,7 @@ export const MARKS_CSS = `
 }
 .marks-glance .marks-number { padding-right: .75rem; text-align: right; font-variant-numeric: tabular-nums; }
 .marks-glance .marks-upright { padding: .4rem .15rem; text-align: center; font-weight: normal; }
-.marks-upright span { writing-mode: vertical-rl; rotate: 180deg; display: inline-block; height: 13rem; font-size: .75rem; line-height: 1.1; text-align: start; white-space: normal; }
+.marks-upright span { writing-mode: vertical-rl; rotate: 180deg; display: inline-block; max-height: 13rem; font-size: .75rem; line-height: 1.1; text-align: start; white-space: normal; }
 .marks-glance .marks-cell { width: 1.7rem; border: 2px solid var(--surface); text-align: center; font-weight: bold; }
 
 .marks-bars li { display: grid; grid-template-columns: 3fr 2fr 5.5rem; gap: .75rem; align-items: center; padding: .2rem 0; }
