@@ -40,7 +40,15 @@ describeSite("a class's results on the site", (site) => {
     await boardOf(page);
     await page.getByRole("slider").press("End");
     await saying(page, "Game over: 0 cosmic credits");
+    await page.goBack();
+    await page.locator("dialog").waitFor({ state: "detached" });
+    await page.locator(":focus[aria-label='Replay: Eve']").waitFor();
+    await press(page, "Replay: Ada");
+    await boardOf(page);
     await page.keyboard.press("Escape");
+    await page.locator(":focus[aria-label='Replay: Ada']").waitFor();
+    await press(page, "Remove: Bob");
+    expect(await namesOn(page)).toEqual(["Ada", "Chloé", "=Dan<b>", "Eve", "Farid"]);
     await press(page, "Start again");
     await page.getByText("How it works").waitFor();
     expect(await namesOn(page)).toEqual([]);
@@ -58,6 +66,21 @@ describeSite("a class's results on the site", (site) => {
     }
     await page.getByText("6 résultats vérifiés, 2 non vérifiés").waitFor();
     await expectAccessible(page);
+  });
+
+  test("give a pupil who hands in twice one place, and show the teleports", async () => {
+    const home = scratch();
+    const files = [["t"], ["t", "t"]].map((moves, i) => {
+      json(["daleks", "--seed", "7", "--name", "Ada"], [...moves, `save ada-${i}.json`], home);
+      return path.join(home, `ada-${i}.json`);
+    });
+    const page = await site.visit("#/rank");
+    await drop(page, files);
+    await page.getByText("is another try by Ada").waitFor();
+    const teleports = () => page.locator("td.rank-teleports").allTextContents();
+    const best = await teleports();
+    await press(page, "Remove: Ada");
+    expect([...best, ...(await teleports())].sort()).toEqual(["1", "2"]);
   });
 
   test("come from the end screen, whose file bears the player's name and ranks", async () => {

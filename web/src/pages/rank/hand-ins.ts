@@ -1,59 +1,60 @@
 // The files that have been dropped on the page, and their examination in the worker.
 
 import { dequal } from "dequal/lite";
-import { useEffect, useRef, useState } from "preact/hooks";
 import { unpackZips, type InputFile } from "../../../../common/input-files";
 import { examineFile, type Examined } from "../../../../games/core/results/class-results";
 import { ownersOfSaves } from "../../../../classroom/hand-ins/owners";
 import { ask } from "../../engine/client";
+import { Watched } from "../../storage/watched";
 
 /** A file that has been examined. It is kept, to be read again for its replay. */
 export interface HandIn extends Examined {
   readonly source: InputFile;
 }
 
-/** The files so far, and how to change them. */
+/** The files so far. */
 export interface HandIns {
   readonly handIns: readonly HandIn[];
   /** Set while files are being examined. */
   readonly progress?: { readonly done: number; readonly total: number };
   readonly hasFailed: boolean;
-  /** Adds files to those that are there. */
-  add(files: InputFile[]): void;
-  /** Stops the work, and forgets every file. */
-  clear(): void;
 }
 
-/** The hand-ins of a page. Leaving the page stops the work. */
-export function useHandIns(): HandIns {
-  const [handIns, setHandIns] = useState<readonly HandIn[]>([]);
-  const [progress, setProgress] = useState<HandIns["progress"]>();
-  const [hasFailed, setFailed] = useState(false);
-  const work = useRef({ queue: Promise.resolve(), stopper: new AbortController() });
-  useEffect(() => () => work.current.stopper.abort(), []);
+/** It outlives the page, so that neither Back nor a look at another page loses a ranking. */
+export const dropped = new Watched<HandIns>({ handIns: [], hasFailed: false });
 
-  function add(files: InputFile[]): void {
-    const { signal } = work.current.stopper;
-    setFailed(false);
-    work.current.queue = work.current.queue.then(async () => {
-      try {
-        const added = await examineAll(files, signal, setProgress);
-        setHandIns((earlier) => merged(earlier, added));
-      } catch {
-        setFailed(!signal.aborted);
-      }
-      setProgress(undefined);
-    });
-  }
+let queue = Promise.resolve();
+let stopper = new AbortController();
 
-  function clear(): void {
-    work.current.stopper.abort();
-    work.current.stopper = new AbortController();
-    setHandIns([]);
-    setFailed(false);
-  }
+function change(changes: Partial<HandIns>): void {
+  dropped.set({ ...dropped.value, ...changes });
+}
 
-  return { handIns, progress, hasFailed, add, clear };
+/** Adds files to those that are there. */
+export function add(files: InputFile[]): void {
+  const { signal } = stopper;
+  change({ hasFailed: false });
+  queue = queue.then(async () => {
+    try {
+      const added = await examineAll(files, signal, (progress) => change({ progress }));
+      change({ handIns: merged(dropped.value.handIns, added) });
+    } catch {
+      change({ hasFailed: !signal.aborted });
+    }
+    change({ progress: undefined });
+  });
+}
+
+/** Takes one file out. Dropping it again brings it back. */
+export function remove(file: string): void {
+  change({ handIns: dropped.value.handIns.filter((handIn) => handIn.file !== file) });
+}
+
+/** Stops the work, and forgets every file. */
+export function clear(): void {
+  stopper.abort();
+  stopper = new AbortController();
+  change({ handIns: [], hasFailed: false });
 }
 
 async function examineAll(

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { GAMES } from "../../../../games/catalogue";
 import type { Language } from "../../../../common/language";
 import {
@@ -14,19 +14,38 @@ import { DropZone } from "../../ui/drop-zone";
 import { Icon } from "../../ui/icon";
 import { unbroken } from "../../ui/typography";
 import type { PageProps } from "../../shell/page";
-import { useHandIns } from "./hand-ins";
+import { useWatched } from "../../storage/watched";
+import { add, clear, dropped } from "./hand-ins";
 import { ReplayDialog } from "./replay-dialog";
 import { Table } from "./table";
 import { RANK_PAGE_WORDS } from "./words";
 
 import "./rank.css";
 
+/** The file whose replay was last opened, until the page is back at its row. */
+let replayed: string | undefined;
+
 /** A class's results, at `#/rank`. */
 export function Page({ lang }: PageProps): VNode {
   const words = RANK_PAGE_WORDS[lang];
-  const { handIns, progress, hasFailed, add, clear } = useHandIns();
+  const { handIns, progress, hasFailed } = useWatched(dropped);
   const results = useMemo(() => classResults(handIns, GAMES), [handIns]);
-  const [shown, show] = useState<Entry>();
+  const [shown, setShown] = useState<Entry>();
+  // A replay fills the screen, so it has an entry in the history: Back closes it, and draws the page anew.
+  function show(entry: Entry): void {
+    history.pushState(history.state, "");
+    replayed = entry.file;
+    setShown(entry);
+  }
+  function close(): void {
+    setShown(undefined);
+    history.back();
+  }
+  useEffect(() => {
+    const buttons = document.querySelectorAll<HTMLElement>("[data-replay]");
+    [...buttons].find(({ dataset }) => dataset.replay === replayed)?.focus();
+    replayed = undefined;
+  }, []);
   const source = shown && handIns.find(({ file }) => file === shown.file)?.source;
   const isEmpty = handIns.length === 0;
   // Drawn once for each change of the results, and not at each step of the progress bar.
@@ -81,7 +100,7 @@ export function Page({ lang }: PageProps): VNode {
       </DropZone>
       {isEmpty && <Guide lang={lang} />}
       {shown && source && (
-        <ReplayDialog entry={shown} source={source} lang={lang} onClose={() => show(undefined)} />
+        <ReplayDialog entry={shown} source={source} lang={lang} onClose={close} />
       )}
     </div>
   );

@@ -7,6 +7,7 @@ import {
   doubtOf,
   otherTrySentences,
   statusOf,
+  teleportsOf,
   twinSentences,
 } from "../../../../games/core/results/report";
 import { RESULT_WORDS } from "../../../../games/core/results/words";
@@ -14,6 +15,7 @@ import { settingsSummary } from "../../../../games/core/settings-summary";
 import { Icon } from "../../ui/icon";
 import { unbroken } from "../../ui/typography";
 import { Place } from "../scores/place";
+import { remove } from "./hand-ins";
 import { RANK_PAGE_WORDS } from "./words";
 
 interface Props {
@@ -24,7 +26,7 @@ interface Props {
 
 /** The ranking of those who played one game. */
 export function Table({ table, lang, onReplay }: Props): VNode {
-  const { rank, name, score } = RESULT_WORDS[lang].columns;
+  const { rank, name, score, teleports } = RESULT_WORDS[lang].columns;
   const { game, settings, seed } = table;
   const title = [
     game.words[lang].title,
@@ -40,7 +42,9 @@ export function Table({ table, lang, onReplay }: Props): VNode {
             <th>{rank}</th>
             <th>{name}</th>
             <th>{score}</th>
+            {hasTeleports(table) && <th class="rank-teleports">{teleports}</th>}
             <th>{RANK_PAGE_WORDS[lang].replay}</th>
+            <th><span class="sr-only">{RANK_PAGE_WORDS[lang].remove}</span></th>
           </tr>
         </thead>
         <tbody>
@@ -86,17 +90,29 @@ function Row({ table, entry, lang, onReplay }: Props & { entry: Entry }): VNode 
         </small>
       </th>
       <td class="rank-score">{verdict.ok ? verdict.value.score : "–"}</td>
+      {hasTeleports(table) && <td class="rank-teleports">{teleportsOf(entry)}</td>}
       <td>
         {entry.canBeShown && (
           <button
             class="button"
             aria-label={RANK_PAGE_WORDS[lang].replayOf(name)}
+            data-replay={file}
             onClick={() => onReplay(entry)}
           >
             <Icon name="play" />
           </button>
         )}
       </td>
+      <td>
+        <button class="button quiet" aria-label={RANK_PAGE_WORDS[lang].removalOf(name)} title={RANK_PAGE_WORDS[lang].remove} onClick={() => remove(file)}>
+          <Icon name="trash" />
+        </button>
+      </td>
     </tr>
   );
+}
+
+/** Teleporting alone can score well, so a table in which anyone did shows how often. */
+function hasTeleports({ entries }: ResultTable): boolean {
+  return entries.some(teleportsOf);
 }
