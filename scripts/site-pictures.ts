@@ -23,7 +23,7 @@ const SCENES: Record<string, [address: string, act?: (page: Page) => Promise<voi
   train: ["#/train?seed=7", pressing("n Enter c n n")],
   snakes: ["#/snakes?players=3&seed=7", pressing("r ".repeat(14))],
   dungeon: ["#/dungeon?seed=7&name=Camille", pressing("0 0 0 0 0 0 0")],
-  marking: ["#/check", markClass],
+  marking: ["#/check?exercise=memory", markClass],
 };
 
 /** Writes `site-NAME.png` for each scene in a folder, and in French in its `fr`. The site must be built. */
@@ -67,6 +67,8 @@ async function markClass(page: Page): Promise<void> {
     buffer: Buffer.from(program),
   }));
   await page.locator("input[type=file]").first().setInputFiles(files);
+  await page.locator("dialog input:not([type])").fill("6B");
+  await page.keyboard.press("Enter");
   await page.locator("button:enabled", { hasText: "CSV" }).waitFor();
 }
 

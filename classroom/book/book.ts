@@ -135,9 +135,18 @@ export function newBook(name: string, assignment: Assignment): Book {
 }
 
 /** A class after a change to its roll, which can then be undone. */
-export function withStep(before: Book, after: Book, kind: Step["kind"], about: string, appended?: Step["appended"]): Book {
+export function withStep(
+  before: Book,
+  after: Book,
+  kind: Step["kind"],
+  about: string,
+  appended?: Step["appended"],
+): Book {
   if (after.roll === before.roll) return before;
-  const steps = [{ kind, about, before: before.roll, appended }, ...before.steps].slice(0, MAX_STEPS);
+  const steps = [{ kind, about, before: before.roll, appended }, ...before.steps].slice(
+    0,
+    MAX_STEPS,
+  );
   return withoutOrphans({ ...after, steps });
 }
 

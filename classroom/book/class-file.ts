@@ -22,13 +22,22 @@ export const CLASS_FORMAT = { format: "recre-class", version: 1 } as const;
 export const CLASS_ENDING = ".recre";
 
 /** The most that a class's file may hold, once unpacked. */
-export const CLASS_LIMITS = { megabytes: 1000, indexMegabytes: 200, criteria: 200, pathLength: 5000 };
+export const CLASS_LIMITS = {
+  megabytes: 1000,
+  indexMegabytes: 200,
+  criteria: 200,
+  pathLength: 5000,
+};
 
 const INDEX = "recre-class.json";
 const FILES = "files/";
 
 const HEADER = v.object({ format: v.literal(CLASS_FORMAT.format), version: v.number() });
-const CONTENT = v.object({ version: v.literal(CLASS_FORMAT.version), book: BOOK, outcomes: v.record(ID, OUTCOME) });
+const CONTENT = v.object({
+  version: v.literal(CLASS_FORMAT.version),
+  book: BOOK,
+  outcomes: v.record(ID, OUTCOME),
+});
 
 /** A class with all that is kept beside it. */
 export interface WholeClass {
@@ -39,11 +48,14 @@ export interface WholeClass {
 }
 
 /** Why a file gives no class, or a class no file. */
-export type ClassProblem =
-  { readonly code: "notAClass" | "damaged" | "tooLarge" | "newer" };
+export type ClassProblem = { readonly code: "notAClass" | "damaged" | "tooLarge" | "newer" };
 
 /** The file of a class. It leaves out what only undoing would need. One that would not open is not made. */
-export async function writeClass(whole: Book, outcomes: Outcomes, readBytes: ReadBytes): Promise<Result<Uint8Array, ClassProblem>> {
+export async function writeClass(
+  whole: Book,
+  outcomes: Outcomes,
+  readBytes: ReadBytes,
+): Promise<Result<Uint8Array, ClassProblem>> {
   const book = withoutOrphans({ ...whole, steps: [] });
   const keys = outcomeKeysOf(book);
   const kept = Object.fromEntries([...outcomes].filter(([key]) => keys.has(key)));
@@ -56,7 +68,9 @@ export async function writeClass(whole: Book, outcomes: Outcomes, readBytes: Rea
     size += bytes?.length ?? 0;
     if (size > CLASS_LIMITS.megabytes * MEGABYTE) return fail({ code: "tooLarge" });
   }
-  return isWithinLimits(book, index.length) ? ok(zipSync(entries, { level: 1 })) : fail({ code: "tooLarge" });
+  return isWithinLimits(book, index.length)
+    ? ok(zipSync(entries, { level: 1 }))
+    : fail({ code: "tooLarge" });
 }
 
 /** The class in a file. Its assignment and its rubric are still for the caller to check. */
@@ -86,11 +100,17 @@ export async function readClass(file: Uint8Array): Promise<Result<WholeClass, Cl
     if (read?.ok === false) return fail({ code: "damaged" });
     if (read) bytes.set(id, read.value);
   }
-  return ok({ book, bytes, outcomes: new Map<string, Outcome>(Object.entries(content.output.outcomes)) });
+  return ok({
+    book,
+    bytes,
+    outcomes: new Map<string, Outcome>(Object.entries(content.output.outcomes)),
+  });
 }
 
 function isWithinLimits({ roll, criteria }: Book, indexSize: number): boolean {
-  const files = [roll, ...roll.pupils.flatMap(({ earlier }) => earlier)].flatMap((one) => one.files);
+  const files = [roll, ...roll.pupils.flatMap(({ earlier }) => earlier)].flatMap(
+    (one) => one.files,
+  );
   return (
     indexSize <= CLASS_LIMITS.indexMegabytes * MEGABYTE &&
     roll.pupils.length <= MAX_HAND_INS &&
@@ -107,13 +127,28 @@ export function isSound({ roll: { sorting, files, pupils }, serial }: Book): boo
   return (
     new Set(ids).size === ids.length &&
     ids.every((id) => Number(id) <= serial) &&
-    areSame(sorting.piles.map(({ name }) => name), pupils.map(({ name }) => name)) &&
-    areSame(placed, files.map(({ path }) => path)) &&
-    pupils.flatMap(({ earlier }) => earlier).every((version) => areSame(pathsIn(version.pile), version.files.map(({ path }) => path)))
+    areSame(
+      sorting.piles.map(({ name }) => name),
+      pupils.map(({ name }) => name),
+    ) &&
+    areSame(
+      placed,
+      files.map(({ path }) => path),
+    ) &&
+    pupils
+      .flatMap(({ earlier }) => earlier)
+      .every((version) =>
+        areSame(
+          pathsIn(version.pile),
+          version.files.map(({ path }) => path),
+        ),
+      )
   );
 }
 
 /** Whether two lists have the same items, once each. */
 function areSame(a: readonly string[], b: readonly string[]): boolean {
-  return [new Set(a), new Set(b), new Set([...a, ...b])].every(({ size }) => size === a.length && size === b.length);
+  return [new Set(a), new Set(b), new Set([...a, ...b])].every(
+    ({ size }) => size === a.length && size === b.length,
+  );
 }

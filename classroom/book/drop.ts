@@ -13,7 +13,17 @@ import { MAX_HAND_IN_MEGABYTES } from "../hand-ins/read-hand-in";
 import type { Known, Pile } from "../hand-ins/sorting";
 import { withStep, type Book, type Bundle, type KeptFile } from "./book";
 import type { Coming } from "./fates";
-import { arrivalOf, bundleOf, placeOf, printOf, withFiles, withPupil, withSorting, withWork, type SortedFiles } from "./roll";
+import {
+  arrivalOf,
+  bundleOf,
+  placeOf,
+  printOf,
+  withFiles,
+  withPupil,
+  withSorting,
+  withWork,
+  type SortedFiles,
+} from "./roll";
 
 /** Files that have been read and shared out, and are in no class yet. */
 export interface Drop extends SortedFiles {

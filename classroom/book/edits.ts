@@ -48,7 +48,11 @@ function splitOne(book: Book, name: string): Book {
   return parted.roll.pupils
     .filter((pupil) => !others.includes(pupil))
     .reduce((changed, { id }) => {
-      return withComment(withPupil(changed, id, () => ({ earlier: whole.earlier })), id, comment);
+      return withComment(
+        withPupil(changed, id, () => ({ earlier: whole.earlier })),
+        id,
+        comment,
+      );
     }, parted);
 }
 
@@ -58,11 +62,18 @@ export function canSplit({ sorting }: Roll, name: string): boolean {
 }
 
 /** Gives a file to a pupil, to a new student of this name, or to nobody. */
-export function moveFile(book: Book, path: string, to?: { id: string } | { student: string }): Book {
+export function moveFile(
+  book: Book,
+  path: string,
+  to?: { id: string } | { student: string },
+): Book {
   const { sorting, files } = book.roll;
   const taken = new Set(sorting.piles.flatMap(({ name, student }) => [name, student]));
   const name =
-    to && ("id" in to ? placeOf(book.roll, to.id)?.pile.name : freeName(withoutDirection(to.student).trim(), taken));
+    to &&
+    ("id" in to
+      ? placeOf(book.roll, to.id)?.pile.name
+      : freeName(withoutDirection(to.student).trim(), taken));
   if ((to && !name) || !files.some((file) => file.path === path)) return book;
   return sorted(book, edits.moveFile(sorting, path, name), "move", baseName(path));
 }
@@ -95,14 +106,17 @@ export function restore(book: Book, id: string, at: number, now: number): Book {
   const place = placeOf(book.roll, id);
   const version = place?.pupil.earlier[at];
   if (!version) return book;
-  const rest = withPupil(book, id, ({ earlier }) => ({ earlier: earlier.filter((_, i) => i !== at) }));
+  const rest = withPupil(book, id, ({ earlier }) => ({
+    earlier: earlier.filter((_, i) => i !== at),
+  }));
   return withStep(book, withWork(rest, id, version, now), "choose", place.pile.student);
 }
 
 /** Removes a pupil for good, with all their files. The strays go with the last one. */
 export function remove(book: Book, id: string): Book {
   const roll = without(book.roll, id);
-  if (roll.pupils.length === 0) return withoutOrphans({ ...withoutStrays({ ...book, roll }), steps: [] });
+  if (roll.pupils.length === 0)
+    return withoutOrphans({ ...withoutStrays({ ...book, roll }), steps: [] });
   const steps = book.steps.map((step) => ({ ...step, before: without(step.before, id) }));
   return withoutOrphans({ ...book, roll, steps });
 }

@@ -54,7 +54,12 @@ export function versionsOf(
   return pupil.earlier.flatMap(({ pile, files, notes, until }) => {
     const sorting = { ...roll.sorting, notes, piles: [pile], strays: [] };
     return settle(sorting).handIns.map((handIn) => {
-      return { handIn, until, from: { sorting, files }, key: keyOf(edition, pupil, handIn, byPath(files)) };
+      return {
+        handIn,
+        until,
+        from: { sorting, files },
+        key: keyOf(edition, pupil, handIn, byPath(files)),
+      };
     });
   });
 }
@@ -69,7 +74,10 @@ export function outcomeKeysOf(book: Book): Set<string> {
 }
 
 /** Reads what marking needs of some work, or gives why it cannot be marked. */
-export function readWork({ handIn, from }: Work, readBytes: ReadBytes): ReturnType<typeof readHandIn> {
+export function readWork(
+  { handIn, from }: Work,
+  readBytes: ReadBytes,
+): ReturnType<typeof readHandIn> {
   const given = from.files.map(({ path, size, id, problem }): InputFile => {
     const read: InputFile["read"] = async () => {
       const bytes = id === undefined ? undefined : await readBytes(id);
@@ -80,7 +88,12 @@ export function readWork({ handIn, from }: Work, readBytes: ReadBytes): ReturnTy
   return readHandIn(handIn, from.sorting, given);
 }
 
-function keyOf(edition: number, pupil: Pupil, handIn: HandIn, files: ReadonlyMap<string, KeptFile>): string {
+function keyOf(
+  edition: number,
+  pupil: Pupil,
+  handIn: HandIn,
+  files: ReadonlyMap<string, KeptFile>,
+): string {
   const marked = handIn.files.map((path) => files.get(path)?.id ?? path);
   return [pupil.id, edition, crc32(JSON.stringify([marked, handIn.problem?.code])) >>> 0].join("-");
 }

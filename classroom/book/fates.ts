@@ -59,7 +59,8 @@ function candidatesIn({ pupils, sorting }: Roll): Candidate[] {
 function fateOf({ student, moodle, sum }: Arrival, all: readonly Candidate[]): Fate {
   const numbered = all.filter(({ moodles }) => moodles.some((one) => dequal(one, moodle)));
   const possible = all.filter(({ moodles }) => !moodle || moodles.length === 0);
-  const found = numbered.length > 0 ? numbered : possible.filter((one) => one.names.includes(student));
+  const found =
+    numbered.length > 0 ? numbered : possible.filter((one) => one.names.includes(student));
   const same = found.find(({ arrivals }) => arrivals.some((arrival) => arrival.sum === sum));
   if (same) return { kind: "same", pupil: same.id };
   const [only, ...others] = found;

@@ -2,7 +2,13 @@
 
 import type { AlikePair } from "../likeness/alike-pairs";
 import { unmarked } from "../marking/mark-all";
-import { verdictOn, withOutcome, type MarkedClass, type MarkedHandIn, type Outcome } from "../marking/marked";
+import {
+  verdictOn,
+  withOutcome,
+  type MarkedClass,
+  type MarkedHandIn,
+  type Outcome,
+} from "../marking/marked";
 import { troubleInWords } from "../marking/trouble";
 import { hasMark } from "../report/summary";
 import type { Book, KeptRuling } from "./book";
@@ -21,7 +27,11 @@ export interface Row extends Entry {
 }
 
 /** The outcome of some work, unless it waits for the marker. */
-export function outcomeOf({ key, handIn }: Work, book: Book, outcomes: Outcomes): Outcome | undefined {
+export function outcomeOf(
+  { key, handIn }: Work,
+  book: Book,
+  outcomes: Outcomes,
+): Outcome | undefined {
   const weights = Object.fromEntries(book.criteria.map(({ id, weight }) => [id, weight]));
   const { problem } = handIn;
   return outcomes.get(key) ?? (problem && unmarked(troubleInWords(problem), { weights }));
@@ -63,8 +73,19 @@ export function needsReview({ marked, outdated }: Row): boolean {
 }
 
 /** The rows that are marked, as reports and exports take them. */
-export function markedClass(book: Book, rows: readonly Row[], similar: readonly AlikePair[]): MarkedClass {
+export function markedClass(
+  book: Book,
+  rows: readonly Row[],
+  similar: readonly AlikePair[],
+): MarkedClass {
   const { outOf, criteria, template, roll } = book;
   const handIns = rows.flatMap(({ marked }) => marked ?? []);
-  return { outOf, criteria, handIns, similar, template: template?.text, strays: settled(roll).strays };
+  return {
+    outOf,
+    criteria,
+    handIns,
+    similar,
+    template: template?.text,
+    strays: settled(roll).strays,
+  };
 }

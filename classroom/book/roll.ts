@@ -60,7 +60,8 @@ export function withoutFiles(roll: Roll, paths: readonly string[]): Roll {
 export function withFiles(roll: Roll, bundle: Bundle): { roll: Roll; pile: Pile } {
   const taken = new Set(roll.files.map(({ path }) => path));
   let folder = "";
-  for (let n = 2; bundle.files.some(({ path }) => taken.has(folder + path)); n++) folder = `(${n})/`;
+  for (let n = 2; bundle.files.some(({ path }) => taken.has(folder + path)); n++)
+    folder = `(${n})/`;
   const moved = (path: string): string => folder + path;
   const { paths, chosen, teams } = bundle.pile;
   const notes = Object.entries(bundle.notes).map(([path, note]) => [moved(path), note] as const);

@@ -8,7 +8,10 @@ import type { Rubric } from "../rubric";
 import type { Book, NamedText } from "./book";
 
 /** The rubric in a file, or with none the assignment's own. */
-export function rubricIn(file: NamedText | undefined, assignment: Assignment): ReturnType<Assignment["parseRubric"]> {
+export function rubricIn(
+  file: NamedText | undefined,
+  assignment: Assignment,
+): ReturnType<Assignment["parseRubric"]> {
   return file ? assignment.parseRubric(file.text) : ok(assignment.rubric);
 }
 
@@ -27,8 +30,15 @@ export function withRubric(book: Book, assignment: Assignment, file?: NamedText)
   const isAsBefore =
     old.ok &&
     dequal(old.value.brief, read.value.brief) &&
-    dequal(book.criteria.map(({ id }) => id), Object.keys(read.value.weights));
-  return { ...scaled(book, assignment, read.value), rubric: file, edition: book.edition + Number(!isAsBefore) };
+    dequal(
+      book.criteria.map(({ id }) => id),
+      Object.keys(read.value.weights),
+    );
+  return {
+    ...scaled(book, assignment, read.value),
+    rubric: file,
+    edition: book.edition + Number(!isAsBefore),
+  };
 }
 
 /**

@@ -14,7 +14,9 @@ import { STEPS, type Book, type Roll } from "./book";
 const LAST_DATE = 8.64e15;
 
 /** The shape of a list that is not to be changed. */
-export function listOf<Item extends v.GenericSchema>(item: Item): v.GenericSchema<unknown, readonly v.InferOutput<Item>[]> {
+export function listOf<Item extends v.GenericSchema>(
+  item: Item,
+): v.GenericSchema<unknown, readonly v.InferOutput<Item>[]> {
   return v.array(item);
 }
 
@@ -34,7 +36,10 @@ export const ID = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
 export const CRITERIA = v.pipe(
   listOf(
     v.object({
-      id: v.pipe(v.string(), v.check((id) => !(id in Object.prototype))),
+      id: v.pipe(
+        v.string(),
+        v.check((id) => !(id in Object.prototype)),
+      ),
       weight: v.pipe(v.number(), v.minValue(0), v.maxValue(MAX_POINTS)),
       title: SENTENCE,
     }),
@@ -57,7 +62,10 @@ const film = {
 const press = v.object({ at: number, button: v.picklist(["A", "B", "AB"]), hold: number });
 const replay = v.union([
   v.object({ ...film, actions: listOf(TIMED_ACTION) }),
-  v.pipe(v.object({ ...film, presses: listOf(press) }), v.transform((stored) => withActions(stored))),
+  v.pipe(
+    v.object({ ...film, presses: listOf(press) }),
+    v.transform((stored) => withActions(stored)),
+  ),
 ]);
 
 /** The fields of an outcome. The replays of version 1 hold presses, which become actions. */
@@ -71,7 +79,9 @@ export const OUTCOME_FIELDS = {
       replay: v.optional(replay),
     }),
   ),
-  code: v.optional(v.object({ text: v.string(), isConverted: v.boolean(), isPython: v.optional(v.boolean()) })),
+  code: v.optional(
+    v.object({ text: v.string(), isConverted: v.boolean(), isPython: v.optional(v.boolean()) }),
+  ),
   trouble: v.optional(SENTENCE),
 };
 
@@ -103,7 +113,13 @@ const pile = v.object({
   teams: v.optional(v.object({ folder: LABEL, version: v.string(), drafts: labels })),
 });
 const files = listOf(
-  v.object({ path: LABEL, size: whole(), id: v.optional(ID), sum: v.optional(number), problem: v.optional(problem) }),
+  v.object({
+    path: LABEL,
+    size: whole(),
+    id: v.optional(ID),
+    sum: v.optional(number),
+    problem: v.optional(problem),
+  }),
 );
 
 const roll: v.GenericSchema<unknown, Roll> = v.object({
@@ -146,5 +162,12 @@ export const BOOK: v.GenericSchema<unknown, Book> = v.object({
   serial: whole(),
   roll,
   remarks: listOf(v.object({ pupil: v.string(), rulings: listOf(ruling), comment: v.string() })),
-  steps: listOf(v.object({ kind: v.picklist(STEPS), about: LABEL, before: roll, appended: v.optional(v.object({ pupil: v.string(), text: v.string() })) })),
+  steps: listOf(
+    v.object({
+      kind: v.picklist(STEPS),
+      about: LABEL,
+      before: roll,
+      appended: v.optional(v.object({ pupil: v.string(), text: v.string() })),
+    }),
+  ),
 });

@@ -58,7 +58,9 @@ export async function fromVersion1(
   name: string,
   memory: Assignment,
 ): Promise<WholeClass | undefined> {
-  const stored = [...records].flatMap(([key, record]) => (key.startsWith("hand-in/") ? [record] : []));
+  const stored = [...records].flatMap(([key, record]) =>
+    key.startsWith("hand-in/") ? [record] : [],
+  );
   const handIns = v.safeParse(v.array(HAND_IN), stored);
   const settings = v.safeParse(v.optional(CLASS), records.get("class"));
   if (!handIns.success || !settings.success) return undefined;
@@ -67,7 +69,14 @@ export async function fromVersion1(
   if (settings.output) {
     const { outOf, criteria, rubric, template } = settings.output;
     const read = rubricIn(rubric, memory);
-    book = { ...book, outOf, criteria, rubric, template, isScaleTyped: !read.ok || read.value.outOf !== outOf };
+    book = {
+      ...book,
+      outOf,
+      criteria,
+      rubric,
+      template,
+      isScaleTyped: !read.ok || read.value.outOf !== outOf,
+    };
   }
   const bytes = new Map<string, Uint8Array>();
   const outcomes = new Map<string, Outcome>();
@@ -75,14 +84,26 @@ export async function fromVersion1(
     const contents = v.safeParse(CONTENTS, records.get(`files/${record.id}`) ?? {});
     if (!contents.success) return undefined;
     const { bundle, unkept } = await bundleOf(record, contents.output, memory, bytes);
-    book = addDrop(book, { label: "", comings: [{ bundle, fate: { kind: "new" } }], strays: named([]) }, 0);
+    book = addDrop(
+      book,
+      { label: "", comings: [{ bundle, fate: { kind: "new" } }], strays: named([]) },
+      0,
+    );
     const id = String(book.serial);
-    book = withComment(withPupil(book, id, () => ({ unkept })), id, record.comment);
+    book = withComment(
+      withPupil(book, id, () => ({ unkept })),
+      id,
+      record.comment,
+    );
     book = withOutcome(book, record, outcomes);
   }
   // Version 1 went on listing the strays of hand-ins that had all been removed.
   const strays = named(handIns.output.length > 0 ? (settings.output?.strays ?? []) : []);
-  return { book: { ...addDrop(book, { label: "", comings: [], strays }, 0), steps: [] }, outcomes, bytes };
+  return {
+    book: { ...addDrop(book, { label: "", comings: [], strays }, 0), steps: [] },
+    outcomes,
+    bytes,
+  };
 }
 
 /** Adds the outcome of the latest pupil to `outcomes`, and their rulings to the class. */
@@ -110,7 +131,9 @@ async function bundleOf(
   const left = new Set(record.files.toSorted((a, b) => a.length - b.length));
   const given = Object.entries(contents).map(([name, content]): InputFile => {
     const isIt = (path: string): boolean =>
-      [path, folderOf(path) + ownName(baseName(path))].some((one) => `/${one}`.endsWith(`/${name}`));
+      [path, folderOf(path) + ownName(baseName(path))].some((one) =>
+        `/${one}`.endsWith(`/${name}`),
+      );
     const path = [...left].find(isIt) ?? sharedFolder(record.files) + name;
     left.delete(path);
     return { path, size: content.length, read: () => Promise.resolve(ok(content)) };
@@ -124,8 +147,17 @@ async function bundleOf(
   const { name, student } = record;
   const stamp = stampOn(name);
   const moodle = stamp?.platform === "moodle" ? { name: stamp.student, id: stamp.id } : undefined;
-  const pile = { name, student, moodle, namedBy: "folder", paths: files.map(({ path }) => path) } as const;
-  return { bundle: { pile, files, notes: drop.sorting.notes }, unkept: [...record.setAside, ...missed] };
+  const pile = {
+    name,
+    student,
+    moodle,
+    namedBy: "folder",
+    paths: files.map(({ path }) => path),
+  } as const;
+  return {
+    bundle: { pile, files, notes: drop.sorting.notes },
+    unkept: [...record.setAside, ...missed],
+  };
 }
 
 /** Files of which only the paths are known. */

@@ -7,13 +7,15 @@ const PROBLEMS: Translated<Phrases<ClassProblem, "code", string>> = {
   en: {
     notAClass: (_, file) => `${file} is not a class that Récré saved.`,
     damaged: (_, file) => `${file} is damaged or cut short: save the class again.`,
-    tooLarge: (_, file) => `${file} holds more than a class's file can, which is ${CLASS_LIMITS.megabytes} MB and ${MAX_HAND_INS} students.`,
+    tooLarge: (_, file) =>
+      `${file} holds more than a class's file can, which is ${CLASS_LIMITS.megabytes} MB and ${MAX_HAND_INS} students.`,
     newer: (_, file) => `${file} comes from a newer Récré: update Récré to open it.`,
   },
   fr: {
     notAClass: (_, file) => `${file} n'est pas une classe enregistrée par Récré.`,
     damaged: (_, file) => `${file} est abîmé ou tronqué : enregistrez de nouveau la classe.`,
-    tooLarge: (_, file) => `${file} dépasse ce que tient le fichier d'une classe, soit ${CLASS_LIMITS.megabytes} Mo et ${MAX_HAND_INS} élèves.`,
+    tooLarge: (_, file) =>
+      `${file} dépasse ce que tient le fichier d'une classe, soit ${CLASS_LIMITS.megabytes} Mo et ${MAX_HAND_INS} élèves.`,
     newer: (_, file) => `${file} vient d'un Récré plus récent : mettez Récré à jour pour l'ouvrir.`,
   },
 };

@@ -83,7 +83,10 @@ async function markInTurn<Item>(queue: Item[], marking: Marking<Item>): Promise<
 }
 
 /** The outcome when nothing was seen of a program: nothing is earned and nothing is lost. */
-export function unmarked(trouble: Translated<string>, { weights }: Pick<Rubric, "weights">): Outcome {
+export function unmarked(
+  trouble: Translated<string>,
+  { weights }: Pick<Rubric, "weights">,
+): Outcome {
   const judgements = Object.keys(weights).map((id) => {
     return { id, verdict: "review", reason: trouble } as const;
   });

@@ -170,9 +170,12 @@ describeSite("the site of release 1.1", (site) => {
 
     test("a marked class, with its rubric, scale, rulings, comment and files", async () => {
       const page = await comeBack("#/check");
+      await press(page, /^My class/);
+      await press(page, "Rubric and settings");
       for (const name of ["rubric.yaml", "starter.ts"]) {
         await page.getByText(name).first().waitFor({ state: "attached" });
       }
+      await press(page, "Marks");
       await page.locator("button:enabled", { hasText: "CSV" }).waitFor({ timeout: 200_000 });
       const { text } = await downloaded(page, () => press(page, /CSV/));
       // The rubric has 22 shares. Ada was granted 1, and Bob lost 2 and was refused the 4 of `order`.

@@ -73,9 +73,11 @@ describeInOtherBrowsers("the site", (tab) => {
   });
 
   test("a hand-in is marked", async () => {
-    await tab.open("#/check");
+    await tab.open("#/check?exercise=memory");
     await tab.upload("input[type=file]", path.join(ROOT, "main.ts"));
-    await tab.shows("button:enabled", "CSV");
+    await tab.shows("dialog button:enabled", "Mark");
+    await tab.evaluate(`document.querySelector("dialog form").requestSubmit()`);
+    await tab.shows(".marks-criteria", "hard-win");
     const hardWin = `[...document.querySelectorAll(".marks-criteria > li")]
       .find((row) => row.querySelector("code").textContent === "hard-win").firstChild.textContent`;
     expect(await tab.evaluate(hardWin)).toMatch(/pass/i);

@@ -15,7 +15,9 @@ test("a class comes back whole from its file", async () => {
   await desk.drop({ "Ada.ts": "a2" });
   desk.mark("Ada", { exit: "fail" });
   desk.book = withComment(desk.book, desk.id("Ada"), "Très bien");
-  const other = await opened(((await writeClass(desk.book, desk.outcomes, desk.readBytes)) as any).value);
+  const other = await opened(
+    ((await writeClass(desk.book, desk.outcomes, desk.readBytes)) as any).value,
+  );
   expect(other.book).toEqual({ ...desk.book, steps: [] });
   expect(other.outcomes).toEqual(desk.outcomes);
   expect([other.bytes.size, await other.work()]).toEqual([3, { Ada: "a2", Bob: "archive" }]);
@@ -24,18 +26,34 @@ test("a class comes back whole from its file", async () => {
 test("the sample of version 1 opens", async () => {
   const desk = await opened(SAMPLE);
   const { marked, pupil } = desk.row("Ada");
-  expect([markFor(marked, desk.book).mark, marked.comment, pupil.earlier.length]).toEqual([10, "=Bien <i>vu</i>", 1]);
+  expect([markFor(marked, desk.book).mark, marked.comment, pupil.earlier.length]).toEqual([
+    10,
+    "=Bien <i>vu</i>",
+    1,
+  ]);
   expect((await desk.work()).Ada).toContain("showNumber");
 });
 
 test.each<[string, (data) => unknown, string]>([
   ["a newer version", (data) => (data.version = 2), "newer"],
-  ["a file with two owners", ({ book }) => book.roll.sorting.piles[1].paths.push(book.roll.sorting.piles[0].paths[0]), "damaged"],
+  [
+    "a file with two owners",
+    ({ book }) => book.roll.sorting.piles[1].paths.push(book.roll.sorting.piles[0].paths[0]),
+    "damaged",
+  ],
   ["a pile with no pupil", ({ book }) => book.roll.pupils.pop(), "damaged"],
   ["an id that leaves its class", ({ book }) => (book.roll.files[0].id = "../x"), "damaged"],
   ["a scale of nothing", ({ book }) => (book.outOf = 0), "damaged"],
-  ["a criterion that every object has", ({ book }) => (book.criteria[0].id = "constructor"), "damaged"],
-  ["too many criteria", ({ book }) => (book.criteria = Array(201).fill(book.criteria[0])), "tooLarge"],
+  [
+    "a criterion that every object has",
+    ({ book }) => (book.criteria[0].id = "constructor"),
+    "damaged",
+  ],
+  [
+    "too many criteria",
+    ({ book }) => (book.criteria = Array(201).fill(book.criteria[0])),
+    "tooLarge",
+  ],
 ])("%s is refused", async (_, spoil, code) => {
   const entries = unzipSync(SAMPLE);
   const data = JSON.parse(strFromU8(entries["recre-class.json"]));
@@ -46,5 +64,7 @@ test.each<[string, (data) => unknown, string]>([
 
 test("a file that is cut short, or another zip, is refused", async () => {
   expect(await readClass(SAMPLE.subarray(0, 200))).toMatchObject({ error: { code: "damaged" } });
-  expect(await readClass(zipSync({ a: strToU8("a") }))).toMatchObject({ error: { code: "notAClass" } });
+  expect(await readClass(zipSync({ a: strToU8("a") }))).toMatchObject({
+    error: { code: "notAClass" },
+  });
 });

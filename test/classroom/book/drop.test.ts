@@ -74,7 +74,13 @@ test("two students' files of one path stay apart", async () => {
 });
 
 test("renaming, merging, splitting and moving hold when the class comes again", async () => {
-  const files = { ...CLASS, "6B/Bobby.py": "py", "6B/G/Léa.ts": "l1", "6B/G/Tom.ts": "t1", "6B/Readme.txt": "r" };
+  const files = {
+    ...CLASS,
+    "6B/Bobby.py": "py",
+    "6B/G/Léa.ts": "l1",
+    "6B/G/Tom.ts": "t1",
+    "6B/Readme.txt": "r",
+  };
   const desk = await deskWith(files);
   desk.book = rename(desk.book, desk.id("Ada"), "Ada \u202eLovelace");
   desk.book = merge(desk.book, desk.id("Bobby"), desk.id("Bob"));

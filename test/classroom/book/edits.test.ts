@@ -8,12 +8,19 @@ import { deskWith } from "./support";
 
 test("a question is answered for all who share it, and a version is chosen for one", async () => {
   const desk = await deskWith({
-    ...{ "c/Ada/dice.ts": "ad", "c/Ada/simon.ts": "as", "c/Bob/dice.ts": "bd", "c/Bob/simon.ts": "bs" },
+    ...{
+      "c/Ada/dice.ts": "ad",
+      "c/Ada/simon.ts": "as",
+      "c/Bob/dice.ts": "bd",
+      "c/Bob/simon.ts": "bs",
+    },
     ...{ "c/Eve/game.ts": "e0", "c/Eve/game (1).ts": "e1", "c/Eve/photo.png": "" },
   });
   expect(await desk.work()).toEqual({ Ada: "whichProgram", Bob: "whichProgram", Eve: "e1" });
   desk.book = edits.answer(desk.book, settled(desk.book.roll).questions[0], "simon");
-  expect(["game.ts", "photo.png"].map((file) => choosable(desk.row("Eve"), `c/Eve/${file}`))).toEqual([true, false]);
+  expect(
+    ["game.ts", "photo.png"].map((file) => choosable(desk.row("Eve"), `c/Eve/${file}`)),
+  ).toEqual([true, false]);
   desk.book = edits.chooseFile(desk.book, "c/Eve/game.ts");
   expect(await desk.work()).toEqual({ Ada: "as", Bob: "bs", Eve: "e0" });
 });
@@ -30,13 +37,23 @@ test("a removed student leaves nothing, and the strays go with the last", async 
   const desk = await deskWith({ "c/Ada.ts": "a", "c/Bob.ts": "b", "c/notes.txt": "n" });
   await desk.drop({ "Ada.ts": "a2" });
   desk.book = edits.remove(withComment(desk.book, desk.id("Ada"), "Ada's"), desk.id("Ada"));
-  expect(JSON.stringify({ ...desk.book, steps: desk.book.steps.map(({ before }) => before) })).not.toContain("Ada");
+  expect(
+    JSON.stringify({ ...desk.book, steps: desk.book.steps.map(({ before }) => before) }),
+  ).not.toContain("Ada");
   desk.book = edits.remove(desk.book, desk.id("Bob"));
   expect([desk.book.roll.sorting.strays, [...fileIdsOf(desk.book)]]).toEqual([[], []]);
 });
 
 test("whatever is done, each file has one place, and undoing it all gives the class back", async () => {
-  const paths = ["Ada.ts", "main.ts", "c/Ada.ts", "c/Bob/a.ts", "c/Bob/b.ts", "c/Eve.docx", "c/README.md"];
+  const paths = [
+    "Ada.ts",
+    "main.ts",
+    "c/Ada.ts",
+    "c/Bob/a.ts",
+    "c/Bob/b.ts",
+    "c/Eve.docx",
+    "c/README.md",
+  ];
   const step = fc.tuple(fc.nat(6), fc.nat(20), fc.nat(20), fc.subarray(paths, { minLength: 1 }));
   const property = fc.asyncProperty(fc.array(step, { maxLength: 12 }), async (steps) => {
     const desk = await deskWith({ "c/Ada.ts": "a", "c/Bob/a.ts": "b" });
@@ -46,12 +63,17 @@ test("whatever is done, each file has one place, and undoing it all gives the cl
       const [one, other] = [m, n].map((i) => book.roll.pupils[i % book.roll.pupils.length]);
       const { path } = book.roll.files[m % book.roll.files.length];
       const answers = { Ada: { kind: n % 2 ? "joins" : "replaces", pupil: one.id } };
-      if (kind > 4) await desk.drop(Object.fromEntries(some.map((file) => [file, `${n}`])), kind > 5 ? answers : {});
+      if (kind > 4)
+        await desk.drop(
+          Object.fromEntries(some.map((file) => [file, `${n}`])),
+          kind > 5 ? answers : {},
+        );
       else
         desk.book = [
           () => edits.merge(book, one.id, other.id),
           () => edits.split(book, [one.name]),
-          () => edits.moveFile(book, path, [undefined, { id: other.id }, { student: "Ada" }][n % 3]),
+          () =>
+            edits.moveFile(book, path, [undefined, { id: other.id }, { student: "Ada" }][n % 3]),
           () => edits.rename(book, one.id, "Ada"),
           () => edits.restore(book, one.id, 0, 0),
         ][kind]();

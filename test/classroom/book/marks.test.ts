@@ -30,15 +30,24 @@ test("blocked points are to be reviewed", async () => {
 
 test("what cannot be opened has no mark, even after a ruling", async () => {
   const desk = await deskWith(CLASS);
-  desk.book = withRulings(desk.book, desk.id("Bob"), [{ id: "menu", ruling: "fail", over: "unmarked" }]);
+  desk.book = withRulings(desk.book, desk.id("Bob"), [
+    { id: "menu", ruling: "fail", over: "unmarked" },
+  ]);
   const { marked } = desk.row("Bob");
   expect([hasMark(marked), marked.trouble.en]).toEqual([false, expect.stringContaining("ask for")]);
 });
 
 test("a rubric leaves a typed scale alone, and marks again only if it asks something else", async () => {
   const { book } = await deskWith(CLASS);
-  const under = (from, lines) => withRubric(from, MEMORY_ASSIGNMENT, { name: "r", text: `format: recre-rubric\nversion: 1\n${lines}` });
+  const under = (from, lines) =>
+    withRubric(from, MEMORY_ASSIGNMENT, {
+      name: "r",
+      text: `format: recre-rubric\nversion: 1\n${lines}`,
+    });
   expect(under(book, "outOf: 10\nweights: {menu: 5}")).toMatchObject({ outOf: 10, edition: 0 });
-  expect(under(withScale(book, 50), "outOf: 10\nbrief: {seconds: 3}")).toMatchObject({ outOf: 50, edition: 1 });
+  expect(under(withScale(book, 50), "outOf: 10\nbrief: {seconds: 3}")).toMatchObject({
+    outOf: 50,
+    edition: 1,
+  });
   expect(under(book, "outOf: none")).toBe(book);
 });

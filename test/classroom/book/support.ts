@@ -22,7 +22,10 @@ export class Desk {
     const drop = await readDrop(given, MEMORY_ASSIGNMENT.programs);
     for (const [id, bytes] of drop.bytes) this.bytes.set(id, bytes);
     const { comings, strays } = fatesOf(drop, this.book.roll);
-    const answered = comings.map((one) => ({ ...one, fate: answers[one.bundle.pile.student] ?? one.fate }));
+    const answered = comings.map((one) => ({
+      ...one,
+      fate: answers[one.bundle.pile.student] ?? one.fate,
+    }));
     this.book = addDrop(this.book, { label: "drop", comings: answered, strays }, 1000);
     return Object.fromEntries(comings.map(({ bundle, fate }) => [bundle.pile.student, fate.kind]));
   }
@@ -36,7 +39,10 @@ export class Desk {
     for (const entry of entriesOf(this.book)) {
       const read = await readWork(entry, this.readBytes);
       all[entry.handIn.student] = read.ok
-        ? Object.values(read.value).map((bytes) => new TextDecoder().decode(bytes)).sort().join("+")
+        ? Object.values(read.value)
+            .map((bytes) => new TextDecoder().decode(bytes))
+            .sort()
+            .join("+")
         : (read as any).error.code;
     }
     return all;
@@ -44,7 +50,11 @@ export class Desk {
 
   /** Stands in for the marker: every criterion passes, but for these. */
   mark(student, verdicts = {}) {
-    const judgements = this.book.criteria.map(({ id }) => ({ id, verdict: verdicts[id] ?? "pass", reason: { en: "why", fr: "pourquoi" } }));
+    const judgements = this.book.criteria.map(({ id }) => ({
+      id,
+      verdict: verdicts[id] ?? "pass",
+      reason: { en: "why", fr: "pourquoi" },
+    }));
     this.outcomes.set(this.row(student).key, { judgements });
   }
 }

@@ -6,22 +6,43 @@ import { source } from "../../support/small-class";
 import { Desk } from "./support";
 
 const KEPT = JSON.parse(source("test/fixtures/marking/work-1.json"));
-const migrated = (records) => fromVersion1(new Map(Object.entries(records)), "Mine", MEMORY_ASSIGNMENT);
+const migrated = (records) =>
+  fromVersion1(new Map(Object.entries(records)), "Mine", MEMORY_ASSIGNMENT);
 
 test("a class of version 1 comes whole", async () => {
   const desk = Object.assign(new Desk(), await migrated(KEPT));
   const { marked } = desk.row("Sample");
-  expect(desk.book).toMatchObject({ rubric: KEPT.class.rubric, template: KEPT.class.template, isScaleTyped: true });
+  expect(desk.book).toMatchObject({
+    rubric: KEPT.class.rubric,
+    template: KEPT.class.template,
+    isScaleTyped: true,
+  });
   expect(desk.book.roll.sorting.strays).toEqual(["6B/list.xlsx"]);
   const { files, setAside, code, rulings, comment } = KEPT["hand-in/a1"];
-  expect(marked).toMatchObject({ files, setAside, code, rulings, comment, moodle: { name: "Sample", id: "1" } });
-  expect(marked.judgements[0].replay.actions).toEqual([{ at: 500, type: "press", contact: "AB", hold: 100 }]);
+  expect(marked).toMatchObject({
+    files,
+    setAside,
+    code,
+    rulings,
+    comment,
+    moodle: { name: "Sample", id: "1" },
+  });
+  expect(marked.judgements[0].replay.actions).toEqual([
+    { at: 500, type: "press", contact: "AB", hold: 100 },
+  ]);
   expect(markFor(marked, desk.book)).toMatchObject({ mark: 7.5, blocked: 2.5, outOf: 10 });
 });
 
 test("its files can be marked again, and two hand-ins of one path stay apart", async () => {
   const bytes = (text) => new TextEncoder().encode(text);
-  const handIn = (id, files) => ({ ...KEPT["hand-in/a1"], id, name: id, student: id, files, judgements: [] });
+  const handIn = (id, files) => ({
+    ...KEPT["hand-in/a1"],
+    id,
+    name: id,
+    student: id,
+    files,
+    judgements: [],
+  });
   const records = {
     "hand-in/a": handIn("a", ["game (2).ts", "README.md", "photo.png"]),
     "files/a": { "game.ts": bytes("one"), "README.md": bytes("read") },

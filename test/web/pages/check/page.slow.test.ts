@@ -1,35 +1,67 @@
+import { readFileSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { parse } from "csv-parse/sync";
+import { unzipSync } from "fflate";
 import type { Page } from "playwright-core";
 import { serveFolder } from "../../../../desktop/src/server/static-server";
-import { CLASS_ZIP, folderWith, solution, source } from "../../../support/small-class";
+import { zipOf } from "../../../support/files";
 import {
   chooseFiles,
   describeSite,
-  keptOffline,
   downloaded,
+  dropFiles,
   expectAccessible,
+  keptOffline,
   PHONE,
   press,
   SITE_FOLDER,
 } from "../../../support/site";
+import { folderWith, source } from "../../../support/small-class";
 
 const TEN_MINUTES = 600_000;
-const KEPT = JSON.parse(source("test/fixtures/marking/work-1.json"));
+jest.setTimeout(TEN_MINUTES);
+
+const GOOD = `let n = 0
+basic.showNumber(n)
+input.onButtonPressed(Button.A, function () { n += 1; basic.showNumber(n) })
+input.onButtonPressed(Button.B, function () { n = Math.max(0, n - 1); basic.showNumber(n) })`;
+const BELOW_ZERO = GOOD.replace("Math.max(0, n - 1)", "n - 1");
+const HOSTILE = "=1+1 <img src=x onerror=alert(1)>";
+const folderOf = (name, id) => `${name}_${id}_assignsubmission_file`;
+const CLASS = {
+  [`${folderOf("Ada", 1)}/main.ts`]: BELOW_ZERO,
+  [`${folderOf(HOSTILE, 2)}/main.ts`]: "unfinished(",
+  [`${folderOf("Tom", 3)}/work.docx`]: "PK",
+};
+const WORKSHEET = `Identifier,Full name,Grade,Maximum Grade,Last modified (grade),Feedback comments
+Participant 1,Ada,,100.00,-,
+Participant 3,Tom,,100.00,-,
+Participant 4,Zoé,,100.00,-,`;
+
+const fixture = (name) => JSON.parse(source(`test/fixtures/marking/${name}`));
 const file = (name, content) => ({
   name,
   mimeType: "application/octet-stream",
   buffer: Buffer.from(content),
 });
-const marksOn = (page: Page) =>
-  page.locator(".marks-glance tbody td:nth-child(2)").allTextContents();
+const give = (page: Page, files) => chooseFiles(page, () => press(page, /^Cho.* zip$/), files);
+const onDisk = (name, content) => path.join(folderWith({ [name]: content }), name);
+const sees = (page: Page, text) => page.getByText(text).first().waitFor({ timeout: TEN_MINUTES });
 const criterion = (page: Page, id) =>
   page.locator(".marks-criteria > li", { has: page.locator(`code:text-is("${id}")`) });
 
-/** Waits until all is marked and compared, which is when it can be exported. */
-const finished = (page: Page) =>
-  page.locator("button:enabled", { hasText: "CSV" }).waitFor({ timeout: TEN_MINUTES });
+/** Says yes to the question that a drop asks. */
+async function agree(page: Page) {
+  await page.locator("dialog form .primary").click();
+  await page.locator("dialog").waitFor({ state: "detached" });
+}
+
+/** The marks, once all is marked and compared, which is when it can be exported. */
+async function marksOn(page: Page) {
+  await page.locator("button:enabled", { hasText: "CSV" }).waitFor({ timeout: TEN_MINUTES });
+  return page.locator(".marks-glance tbody td:nth-child(2)").allTextContents();
+}
 
 /** Writes records in the page's database, and gives the keys that it then holds. */
 function stored(page: Page, records = {}): Promise<string[]> {
@@ -37,186 +69,242 @@ function stored(page: Page, records = {}): Promise<string[]> {
     indexedDB.open("recre-marking").onsuccess = ({ target: { result: database } }) => {
       const transaction = database.transaction("work", "readwrite");
       const store = transaction.objectStore("work");
-      for (const [key, value] of Object.entries(${JSON.stringify(records)})) store.put(value, key);
+      for (const [key, value] of Object.entries(${JSON.stringify(records)}))
+        store.put(value.utf8 ? new TextEncoder().encode(value.utf8) : value, key);
       const keys = store.getAllKeys();
       transaction.oncomplete = () => resolve(keys.result);
     };
   })`);
 }
 
-/** Drops files or folders of the disk on the page, as a mouse does. */
-async function drop(page: Page, files: string[]) {
-  await page.locator(".drop-zone").waitFor();
-  const browser = await page.context().newCDPSession(page);
-  const data = { items: [], files, dragOperationsMask: 1 };
-  const send = (type) => browser.send("Input.dispatchDragEvent", { type, x: 200, y: 200, data });
-  await send("dragEnter");
-  // The zone lights up once it listens, which may be a moment after it is drawn.
-  do await send("dragOver");
-  while ((await page.locator(".drop-zone-over").count()) === 0);
-  await send("drop");
-}
-
-describeSite("marking on the site", (site) => {
-  test(
-    "a teacher marks a zip from a disk, rules, comments, reloads, exports and erases",
-    async () => {
-      const page = await site.visit("#/check", { from: "disk" });
-      await page.locator(".drop-zone").waitFor();
-      await expectAccessible(page);
-      await chooseFiles(
-        page,
-        () => press(page, "Choose files or a zip"),
-        file("6B.zip", CLASS_ZIP),
-      );
-      // A reload in the middle loses nothing: marking goes on.
-      await page.getByText(/^Marking: \d of 4|Ada and Zoé/).waitFor({ timeout: TEN_MINUTES });
-      await page.reload();
-      await finished(page);
-      expect(await marksOn(page)).toEqual(["17", "20", "?", "19"]);
-      expect(await page.locator(".marks-pair summary").first().textContent()).toContain(
-        "Ada and Zoé",
-      );
-      expect(await page.locator("main img").count()).toBe(0);
-      // Tom's zip is damaged, which leaves nothing to decide.
-      expect(await page.getByText("Start the review").count()).toBe(0);
-      await expectAccessible(page);
-
-      await press(page, /onerror/);
-      await criterion(page, "exit").getByRole("button", { name: "Grant" }).click();
-      await page.getByLabel("Comment").fill("=Ciao <i>is fine</i>");
-      await expectAccessible(page);
-      await press(page, "The class");
-      await page.getByText("Rubric, starter code").click();
-      await page.getByLabel("Marks are out of").fill("10");
-      await page.keyboard.press("Tab");
-      await stored(page);
-      await page.reload();
-      await finished(page);
-      expect(await marksOn(page)).toEqual(["9", "10", "?", "9.5"]);
-
-      const csv = await downloaded(page, () => press(page, "Export the CSV"));
-      const rows = parse<Record<string, string>>(csv.text, { bom: true, columns: true });
-      expect(rows.map(({ Mark }) => Mark)).toEqual(["9", "10", "", "9.5"]);
-      const exit = Object.keys(rows[0]).find((title) => title.includes("Bye"));
-      expect(rows[0]).toMatchObject({ [exit]: "pass", Comment: "'=Ciao <i>is fine</i>" });
-      const report = await downloaded(page, () => press(page, "Export the report"));
-      const opened = await site.visit("", { from: pathToFileURL(report.file).href, screen: PHONE });
-      expect(await marksOn(opened)).toEqual(await marksOn(page));
-      expect(await opened.locator(".comment").textContent()).toBe("=Ciao <i>is fine</i>");
-      await expectAccessible(opened);
-      await opened.getByLabel(/^Replay/).check();
-      expect(await opened.evaluate("document.getAnimations().length")).toBeGreaterThan(0);
-      await opened.getByLabel("Print only this page").nth(1).check();
-      await opened.emulateMedia({ media: "print" });
-      expect(await opened.locator("h2:visible").allTextContents()).toEqual(["Ada"]);
-
-      await page.getByText("Rubric, starter code").click();
-      await page.getByLabel("Marks are out of").fill("50");
-      await page.keyboard.press("Tab");
-      await page.getByText("Mark / 50").waitFor();
-      await press(page, "Erase everything");
-      await page.getByRole("dialog").getByRole("button", { name: "Erase everything" }).click();
-      await page.getByText("Drop a class here").waitFor();
-      expect(await page.getByLabel("Marks are out of").inputValue()).toBe("20");
-      expect(await stored(page)).toEqual([]);
-    },
-    TEN_MINUTES,
-  );
-
-  test(
-    "a dropped folder is marked again by a rubric, and compared without its starter code",
-    async () => {
-      const broken = `${solution("handlers.ts")}\nunfinished(`;
-      const files = { "c/ada/main.ts": broken, "c/bob.ts": broken };
-      const page = await site.visit("#/check", { isDark: true });
-      await drop(page, [path.join(folderWith(files), "c")]);
-      await finished(page);
-      // The same class comes again, with a latecomer.
-      await drop(page, [path.join(folderWith({ ...files, "c/eve.ts": "late(" }), "c")]);
-      await page
-        .locator(".marks-glance")
-        .getByText("eve", { exact: true })
-        .waitFor({ timeout: TEN_MINUTES });
-      await finished(page);
-      const students = await page.locator(".marks-glance tbody th").allTextContents();
-      expect(students).toEqual(["ada", "bob", "eve"]);
-      expect(await page.locator(".marks-pair").count()).toBe(1);
-      await expectAccessible(page);
-
-      await page.getByText("Rubric, starter code").click();
-      const choose = (group, chosen) => {
-        const button = page
-          .getByRole("group", { name: group, exact: true })
-          .getByText("Choose a file");
-        return chooseFiles(page, () => button.click(), chosen);
-      };
-      await choose("Rubric", file("notes.txt", "hello"));
-      await page.getByText("notes.txt: This is not a rubric").waitFor();
-      await choose("Rubric", file("r.yaml", source("test/fixtures/rubric-1/rubric.yaml")));
-      await page.getByText("r.yaml").waitFor();
-      await finished(page);
-      const criteria = (await page.locator(".marks-upright").allTextContents()).join();
-      expect(["Readme", "Python"].filter((word) => criteria.includes(word))).toEqual(["Readme"]);
-      await choose("Starter code", file("start.ts", solution("handlers.ts")));
-      await page.getByText("No two programs look much alike").waitFor({ timeout: TEN_MINUTES });
-    },
-    TEN_MINUTES,
-  );
-
-  test(
-    "a pupil checks and plays a hex on a phone, in French, once the network has gone",
-    async () => {
-      const server = await serveFolder(SITE_FOLDER, 0);
-      const visit = {
-        screen: PHONE,
-        lang: "fr",
-        from: server.url,
-        hasServiceWorker: true,
-      } as const;
-      const page = await site.visit("#/check", visit);
-      try {
-        await keptOffline(page, "check", "run");
-      } finally {
-        await server.close();
-      }
-      await page.reload();
-      const hex = file("jeu.hex", source("built/binary.hex"));
-      await chooseFiles(page, () => press(page, "Choisir des fichiers ou un zip"), hex);
-      await finished(page);
-      expect(await criterion(page, "hard-win").textContent()).toContain("réussi");
-      await expectAccessible(page);
-
-      await press(page, "Y jouer");
-      const shows = (letter) => page.getByRole("img", { name: new RegExp(`\\b${letter}\\b`) });
-      await shows("D").waitFor({ timeout: TEN_MINUTES });
-      await page.keyboard.press("b");
-      await shows("S").waitFor();
-      await expectAccessible(page);
-    },
-    TEN_MINUTES,
-  );
-
-  test("work of version 1 opens whole, and two tabs agree", async () => {
+describeSite("the class book", (site) => {
+  async function visitWith(records) {
     const page = await site.visit("#/check");
     await page.locator(".drop-zone").waitFor();
-    await stored(page, KEPT);
+    await stored(page, records);
     await page.reload();
+    return page;
+  }
+
+  test("a teacher marks a class from a disk, takes a correction, exports and moves it", async () => {
+    const page = await site.visit("#/check?exercise=counter", { from: "disk" });
+    await dropFiles(page, onDisk("6B.zip", zipOf(CLASS)));
+    await sees(page, "3 hand-ins found");
+    await expectAccessible(page);
+    await agree(page);
+    // A reload in the middle loses nothing: marking goes on.
+    await stored(page);
+    await page.reload();
+    expect(await marksOn(page)).toEqual(["0", "15", "?"]);
+    await sees(page, "ask for the program's own file");
+    expect(await page.locator("main img").count()).toBe(0);
+    await expectAccessible(page);
+
+    await press(page, "Ada");
+    await criterion(page, "floor").getByRole("button", { name: "Grant" }).click();
+    await page.getByLabel("Comment").fill("=Bien <i>vu</i>");
+    await dropFiles(page, onDisk("Ada.ts", GOOD));
+    await agree(page);
+    await sees(page, "You granted this when the marker said");
+    await sees(page, "the marker gave 15 / 20");
+    await expectAccessible(page);
+    await press(page, "Take the new verdict");
+    await press(page, "The class");
+    await press(page, "Rubric and settings");
+    await page.getByLabel("Marks are out of").fill("10");
+    await press(page, "Marks");
+    expect(await marksOn(page)).toEqual(["0", "10", "?"]);
+    expect(await page.getByText("Start the review").count()).toBe(0);
+
+    const csv = await downloaded(page, () => press(page, "Export the CSV"));
+    const rows = parse<Record<string, string>>(csv.text, { bom: true, columns: true });
+    expect(rows.map(({ Mark }) => Mark)).toEqual(["0", "10", ""]);
+    expect([csv.name, rows[1].Comment]).toEqual(["6B marks.csv", "'=Bien <i>vu</i>"]);
+    const report = await downloaded(page, () => press(page, "Export the report"));
+    const opened = await site.visit("", { from: pathToFileURL(report.file).href, screen: PHONE });
+    expect(await opened.locator(".comment").textContent()).toBe("=Bien <i>vu</i>");
+    await expectAccessible(opened);
+    await opened.getByLabel("Print only this page").nth(1).check();
+    await opened.emulateMedia({ media: "print" });
+    expect(await opened.locator("h2:visible").allTextContents()).toEqual(["Ada"]);
+
+    await press(page, "Give back to Moodle");
+    await chooseFiles(page, () => press(page, "Choose the worksheet"), file("w.csv", WORKSHEET));
+    await sees(page, "with no hand-in: Zoé");
+    const filled = await downloaded(page, () => press(page, "The filled worksheet"));
+    expect(parse(filled.text, { bom: true }).map((row) => row[2])).toEqual([
+      "Grade",
+      "100",
+      "",
+      "",
+    ]);
+    const feedback = await downloaded(page, () => press(page, "The zip of feedback"));
+    expect(Object.keys(unzipSync(readFileSync(feedback.file)))).toContain(
+      `${folderOf("Ada", 1)}/feedback.html`,
+    );
+    await page.keyboard.press("Escape");
+
+    const saved = await downloaded(page, () => press(page, "Save the class as a file"));
+    const elsewhere = await site.visit("#/check");
+    await dropFiles(elsewhere, saved.file);
+    expect(await marksOn(elsewhere)).toEqual(["0", "10", "?"]);
+    await press(elsewhere, "Ada");
+    await press(elsewhere, "Go back to this version");
+    await sees(elsewhere, "7.5 / 10");
+    await elsewhere
+      .getByLabel(/^Replay/)
+      .first()
+      .check();
+    expect(await elsewhere.evaluate("document.getAnimations().length")).toBeGreaterThan(0);
+
+    await press(page, "All classes");
+    await press(page, "Erase everything");
+    await sees(page, "rubric and starter code");
+    await press(page, "Erase everything");
+    await page.getByText("Your classes").waitFor({ state: "detached" });
+    expect(await stored(page)).toEqual([]);
+  });
+
+  test("a second class stays apart, and the teacher sets right who handed in what", async () => {
+    const page = await visitWith(fixture("work-2.json"));
+    await press(page, /^6B/);
+    expect(await marksOn(page)).toEqual(["0", "10", "?"]);
+    const files = {
+      "5A/G/Léa.py": "",
+      "5A/G/Max.py": "",
+      "5A/Zoe.docx": "PK",
+      "5A/Zoé H.7z": "7z",
+      "5A/README.md": "Hi",
+    };
+    await dropFiles(page, path.join(folderWith(files), "5A"));
+    await chooseFiles(
+      page,
+      () => press(page, "From a file"),
+      file("mine.yaml", source("exercises/shipped/dice.yaml")),
+    );
+    await page.locator("optgroup[label='Your exercises']").waitFor({ state: "attached" });
+    await agree(page);
+    await press(page, "Who handed in what");
+    await press(page, "They are different students' files");
+    await press(page, "Rename, merge or split: Zoe");
+    await page.getByLabel("This is the same student as").selectOption("Zoé H");
+    await press(page, "Merge");
+    await press(page, "Rename, merge or split: Zoé H");
+    await page.getByLabel("Name of the student").fill("Zoé Hus");
+    await press(page, "Rename");
+    await press(page, "Move: README.md");
+    await page.getByLabel("Give this file to").selectOption("Max");
+    await press(page, "Move");
+    await page
+      .locator(".check-roll > section", { hasText: "Max" })
+      .getByText("README.md")
+      .waitFor();
+    expect(await page.locator(".check-roll h3").allTextContents()).toEqual([
+      "Léa",
+      "Max",
+      "Zoé Hus",
+    ]);
+    await expectAccessible(page);
+
+    for (const step of ["moving", "renaming", "merging", "splitting", "the drop"])
+      await press(page, new RegExp(`^Undo ${step}`));
+    await sees(page, "Your classes");
+    expect(await page.locator(".check-classes bdi").allTextContents()).toEqual(["6B"]);
+    expect(await stored(page)).toEqual(Object.keys(fixture("work-2.json")));
+
+    await give(page, file("README.md", "Hello"));
+    await sees(page, "No hand-in was found");
+    await press(page, /^FR/);
+    await sees(page, "Aucun rendu n'a été trouvé");
+  });
+
+  test("a pupil checks their work twice and plays it, on a phone, in French, with no network", async () => {
+    const server = await serveFolder(SITE_FOLDER, 0);
+    const page = await site.visit("#/check", {
+      screen: PHONE,
+      lang: "fr",
+      from: server.url,
+      hasServiceWorker: true,
+    });
+    try {
+      await keptOffline(page, "check", "run");
+    } finally {
+      await server.close();
+    }
+    await page.reload();
+    await give(page, file("jeu.ts", BELOW_ZERO));
+    await page.getByLabel("Devoir").selectOption("Compteur");
+    await agree(page);
+    await sees(page, "15 / 20");
+    await give(page, file("jeu (1).ts", GOOD));
+    await sees(page, "20 / 20");
+    expect((await stored(page)).map((key) => key.split("/")[0])).toEqual([
+      "book",
+      "files",
+      "outcome",
+    ]);
+    await expectAccessible(page);
+    await press(page, "Y jouer");
+    await page
+      .getByRole("img", { name: /\b0\b|\bO\b/ })
+      .first()
+      .waitFor({ timeout: TEN_MINUTES });
+  });
+
+  test("work of version 1 opens whole, and two tabs lose nothing", async () => {
+    const page = await visitWith(fixture("work-1.json"));
+    await press(page, /^My class/);
+    // Its only open points are blocked ones.
+    await press(page, "Start the review");
     expect(await page.locator(".marks-head").textContent()).toBe("Sample7.5 / 102.5 pt blocked");
     expect(await page.getByLabel("Comment").inputValue()).toBe("Le menu marche.");
-    const other = await page.context().newPage();
-    await other.goto(page.url());
-    await criterion(other, "exit").getByRole("button", { name: "Grant" }).click();
-    await page.getByText("10 / 10").waitFor();
+    // This tab hears nothing of the first, as when both write in the same instant.
+    const deaf = await page.context().newPage();
+    await deaf.addInitScript(
+      `Object.defineProperty(BroadcastChannel.prototype, "onmessage", { set() {} })`,
+    );
+    await deaf.goto(page.url());
+    await deaf.getByLabel("Comment").waitFor();
+    await page.getByLabel("Comment").fill("From the first tab");
+    await stored(page);
+    await criterion(deaf, "exit").getByRole("button", { name: "Grant" }).click();
+    await sees(page, "10 / 10");
+    expect(await page.getByLabel("Comment").inputValue()).toBe("From the first tab");
+  });
+
+  test("a rubric is edited in a form, and leaves a typed scale alone", async () => {
+    const page = await site.visit("#/check?exercise=memory");
+    await give(page, [file("Ada.docx", "PK"), file("Bob.docx", "PK")]);
+    await page.getByLabel("Name of the class").fill("4C");
+    await agree(page);
+    await press(page, "Rubric and settings");
+    await page.getByLabel("Marks are out of").fill("50");
+    await page.getByLabel("Seconds for each picture").fill("three");
+    await sees(page, "This must be a number");
+    await page.getByLabel("Seconds for each picture").fill("3");
+    await page.getByRole("checkbox", { name: /main\.py/ }).uncheck();
+    await expectAccessible(page);
+    await press(page, "Apply the rubric");
+    const rubric = await downloaded(page, () => press(page, "Save it as a file"));
+    expect(rubric.text).toMatch(/seconds: 3 .*drop: \[python\]/s);
+    const open = (text) =>
+      chooseFiles(page, () => press(page, "Open a rubric's file"), file("r.yaml", text));
+    await open("hello");
+    await sees(page, "r.yaml: This is not a rubric");
+    await open(rubric.text.replace("outOf: 50", "outOf: 10"));
+    await page.locator("h2", { hasText: "r.yaml" }).waitFor();
+    await chooseFiles(page, () => press(page, "Choose a file"), file("start.ts", GOOD));
+    await sees(page, "start.ts");
+    await press(page, "Marks");
+    await sees(page, "Mark / 50");
+    await sees(page, "The starter code is left out");
+    const columns = (await page.locator(".marks-upright").allTextContents()).join();
+    expect(["3 seconds", "main.py"].map((text) => columns.includes(text))).toEqual([true, false]);
   });
 
   test("work from a newer Récré is left as it is", async () => {
-    const page = await site.visit("#/check");
-    await page.locator(".drop-zone").waitFor();
-    await stored(page, { class: { ...KEPT.class, version: 2 } });
-    await page.reload();
-    await page.getByText("comes from a newer Récré").waitFor();
-    expect(await page.locator(".drop-zone").count()).toBe(0);
-    expect(await stored(page)).toEqual(["class"]);
+    const page = await visitWith({ "book/a": { format: "recre-marking", version: 3 } });
+    await sees(page, "comes from a newer Récré");
+    expect(await stored(page)).toEqual(["book/a"]);
   });
 });

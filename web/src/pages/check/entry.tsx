@@ -1,15 +1,15 @@
 import type { PageEntry } from "../../shell/page";
 
-/** Marking memory games. */
+/** The class book, in which any assignment is marked. */
 export const entry: PageEntry = {
   words: {
     en: {
-      title: "Mark memory games",
-      tagline: "One hand-in or a whole class, played and marked on this device.",
+      title: "Mark a class",
+      tagline: "Your classes, on any assignment, marked and kept on this device.",
     },
     fr: {
-      title: "Corriger des jeux de mémoire",
-      tagline: "Un rendu ou toute une classe, joués et notés sur cet appareil.",
+      title: "Corriger une classe",
+      tagline: "Vos classes, pour tout devoir, notées et gardées sur cet appareil.",
     },
   },
   section: "teachers",

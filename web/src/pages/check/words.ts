@@ -1,114 +1,76 @@
+import { countEn, countFr } from "../../../../common/format";
 import type { Translated } from "../../../../common/language";
 
 const en = {
   drop: "Drop a class here, or a single program",
-  dropMore: "Drop more hand-ins anywhere on this page.",
+  dropFor: (assignment: string) => `Drop the hand-ins for “${assignment}”`,
   takes:
-    "A folder or a zip as Moodle, Teams or Classroom exports it, or hex, TypeScript and Python files. To check your own game, drop its hex with its Readme and main.py.",
+    "A folder or a zip as Moodle, Teams, Canvas or Classroom exports it, or hex, TypeScript and Python files. A class that you saved, or an exercise's file, opens here too.",
   promise:
-    "Each program is played by its buttons and LEDs, and held against the assignment. Nothing is uploaded: the files and your work stay in this browser.",
+    "Each program is run, and held against the assignment. Nothing is uploaded: the files and your work stay in this browser.",
+  classes: "Your classes",
+  students: (count: number) => countEn(count, "student"),
+  own: "My own work",
+  firstClass: "My class",
+  unkept:
+    "This browser will not keep your work: save each class as a file before you leave the page.",
+  unknown:
+    "Some work kept in this browser is damaged, or comes from a newer Récré. It is left as it is: open it with a newer Récré, or erase everything.",
+  gone: "That class or hand-in is no longer in this browser.",
   reading: "Reading the files…",
   marking: (done: number, total: number) => `Marking: ${done} of ${total}`,
   comparing: "Comparing the programs…",
-  waiting: "This hand-in is waiting to be marked.",
   stalled: "The marker could not be loaded. Check the connection, then try again.",
   tryAgain: "Try again",
-  keeping: {
-    unkept: "This browser will not keep your work: export it before you leave the page.",
-    unknown:
-      "The work kept in this browser is damaged, or comes from a newer Récré. It is left as it is: open it with a newer Récré, or erase it.",
-  },
-  gone: "That hand-in is no longer in this browser.",
-  csv: "Export the CSV",
-  report: "Export the report",
-  sheet: "Export this page",
-  fileNames: { csv: "marks.csv", report: "report.html" },
-  startReview: "Start the review",
-  nextReview: "Next to review",
-  wholeClass: "The class",
-  previous: "Previous student",
-  next: "Next student",
-  students: "Students",
-  play: "Play it",
-  markAgain: "Mark it again",
-  remove: "Remove",
-  removing: (student: string) =>
-    `Remove ${student}'s hand-in, with your verdicts and comment on it?`,
-  decide: "Your verdict",
-  rulings: { pass: "Grant", fail: "Refuse" },
-  decideHow:
-    "Grant or refuse a criterion's points to settle a review or overrule a verdict. Press again to undo.",
-  settings: "Rubric, starter code and scale",
-  outOf: "Marks are out of",
-  rubric: "Rubric",
-  rubricHelp:
-    "A file that changes weights, criteria or the assignment's values. The class is marked again, and your own verdicts stay.",
-  usualRubric: "the usual one",
-  example: "Download an example",
-  template: "Starter code",
-  templateHelp: "Code that you gave to everyone. It does not count when programs are compared.",
-  noTemplate: "none",
-  choose: "Choose a file",
-  forget: "Remove the file",
   erase: "Erase everything",
   erasing:
-    "This removes every hand-in, name, mark and comment from this browser. Your own files are not touched.",
+    "This removes every class from this browser, with its hand-ins, names, marks, comments, rubric and starter code. Your own files, and the exercises that you made, are not touched.",
+  assignment: "Assignment",
+  choose: "Choose…",
+  yours: "Your exercises",
+  ours: "Récré's",
+  otherVersion: (label: string) => `${label} (another version)`,
+  exerciseFile: "From a file",
+  otherKind: "That exercise takes another kind of program: drop the hand-ins in a new class.",
+  className: "Name of the class",
+  cancel: "Cancel",
 };
 
 const fr: typeof en = {
   drop: "Déposez ici une classe, ou un seul programme",
-  dropMore: "Déposez d'autres rendus n'importe où sur cette page.",
+  dropFor: (assignment) => `Déposez les rendus de « ${assignment} »`,
   takes:
-    "Un dossier ou un zip tel que Moodle, Teams ou Classroom l'exporte, ou des fichiers hex, TypeScript et Python. Pour vérifier votre propre jeu, déposez son hex avec son Readme et son main.py.",
+    "Un dossier ou un zip tel que Moodle, Teams, Canvas ou Classroom l'exporte, ou des fichiers hex, TypeScript et Python. Une classe enregistrée ou le fichier d'un exercice s'ouvrent ici aussi.",
   promise:
-    "Chaque programme est joué par ses boutons et ses LED, et comparé à l'énoncé. Rien n'est envoyé : les fichiers et votre travail restent dans ce navigateur.",
+    "Chaque programme est exécuté, et comparé à l'énoncé. Rien n'est envoyé : les fichiers et votre travail restent dans ce navigateur.",
+  classes: "Vos classes",
+  students: (count) => countFr(count, "élève"),
+  own: "Mon propre travail",
+  firstClass: "Ma classe",
+  unkept:
+    "Ce navigateur ne gardera pas votre travail : enregistrez chaque classe dans un fichier avant de quitter la page.",
+  unknown:
+    "Un travail gardé dans ce navigateur est abîmé, ou vient d'un Récré plus récent. Il reste tel quel : ouvrez-le avec un Récré plus récent, ou effacez tout.",
+  gone: "Cette classe ou ce rendu n'est plus dans ce navigateur.",
   reading: "Lecture des fichiers…",
   marking: (done, total) => `Correction : ${done} sur ${total}`,
   comparing: "Comparaison des programmes…",
-  waiting: "Ce rendu attend d'être corrigé.",
   stalled: "Le correcteur n'a pas pu être chargé. Vérifiez la connexion, puis réessayez.",
   tryAgain: "Réessayer",
-  keeping: {
-    unkept: "Ce navigateur ne gardera pas votre travail : exportez-le avant de quitter la page.",
-    unknown:
-      "Le travail gardé dans ce navigateur est abîmé, ou vient d'un Récré plus récent. Il reste tel quel : ouvrez-le avec un Récré plus récent, ou effacez-le.",
-  },
-  gone: "Ce rendu n'est plus dans ce navigateur.",
-  csv: "Exporter le CSV",
-  report: "Exporter le rapport",
-  sheet: "Exporter cette page",
-  fileNames: { csv: "notes.csv", report: "rapport.html" },
-  startReview: "Commencer la relecture",
-  nextReview: "Suivant à revoir",
-  wholeClass: "La classe",
-  previous: "Élève précédent",
-  next: "Élève suivant",
-  students: "Élèves",
-  play: "Y jouer",
-  markAgain: "Le corriger à nouveau",
-  remove: "Retirer",
-  removing: (student) => `Retirer le rendu de ${student}, avec vos verdicts et votre commentaire ?`,
-  decide: "Votre verdict",
-  rulings: { pass: "Accorder", fail: "Refuser" },
-  decideHow:
-    "Accordez ou refusez les points d'un critère pour trancher ou changer un verdict. Appuyez de nouveau pour annuler.",
-  settings: "Barème, code de départ et total",
-  outOf: "Noter sur",
-  rubric: "Barème",
-  rubricHelp:
-    "Un fichier qui change les poids, les critères ou les valeurs de l'énoncé. La classe est corrigée à nouveau, et vos propres verdicts restent.",
-  usualRubric: "celui par défaut",
-  example: "Télécharger un exemple",
-  template: "Code de départ",
-  templateHelp:
-    "Le code que vous avez donné à tous. Il ne compte pas quand les programmes sont comparés.",
-  noTemplate: "aucun",
-  choose: "Choisir un fichier",
-  forget: "Retirer le fichier",
   erase: "Tout effacer",
   erasing:
-    "Cela retire de ce navigateur tous les rendus, noms, notes et commentaires. Vos propres fichiers ne sont pas touchés.",
+    "Cela retire de ce navigateur toutes les classes, avec leurs rendus, noms, notes, commentaires, barèmes et codes de départ. Vos propres fichiers et les exercices que vous avez créés ne sont pas touchés.",
+  assignment: "Devoir",
+  choose: "Choisir…",
+  yours: "Vos exercices",
+  ours: "Ceux de Récré",
+  otherVersion: (label) => `${label} (autre version)`,
+  exerciseFile: "Depuis un fichier",
+  otherKind:
+    "Cet exercice attend un autre genre de programme : déposez les rendus dans une nouvelle classe.",
+  className: "Nom de la classe",
+  cancel: "Annuler",
 };
 
-/** What the marking page says, besides what it shares with the report. */
+/** What all the parts of the marking page say. Each folder has the words of its own part. */
 export const WORDS: Translated<typeof en> = { en, fr };

@@ -44,7 +44,9 @@ export function Table({ table, lang, onReplay }: Props): VNode {
             <th>{score}</th>
             {hasTeleports(table) && <th class="rank-teleports">{teleports}</th>}
             <th>{RANK_PAGE_WORDS[lang].replay}</th>
-            <th><span class="sr-only">{RANK_PAGE_WORDS[lang].remove}</span></th>
+            <th>
+              <span class="sr-only">{RANK_PAGE_WORDS[lang].remove}</span>
+            </th>
           </tr>
         </thead>
         <tbody>
@@ -104,7 +106,12 @@ function Row({ table, entry, lang, onReplay }: Props & { entry: Entry }): VNode 
         )}
       </td>
       <td>
-        <button class="button quiet" aria-label={RANK_PAGE_WORDS[lang].removalOf(name)} title={RANK_PAGE_WORDS[lang].remove} onClick={() => remove(file)}>
+        <button
+          class="button quiet"
+          aria-label={RANK_PAGE_WORDS[lang].removalOf(name)}
+          title={RANK_PAGE_WORDS[lang].remove}
+          onClick={() => remove(file)}
+        >
           <Icon name="trash" />
         </button>
       </td>
