@@ -8,16 +8,14 @@ import { FIXTURES } from "../../support/paths";
 import { Desk, deskWith } from "./support";
 
 const SAMPLE = readFileSync(path.join(FIXTURES, "marking", "class-1.recre"));
-const opened = async (file) => Object.assign(new Desk(), ((await readClass(file)) as any).value);
+const opened = async (file) => Object.assign(new Desk(), (await readClass(file))["value"]);
 
 test("a class comes back whole from its file", async () => {
   const desk = await deskWith({ "c/Ada.ts": "a1", "c/Bob.7z": "7z", "c/notes.txt": "n" });
   await desk.drop({ "Ada.ts": "a2" });
   desk.mark("Ada", { exit: "fail" });
   desk.book = withComment(desk.book, desk.id("Ada"), "Très bien");
-  const other = await opened(
-    ((await writeClass(desk.book, desk.outcomes, desk.readBytes)) as any).value,
-  );
+  const other = await opened((await writeClass(desk.book, desk.outcomes, desk.readBytes))["value"]);
   expect(other.book).toEqual({ ...desk.book, steps: [] });
   expect(other.outcomes).toEqual(desk.outcomes);
   expect([other.bytes.size, await other.work()]).toEqual([3, { Ada: "a2", Bob: "archive" }]);

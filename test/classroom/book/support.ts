@@ -43,7 +43,7 @@ export class Desk {
             .map((bytes) => new TextDecoder().decode(bytes))
             .sort()
             .join("+")
-        : (read as any).error.code;
+        : read["error"].code;
     }
     return all;
   }
