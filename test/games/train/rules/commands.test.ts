@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { DUNGEON_WORDS } from "../../../../games/dungeon";
-import { deal, dungeon, train } from "../../../../games/library";
+import { deal, dungeon, snakes, train } from "../../../../games/library";
 import { SNAKES_WORDS } from "../../../../games/snakes";
 import { TRAIN_WORDS } from "../../../../games/train";
 import { fuzzOptions } from "../../../support/fuzz";
-import { problemOf, valueOf } from "../../../support/rules";
+import { dealt, problemOf, valueOf } from "../../../support/rules";
 
 const read = (line) => valueOf(train.parseMoves(line)).map(train.formatMove).join(", ");
 
@@ -121,14 +121,15 @@ describe("the dungeon", () => {
 });
 
 test("an overshoot in snakes says from where", () => {
+  const { state } = dealt(snakes, { players: 1 });
   const events = [
     { type: "roll", player: 0, value: 4 },
     { type: "bounce", player: 0, from: 98, to: 97 },
   ] as const;
-  expect(SNAKES_WORDS.en.narrate(events, undefined)).toEqual([
+  expect(SNAKES_WORDS.en.narrate(events, state)).toEqual([
     "Player 0 rolls 4, overshoots from 98 and bounces back to 97.",
   ]);
-  expect(SNAKES_WORDS.fr.narrate(events, undefined)).toEqual([
+  expect(SNAKES_WORDS.fr.narrate(events, state)).toEqual([
     "Le joueur 0 fait 4, part de 98, dépasse l'arrivée et rebondit en 97.",
   ]);
 });

@@ -15,7 +15,7 @@ const read = (file: string) => readFileSync(path.join(PROJECT_FOLDER, file), "la
 const SOURCE = read("main.ts");
 const NAMES = [...SOURCE.matchAll(/^(?:function|let) (\w+)/gm)].map(([, name]) => name);
 const GIVEAWAYS = [
-  ...NAMES.map((name) => (/^[a-z]+$/.test(name) ? `${name}__` : name)),
+  ...NAMES.map((name) => (/^[a-z]+$/.test(name) ? `${name}___` : name)),
   // With its slashes, since the guide tells the rules in some of the same words.
   ...SOURCE.match(/\/\/ [^"\n]{20}/g),
   read("built/binary.hex").split("\n")[100].trim(),
