@@ -19,6 +19,7 @@ import type { Sample } from "./kept-programs";
 import { Story } from "./story";
 import { useProposal } from "./use-proposal";
 import { WORDS } from "./words";
+import "./showing.css";
 
 interface Props {
   readonly checks: readonly Check[];
