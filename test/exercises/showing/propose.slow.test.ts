@@ -1,4 +1,4 @@
-import { openProgram } from "../../../microbit/makecode/portable";
+import { openProgram } from "../../../microbit/open/portable";
 import { judgeCheck } from "../../../exercises/judge/check";
 import { propose, type Focus } from "../../../exercises/showing/propose";
 import { parseCommand } from "../../../microbit/board/commands";
