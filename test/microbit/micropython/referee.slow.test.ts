@@ -160,7 +160,8 @@ describeNeeding(
       try {
         const ask = conversation(emulator.stdout, emulator.stdin);
         const [, output] = await ask("", /^([^]*)MicroPython v/);
-        return output.replace(/[\0\r]/g, "");
+        // Later releases of the language have shortened this in their messages.
+        return output.replace(/[\0\r]/g, "").replaceAll(" is not ", " isn't ");
       } finally {
         await stop(emulator);
       }
