@@ -1,7 +1,6 @@
 // What the benchmark of the sandbox runs in a page of the site.
 
 import { dealGames } from "../../bots/contest/games";
-import { runContest } from "../../bots/contest/run";
 import type { Dealt } from "../../bots/game-job";
 import type { Program } from "../../bots/program";
 import { gameNamed } from "../../games/catalogue";
@@ -30,23 +29,4 @@ export async function runs(program: Program, game: string, count: number): Promi
   }
   sandbox.close();
   return times;
-}
-
-/** The seconds that a contest takes on two workers, between these programs and our bot. */
-export async function contest(programs: Program[], game: string, games: number): Promise<number> {
-  const start = performance.now();
-  const sandbox = openSandbox(2);
-  const entrants = [...programs, undefined].map((program, i) => {
-    return { name: `${i}`, play: sandbox.playerOf(program) };
-  });
-  const running = { jobs: 2, stop: new AbortController().signal, onGames: () => undefined };
-  const cards = await runContest(
-    { ...TERMS, game, deals: dealsOf(game, games) },
-    entrants,
-    running,
-  );
-  sandbox.close();
-  // A bot that forfeits is quick, and would flatter the figure.
-  if (cards.some(({ forfeited }) => forfeited > 0)) throw new Error("A starter forfeited.");
-  return (performance.now() - start) / 1000;
 }

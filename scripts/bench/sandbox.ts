@@ -1,5 +1,6 @@
 // Pupils' programs on the site, in Chromium, from a local server.
 
+import { PLAYABLE } from "../../bots/playable";
 import type { Program } from "../../bots/program";
 import { serveFolder } from "../../desktop/src/server/static-server";
 import { launchChromium } from "../../memory/toolchain/chromium";
@@ -7,6 +8,7 @@ import { bundleScript, readText } from "../../web/build/page-build";
 import { buildSite } from "../build-web";
 import { SITE_FOLDER } from "../site-visitor";
 import { BOTS, GAMES, MAX_SECONDS } from "./contest";
+import { contestOnPage } from "./contest-page";
 import { quantile, type Figure } from "./measure";
 
 const RUNS = 21;
@@ -38,14 +40,11 @@ export async function sandbox(): Promise<Figure[]> {
       timed("First run of a Python program on the site", first, MAX_MS.first, "ms"),
       timed("Later runs, 95th percentile", quantile(later, 0.95), MAX_MS.later, "ms"),
     ];
-    for (const game of ["daleks", "train", "dungeon"]) {
-      const seconds = await inPage<number>(
-        "contest",
-        Array(BOTS).fill(starterOf(game)),
-        game,
-        GAMES,
-      );
-      const what = `Contest of ${game} on the site, ${BOTS} starter bots by ${GAMES} games`;
+    for (const game of PLAYABLE) {
+      const own = await browser.newPage({ locale: "en" });
+      const seconds = await contestOnPage(own, server.url, game, { bots: BOTS, games: GAMES });
+      await own.close();
+      const what = `Contest of ${game.rules.name} on the site, ${BOTS} starter bots by ${GAMES} games`;
       figures.push(timed(what, seconds, MAX_SECONDS, "s"));
     }
     return figures;
