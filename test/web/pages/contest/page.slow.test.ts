@@ -142,5 +142,8 @@ describeSite("a contest on the site", (site) => {
     await page.getByLabel("mine.txt").waitFor();
     await press(page, "Start the contest");
     await page.locator(".note.bad").getByText("mine.txt").waitFor();
+    await page.getByLabel("One of Récré's levels").selectOption({ index: 1 });
+    await press(page, "Start the contest");
+    await page.getByRole("heading", { name: /First delivery/ }).waitFor();
   });
 });

@@ -60,7 +60,7 @@ export async function start(terms: Terms, lang: Language): Promise<void> {
       trouble.set(inEachLanguage((each) => WORDS[each].failed));
     }
   }
-  if (trouble.value) isProjecting.set(false);
+  if (trouble.value || stopper.signal.aborted) isProjecting.set(false);
   progress.set(undefined);
 }
 

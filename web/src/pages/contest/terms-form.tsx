@@ -4,6 +4,8 @@ import { MAX_BOTS } from "../../../../bots/contest/limits";
 import { CONTEST_WORDS } from "../../../../bots/contest/words";
 import { PLAYABLE } from "../../../../bots/playable";
 import type { Language } from "../../../../common/language";
+import { shippedNamed } from "../../../../games/core/levels/shipped";
+import { levelTitle } from "../../../../games/core/levels/words";
 import { PLAY_WORDS } from "../../../../games/core/messages/play";
 import { settingWords } from "../../../../games/core/words";
 import { BotSettings, withSetting } from "../../play/bot-settings";
@@ -126,9 +128,24 @@ function Fields({ terms, lang }: Props): VNode {
 function GameSettings({ terms, lang }: Props): VNode {
   const game = gameOf(terms);
   const { given } = terms;
+  const { levels } = game;
   return (
     <>
       <BotSettings {...{ game, given, lang }} change={(given) => change(() => ({ given }))} />
+      {levels && (
+        <label class="field wide">
+          {WORDS[lang].ourLevel}
+          <select
+            value={shippedNamed(levels, String(given.level))?.name ?? ""}
+            onChange={({ currentTarget: { value } }) => change(() => ({ given: withSetting(given, "level", value || undefined) }))}
+          >
+            <option value="">{WORDS[lang].noLevel}</option>
+            {levels.shipped.map((level) => (
+              <option value={level.name}>{levelTitle(levels, level, lang)}</option>
+            ))}
+          </select>
+        </label>
+      )}
       {Object.keys(game.fileOptions?.takes ?? {}).map((option) => (
         <FileField
           words={settingWords(game.words[lang], option)}
