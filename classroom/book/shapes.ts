@@ -77,6 +77,7 @@ export const OUTCOME_FIELDS = {
       reason: SENTENCE,
       blockedBy: v.optional(v.string()),
       replay: v.optional(replay),
+      game: v.optional(v.string()),
     }),
   ),
   code: v.optional(

@@ -73,6 +73,17 @@ describeSite("a game exercise on the site", (site) => {
       '"verdict":"pass"',
       '"verdict":"fail"',
     ]);
+
+    await page.keyboard.press("Escape");
+    await press(page, "Mark a class");
+    await chooseFiles(page, () => press(page, /^Cho.* zip$/), [handIn.file]);
+    await page.locator("dialog form .primary").click();
+    await page.locator("button:enabled", { hasText: "CSV" }).waitFor();
+    await page.reload();
+    await press(page, "Ada");
+    await page.getByText(report.submissions[0].criteria[1].reason).waitFor();
+    await press(page, "Watch this game");
+    await boardOf(page);
   });
 
   test("opens from its file, and a try shows the game that failed, in French", async () => {

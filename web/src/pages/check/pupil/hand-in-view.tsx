@@ -5,6 +5,7 @@ import { withComment } from "../../../../../classroom/book/remarks";
 import { makeClassReport } from "../../../../../classroom/report/class-report";
 import { StudentSheet } from "../../../../../classroom/report/student-sheet";
 import { REPORT_WORDS } from "../../../../../classroom/report/words";
+import { ReplayButton } from "../../../play/replay-button";
 import { go } from "../../../shell/router";
 import { ConfirmedButton } from "../../../ui/confirmed-button";
 import { download } from "../../../ui/download";
@@ -83,9 +84,12 @@ export function HandInView(props: Props): VNode {
     <section class="panel check-sheet">
       <StudentSheet
         {...{ marked, handIn, lang }}
-        controlsFor={(judgement, title) =>
-          isTeachers && <Rulings {...ruled} {...{ judgement, title }} />
-        }
+        controlsFor={(judgement, title) => (
+          <>
+            {isTeachers && <Rulings {...ruled} {...{ judgement, title }} />}
+            {judgement.game && <div class="marks-replay"><ReplayButton save={judgement.game} {...{ title, lang }} /></div>}
+          </>
+        )}
       >
         <div class="check-play">
           <PlayButton open={open} work={row} lang={lang} />
