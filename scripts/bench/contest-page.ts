@@ -30,6 +30,7 @@ export async function contestOnPage(
   await page.locator(".contest-ranking").waitFor({ timeout: PATIENCE_MS });
   const seconds = (performance.now() - start) / 1000;
   // A bot that forfeits is quick, and would flatter the figure.
-  if ((await page.locator(".contest-ranking .bad").count()) > 0) throw new Error("A starter forfeited.");
+  if ((await page.locator(".contest-ranking .bad").count()) > 0)
+    throw new Error("A starter forfeited.");
   return seconds;
 }

@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { json, recre, scratch } from "../../support/command";
 import { BROKEN, CARRIER, DELIVERIES } from "../../support/game-programs";
+import { ROOT } from "../../support/paths";
 
 test("the command marks a class on a game exercise, and gives a starter that keeps its secrets", () => {
   const folder = scratch();
@@ -21,4 +22,16 @@ test("the command marks a class on a game exercise, and gives a starter that kee
     "Game 1 of 3, line 3. NameError: name 'laod' is not defined.",
   );
   expect(cy.criteria[2].reason).toBe("Hidden siding. The program has ended, but the game has not.");
+});
+
+test("a copied game program is found, though its names were changed", () => {
+  const [folder, exercise] = [scratch(), path.join(scratch(), "one.yaml")];
+  writeFileSync(exercise, readFileSync(DELIVERIES, "utf8").split("  - id: thrifty")[0]);
+  const source = readFileSync(path.join(ROOT, "examples/bots/train/starter.py"), "utf8");
+  writeFileSync(path.join(folder, "Ada.py"), source);
+  writeFileSync(path.join(folder, "Bob.py"), source.replaceAll("line", "ligne"));
+  writeFileSync(path.join(folder, "Cy.py"), CARRIER);
+  const [{ similar }] = json(["check", folder, "--exercise", exercise]);
+  expect(similar).toHaveLength(1);
+  expect(JSON.stringify(similar)).toMatch(/"Ada".*"Bob"/);
 });

@@ -1,6 +1,7 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
+import path from "node:path";
 import { unzlibSync } from "fflate";
-import { json } from "../../../support/command";
+import { json, scratch } from "../../../support/command";
 import { BROKEN, CARRIER, DELIVERIES } from "../../../support/game-programs";
 import {
   boardOf,
@@ -73,17 +74,6 @@ describeSite("a game exercise on the site", (site) => {
       '"verdict":"pass"',
       '"verdict":"fail"',
     ]);
-
-    await page.keyboard.press("Escape");
-    await press(page, "Mark a class");
-    await chooseFiles(page, () => press(page, /^Cho.* zip$/), [handIn.file]);
-    await page.locator("dialog form .primary").click();
-    await page.locator("button:enabled", { hasText: "CSV" }).waitFor();
-    await page.reload();
-    await press(page, "Ada");
-    await page.getByText(report.submissions[0].criteria[1].reason).waitFor();
-    await press(page, "Watch this game");
-    await boardOf(page);
   });
 
   test("opens from its file, and a try shows the game that failed, in French", async () => {
@@ -95,5 +85,27 @@ describeSite("a game exercise on the site", (site) => {
     await press(page, "Voir cette partie");
     await boardOf(page);
     await expectAccessible(page);
+  });
+
+  test("is marked in the class book, which opens a failed game even after a reload", async () => {
+    const page = await site.visit("#/teach");
+    await chooseFiles(page, () => press(page, "Open a file"), DELIVERIES);
+    await page.getByText("Hidden siding").waitFor();
+    await press(page, "Mark a class");
+    const folder = scratch();
+    writeFileSync(path.join(folder, "Ada.py"), CARRIER);
+    writeFileSync(path.join(folder, "Bob.py"), BROKEN);
+    await chooseFiles(page, () => press(page, "Choose a folder"), folder);
+    await page.locator("dialog form .primary").click();
+    await page.locator("button:enabled", { hasText: "CSV" }).waitFor();
+    expect(await page.locator(".marks-glance tbody td:nth-child(2)").allTextContents()).toEqual([
+      "6",
+      "0",
+    ]);
+    await page.reload();
+    await press(page, "Ada");
+    await page.getByText(/^Level 2/).waitFor();
+    await press(page, "Watch this game");
+    await boardOf(page);
   });
 });

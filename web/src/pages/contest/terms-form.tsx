@@ -137,7 +137,9 @@ function GameSettings({ terms, lang }: Props): VNode {
           {WORDS[lang].ourLevel}
           <select
             value={shippedNamed(levels, String(given.level))?.name ?? ""}
-            onChange={({ currentTarget: { value } }) => change(() => ({ given: withSetting(given, "level", value || undefined) }))}
+            onChange={({ currentTarget: { value } }) =>
+              change(() => ({ given: withSetting(given, "level", value || undefined) }))
+            }
           >
             <option value="">{WORDS[lang].noLevel}</option>
             {levels.shipped.map((level) => (

@@ -87,7 +87,11 @@ export function HandInView(props: Props): VNode {
         controlsFor={(judgement, title) => (
           <>
             {isTeachers && <Rulings {...ruled} {...{ judgement, title }} />}
-            {judgement.game && <div class="marks-replay"><ReplayButton save={judgement.game} {...{ title, lang }} /></div>}
+            {judgement.game && (
+              <div class="marks-replay">
+                <ReplayButton save={judgement.game} {...{ title, lang }} />
+              </div>
+            )}
           </>
         )}
       >
