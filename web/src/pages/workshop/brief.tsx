@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
-import { functionsOf, usageOf } from "../../../../bots/functions";
+import { functionsOf } from "../../../../bots/functions";
 import { countInstructions } from "../../../../bots/tasks/python-text";
 import type { DealtTask } from "../../../../bots/tasks/task";
 import { goalLines } from "../../../../bots/tasks/words";
@@ -104,7 +104,9 @@ export function Brief({
               <span class="soft">{words.youHave(countInstructions(source))}</span>
             )}
             {functions.map((each) => (
-              <code>{usageOf("python", each)}</code>
+              <code>
+                {each.name}({each.parameters?.some(({ isOptional }) => !isOptional) && "…"})
+              </code>
             ))}
           </p>
         )}
