@@ -66,7 +66,12 @@ const MAY_IMPORT = {
     shell: ["storage"],
     offline: ["storage"],
   },
-  "web/src/pages": { editor: ["levels"], rank: ["scores"], scores: ["levels"] },
+  "web/src/pages": {
+    editor: ["levels"],
+    rank: ["scores"],
+    scores: ["levels"],
+    write: ["workshop"],
+  },
   "web/src/games": {},
   microbit: {
     open: ["makecode", "micropython", "board"],

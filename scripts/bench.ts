@@ -6,6 +6,7 @@ import { contests } from "./bench/contest";
 import { KEY_PARTS } from "./bench/drawn-views";
 import { secondCheck } from "./bench/exercise-page";
 import { exerciseAccuracy, exerciseSpeed } from "./bench/exercises";
+import { functionClasses } from "./bench/functions";
 import { levels } from "./bench/levels";
 import { makecode, makecodeDocs } from "./bench/makecode";
 import { marker } from "./bench/marker";
@@ -40,6 +41,7 @@ const PARTS = {
   answers: exerciseAccuracy,
   exercises: exerciseSpeed,
   pupil: secondCheck,
+  functions: functionClasses,
   school: markingTenClasses,
   rank: classResults,
   contest: contests,

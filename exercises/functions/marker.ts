@@ -17,7 +17,7 @@ export function functionsMarker(
   return async (files) => {
     const source = sourceIn(files, rules);
     return {
-      code: { text: source.slice(0, MAX_CODE_LENGTH), isConverted: false },
+      code: { text: source.slice(0, MAX_CODE_LENGTH), isConverted: false, isPython: true },
       async judge({ weights }) {
         const findings = await judgeFunctions({ sandbox, source }, rules, "marking");
         return Object.keys(weights).flatMap((id) => findings.filter((one) => one.id === id));

@@ -17,3 +17,8 @@ export type FunctionReason =
   | { readonly code: "missing" | "unwritten" }
   | { readonly code: "unloadable"; readonly failure: Failure }
   | Mismatch;
+
+/** Whether a pupil has yet to start on a function. */
+export function isUnwritten({ code }: FunctionReason): boolean {
+  return code === "missing" || code === "unwritten";
+}

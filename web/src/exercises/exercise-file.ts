@@ -6,15 +6,18 @@ import { assignmentIn } from "../../../exercises/assignments";
 import type { Exercise } from "../../../exercises/format/exercise";
 import { explainExerciseProblem } from "../../../exercises/format/problem-words";
 import { parseExercise } from "../../../exercises/format/read";
+import { isFunctions } from "../../../exercises/functions/assignment";
+import type { FunctionsExercise } from "../../../exercises/functions/exercise";
 import { isGameAssignment } from "../../../exercises/games/assignment";
 import type { GameExercise } from "../../../exercises/games/exercise";
 import { notify } from "../ui/notices";
 import { EXERCISE_WORDS } from "./words";
 
-/** The micro:bit exercise in a file. One for a game goes to `onGame`. If it holds none, the visitor is told why. */
+/** The micro:bit exercise in a file. Other kinds go to their own handlers. If it holds none, the visitor is told why. */
 export async function openExerciseFile(
   file: InputFile,
   onGame: (exercise: GameExercise) => void,
+  onFunctions: (exercise: FunctionsExercise) => void,
 ): Promise<Exercise | undefined> {
   const refuse = (why: (lang: Language) => string): undefined => void notify(why);
   const notOne = (lang: Language): string => EXERCISE_WORDS[lang].notAnExercise(file.path);
@@ -25,6 +28,7 @@ export async function openExerciseFile(
   if (!text.ok) return refuse((lang) => EXERCISE_WORDS[lang].notUtf8(file.path));
   const any = assignmentIn(text.value, { name: file.path });
   if (any.ok && isGameAssignment(any.value)) return void onGame(any.value.gameExercise);
+  if (any.ok && isFunctions(any.value)) return void onFunctions(any.value.asked);
   const read = any.ok ? parseExercise(text.value) : any;
   if (read.ok) return read.value;
   if (read.error.code === "notAnExercise") return refuse(notOne);

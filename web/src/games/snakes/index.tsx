@@ -66,6 +66,7 @@ function Board(props: ViewProps<Snakes>): VNode {
     if (canPlay) props.play("roll");
   };
   useKeys((key, event) => {
+    if (props.isBare) return false;
     const actions: Record<string, (() => void) | false> = {
       ...(canPlay && { " ": roll, Enter: roll, r: roll }),
       o: () => setShowsOdds(true),
@@ -104,7 +105,7 @@ function Board(props: ViewProps<Snakes>): VNode {
           />
         ))}
       </ol>
-      <div class="snakes-controls">
+      <div class="snakes-controls" hidden={props.isBare}>
         <button
           class="button primary snakes-roll"
           data-move="roll"

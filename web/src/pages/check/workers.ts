@@ -8,6 +8,7 @@ import type { Thread } from "../../../../classroom/marking/mark-all";
 import { isSandboxed, sandboxThread } from "../../../../exercises/sandboxed";
 import { startThread } from "../../marking/marker";
 import { startCompilerWorker } from "../../microbit/compiler";
+import { keepPageOffline } from "../../offline/setup";
 import { openSandbox } from "../../sandbox";
 import { crashOf, loadAsset } from "../../shell/assets";
 
@@ -20,6 +21,8 @@ export const THREADS = Math.min(MAX_THREADS, navigator.hardwareConcurrency || 1)
 /** A thread that can mark this assignment. It rejects if what it needs cannot be loaded. */
 export async function threadFor(assignment: Assignment): Promise<Thread> {
   if (!isSandboxed(assignment)) return startThread();
+  // Python is kept for offline use with the pages that run it.
+  keepPageOffline("write");
   await loadAsset("sandbox");
   return sandboxThread(assignment, openSandbox());
 }

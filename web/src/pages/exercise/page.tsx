@@ -7,6 +7,8 @@ import { explainExerciseProblem } from "../../../../exercises/format/problem-wor
 import { ExerciseCard, OURS } from "../../exercises/cards";
 import { openExerciseFile } from "../../exercises/exercise-file";
 import { workshopAddress } from "../../exercises/game-drafts";
+import { pupilsAddress } from "../../exercises/functions";
+import { PupilsFunctions } from "../../exercises/functions-cards";
 import { addressOfExercise, CARRIED, exerciseIn } from "../../exercises/link";
 import { keepMarkerOffline } from "../../marking/marker";
 import type { PageProps } from "../../shell/page";
@@ -55,11 +57,18 @@ function Course({ lang }: { lang: Language }): VNode {
           <ExerciseCard key={name} exercise={exercise} address={`#/exercise/${name}`} lang={lang} />
         ))}
       </ul>
+      <PupilsFunctions lang={lang} />
     </div>
   );
 }
 
 async function open([file]: readonly InputFile[]): Promise<void> {
-  const exercise = file && (await openExerciseFile(file, (game) => go(workshopAddress(game))));
+  const exercise =
+    file &&
+    (await openExerciseFile(
+      file,
+      (game) => go(workshopAddress(game)),
+      (asked) => go(pupilsAddress(asked)),
+    ));
   if (exercise) go(addressOfExercise(exercise));
 }

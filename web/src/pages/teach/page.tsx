@@ -8,6 +8,8 @@ import type { Exercise } from "../../../../exercises/format/exercise";
 import { ExerciseCard, OURS } from "../../exercises/cards";
 import { openExerciseFile } from "../../exercises/exercise-file";
 import { FileDrop } from "../../exercises/file-drop";
+import { addressOfCopy } from "../../exercises/functions";
+import { TeachersFunctions } from "../../exercises/functions-cards";
 import { GameCards } from "../../exercises/game-cards";
 import { editGame } from "../../exercises/game-drafts";
 import { GiveButton } from "../../exercises/give";
@@ -85,6 +87,7 @@ function Library({ isLost, lang }: { isLost: boolean; lang: Language }): VNode {
           </ExerciseCard>
         ))}
       </ul>
+      <TeachersFunctions lang={lang} />
     </div>
   );
 }
@@ -124,6 +127,7 @@ function edit(exercise: Exercise): void {
 }
 
 async function open([file]: readonly InputFile[]): Promise<void> {
-  const exercise = file && (await openExerciseFile(file, editGame));
+  const exercise =
+    file && (await openExerciseFile(file, editGame, (asked) => go(addressOfCopy(asked))));
   if (exercise) edit(exercise);
 }
