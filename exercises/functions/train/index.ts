@@ -42,7 +42,8 @@ function aboutJourney({ before, move }: Turn<Train>): Questions {
   const at = (cell: number, left: number): TrainState | undefined => {
     const unitsLeft = Math.round(left * settings.capacity);
     const fits = cell >= 0 && cell < length && unitsLeft >= 0;
-    return fits ? { ...before, position: cell, unitsLeft } : undefined;
+    const unitsSpent = Math.max(0, before.unitsSpent + before.unitsLeft - unitsLeft);
+    return fits ? { ...before, position: cell, unitsLeft, unitsSpent } : undefined;
   };
   const aim = question(destination, [position, letter, number, length], (cell) =>
     at(cell ?? position, energy),

@@ -8,13 +8,12 @@ import {
   chooseFiles,
   describeSite,
   downloaded,
-  dropFiles,
   expectAccessible,
   press,
 } from "../../../support/site";
 
 jest.setTimeout(240_000);
-const PATIENCE = { timeout: 45_000 };
+const PATIENCE = { timeout: 120_000 };
 
 const says = (page: Page, text: string | RegExp) => page.getByText(text).first().waitFor(PATIENCE);
 
@@ -82,11 +81,14 @@ describeSite("writing a game", (site) => {
     await says(page, "0 of 6 right");
     await page.goBack();
     await press(page, "Mark a class");
+    const folder = scratch();
     const slips = [FAULTS.snakes.bounce, FAULTS.snakes.jump];
-    const file = path.join(scratch(), "Ada Lovelace.py");
-    writeFileSync(file, solutionOf("snakes", ...slips));
-    await dropFiles(page, file);
-    await press(page, "Mark");
-    await page.getByRole("row", { name: /Ada Lovelace.*\b15\b/ }).waitFor(PATIENCE);
+    writeFileSync(path.join(folder, "Ada.py"), solutionOf("snakes", ...slips));
+    writeFileSync(path.join(folder, "Bob.py"), solutionOf("snakes", FAULTS.snakes.bounce));
+    await chooseFiles(page, () => press(page, "Choose a folder"), folder);
+    await page.locator("dialog form .primary").click();
+    await page.locator("button:enabled", { hasText: "CSV" }).waitFor(PATIENCE);
+    const marks = page.locator(".marks-glance tbody td:nth-child(2)");
+    expect(await marks.allTextContents()).toEqual(["15", "20"]);
   });
 });

@@ -81,6 +81,7 @@ export function Bench({ exercise, lang }: { exercise: FunctionsExercise; lang: L
         <Handout
           {...{ exercise, lang, source }}
           findings={checked?.findings ?? []}
+          isHidden={activity === "playing"}
           onOpen={showCode}
         />
         <section

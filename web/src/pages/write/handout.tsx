@@ -15,6 +15,8 @@ interface HandoutProps {
   readonly exercise: FunctionsExercise;
   /** Those of the latest check. */
   readonly findings: readonly Finding<FunctionReason>[];
+  /** While it is, it cannot be scrolled. */
+  readonly isHidden: boolean;
   readonly source: string;
   readonly lang: Language;
   /** Told of the function whose code is wanted. */
@@ -22,7 +24,14 @@ interface HandoutProps {
 }
 
 /** Each function's rules, under how it stands. The first that is not yet right is unfolded. */
-export function Handout({ exercise, findings, source, lang, onOpen }: HandoutProps): VNode {
+export function Handout({
+  exercise,
+  findings,
+  isHidden,
+  source,
+  lang,
+  onOpen,
+}: HandoutProps): VNode {
   const words = WORDS[lang];
   const broken = findings.map(({ reason }) => reason).find((one) => one.code === "unloadable");
   const next = findings.find(({ verdict }) => verdict !== "pass")?.id;
@@ -35,7 +44,7 @@ export function Handout({ exercise, findings, source, lang, onOpen }: HandoutPro
       panel.current?.querySelector(selector);
     const place = first(".note") ?? first(`[data-function="${next}"]`);
     if (hasBegun) place?.scrollIntoView({ block: "nearest" });
-  }, [findings]);
+  }, [findings, isHidden]);
   return (
     <section ref={panel} class="write-handout panel stack" tabIndex={0} aria-label={words.handout}>
       <h2>{unbroken(exercise.title[lang])}</h2>
