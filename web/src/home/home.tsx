@@ -3,7 +3,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { GAMES } from "../../../games/catalogue";
 import type { Language } from "../../../common/language";
 import { installOffer } from "../offline/setup";
-import type { PageEntry } from "../shell/page";
+import { DOORS, type Door, type PageEntry } from "../shell/page";
 import { listKeptGames, openSaveFile, resume } from "../play/kept-games";
 import { GameArt } from "../play/views";
 import { GAME_WORDS } from "../play/words";
@@ -18,10 +18,11 @@ import { unbroken } from "../ui/typography";
 
 import "./home.css";
 
-/** The home page: a card for each game, then the other pages. */
+/** The home page: three doors, of which the first opens on a card for each game. */
 export function Home({ lang }: { lang: Language }): VNode {
   const words = SITE_WORDS[lang];
   const offer = useWatched(installOffer);
+  const doors = DOORS.filter((door) => pagesIn(door).length > 0);
   return (
     <Frame>
       <div class="hero">
@@ -30,9 +31,53 @@ export function Home({ lang }: { lang: Language }): VNode {
             <span>{letter}</span>
           ))}
         </p>
-        <p class="motto">{words.motto}</p>
+        <nav class="doors">
+          {doors.map((door) => (
+            <button class="button" data-door={door} onClick={() => enter(door)}>
+              {words.doors[door]}
+            </button>
+          ))}
+        </nav>
       </div>
-      <ul class="cards" aria-label={words.games}>
+      {doors.map((door) => (
+        <Section door={door} lang={lang}>
+          {door === "play" && <Games lang={lang} />}
+        </Section>
+      ))}
+      <div class="home-foot">
+        <div class="row">
+          <FileButton onFiles={([file]) => file && void openSaveFile(file)}>
+            <Icon name="open" />
+            {GAME_WORDS[lang].openSave}
+          </FileButton>
+          {offer && (
+            <button
+              class="button"
+              onClick={() => offer.prompt().finally(() => installOffer.set(undefined))}
+            >
+              <Icon name="download" />
+              {words.install}
+            </button>
+          )}
+        </div>
+        <p class="soft">
+          {words.promise} <a href={makeAddress("about")}>{PAGES.about?.words[lang].title}</a>
+        </p>
+      </div>
+    </Frame>
+  );
+}
+
+/** Brings what is behind a door into view, and the keyboard to it. */
+function enter(door: Door): void {
+  const heading = document.getElementById(door);
+  heading?.scrollIntoView();
+  heading?.focus();
+}
+
+function Games({ lang }: { lang: Language }): VNode {
+  return (
+      <ul class="cards" aria-label={SITE_WORDS[lang].games}>
         {GAMES.map((game) => {
           const [latest] = listKeptGames(game);
           return (
@@ -62,29 +107,6 @@ export function Home({ lang }: { lang: Language }): VNode {
           );
         })}
       </ul>
-      <Section section="pupils" lang={lang} />
-      <Section section="teachers" lang={lang} />
-      <div class="home-foot">
-        <div class="row">
-          <FileButton onFiles={([file]) => file && void openSaveFile(file)}>
-            <Icon name="open" />
-            {GAME_WORDS[lang].openSave}
-          </FileButton>
-          {offer && (
-            <button
-              class="button"
-              onClick={() => offer.prompt().finally(() => installOffer.set(undefined))}
-            >
-              <Icon name="download" />
-              {words.install}
-            </button>
-          )}
-        </div>
-        <p class="soft">
-          {words.promise} <a href={makeAddress("about")}>{PAGES.about?.words[lang].title}</a>
-        </p>
-      </div>
-    </Frame>
   );
 }
 
@@ -99,9 +121,9 @@ function Card({ name, words, art, children }: CardProps): VNode {
   return (
     <li class="card">
       <div class="banner">{art}</div>
-      <h2>
+      <h3>
         <a href={makeAddress(name)}>{words.title}</a>
-      </h2>
+      </h3>
       <p>{unbroken(words.tagline)}</p>
       {children}
     </li>
@@ -126,20 +148,14 @@ function Resume({
   );
 }
 
-function Section({
-  section,
-  lang,
-}: {
-  section: "pupils" | "teachers";
-  lang: Language;
-}): VNode | null {
-  const pages = pagesIn(section);
-  if (pages.length === 0) return null;
+function Section(props: { door: Door; lang: Language; children: ComponentChildren }): VNode {
+  const { door, lang, children } = props;
   return (
-    <section class="home-section">
-      <h2>{SITE_WORDS[lang].sections[section]}</h2>
+    <section class="home-section" data-door={door} aria-labelledby={door}>
+      <h2 id={door} tabIndex={-1}>{SITE_WORDS[lang].doors[door]}</h2>
+      {children}
       <ul class="tiles">
-        {pages.map(([name, { words, Art }]) => (
+        {pagesIn(door).map(([name, { words, Art }]) => (
           <li>
             <a class="tile" href={makeAddress(name)}>
               {Art && <Art />}
@@ -158,6 +174,6 @@ function Section({
 function pagesIn(section: PageEntry["section"]): [string, PageEntry][] {
   const placeOf = ([, { place }]: [string, PageEntry]): number => place ?? Number.MAX_SAFE_INTEGER;
   return Object.entries(PAGES)
-    .filter(([, entry]) => entry.section === section)
+    .filter(([, entry]) => entry.section === section && !PAGES[entry.standsInFor ?? ""])
     .sort((a, b) => placeOf(a) - placeOf(b));
 }

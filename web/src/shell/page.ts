@@ -27,11 +27,19 @@ export interface EndingProps extends StartProps {
   readonly query: URLSearchParams;
 }
 
+/** The doors of the home page, in order. */
+export const DOORS = ["play", "code", "teach"] as const;
+
+/** One of {@link DOORS}. */
+export type Door = (typeof DOORS)[number];
+
 /** What `pages/<name>/entry.tsx` exports as `entry`. Every visitor loads it, so it stays small. */
 export interface PageEntry {
   readonly words: Translated<{ readonly title: string; readonly tagline: string }>;
-  /** Where the home page offers it. With none, only links lead to it. */
-  readonly section?: "games" | "pupils" | "teachers";
+  /** Where the home page offers it: among the games, or behind a door. With none, only links lead to it. */
+  readonly section?: "games" | Door;
+  /** The page that leads to it. The home page offers it only in a copy of the site that lacks that one. */
+  readonly standsInFor?: string;
   /** Its place in that section, from 1. */
   readonly place?: number;
   /** Its picture on the home page: 320 by 200 among the games, and 48 by 48 elsewhere. */

@@ -1,7 +1,6 @@
 import type { Translated } from "../../../common/language";
 
 const en = {
-  motto: "Break time! Pick a game.",
   home: "Home",
   close: "Close",
   loading: "Loading…",
@@ -10,7 +9,7 @@ const en = {
   dark: "Dark colours",
   otherLanguage: "Français",
   games: "Games",
-  sections: { pupils: "More to do", teachers: "For teachers" },
+  doors: { play: "Play", code: "Code", teach: "Teach" },
   resume: "Continue",
   resumeGame: (title: string) => `Continue: ${title}`,
   install: "Install",
@@ -38,7 +37,6 @@ const en = {
 };
 
 const fr: typeof en = {
-  motto: "C'est la récré ! Choisis un jeu.",
   home: "Accueil",
   close: "Fermer",
   loading: "Chargement…",
@@ -47,7 +45,7 @@ const fr: typeof en = {
   dark: "Couleurs sombres",
   otherLanguage: "English",
   games: "Jeux",
-  sections: { pupils: "Et aussi", teachers: "Pour les enseignants" },
+  doors: { play: "Jouer", code: "Programmer", teach: "Enseigner" },
   resume: "Continuer",
   resumeGame: (title) => `Continuer : ${title}`,
   install: "Installer",

@@ -12,8 +12,8 @@ export const entry: PageEntry = {
       tagline: "Vos classes, pour tout devoir, notées et gardées sur cet appareil.",
     },
   },
-  section: "teachers",
-  place: 1,
+  section: "teach",
+  place: 2,
   Art: () => (
     <svg
       viewBox="0 0 48 48"

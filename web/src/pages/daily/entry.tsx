@@ -9,7 +9,7 @@ export const entry: PageEntry = {
       tagline: "La même pour tout le monde aujourd'hui. Compare ton score !",
     },
   },
-  section: "pupils",
+  section: "play",
   place: 1,
   Art: () => (
     <svg viewBox="0 0 48 48" aria-hidden="true">

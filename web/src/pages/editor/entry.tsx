@@ -6,7 +6,7 @@ export const entry: PageEntry = {
     en: { title: "Level editor", tagline: "Draw a level, see its par, and share it by a link." },
     fr: { title: "Éditeur de niveaux", tagline: "Dessine un niveau, et partage-le par un lien." },
   },
-  section: "pupils",
+  section: "play",
   place: 2,
   Art: () => (
     <svg viewBox="0 0 48 48" aria-hidden="true">

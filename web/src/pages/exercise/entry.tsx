@@ -3,11 +3,11 @@ import type { PageEntry } from "../../shell/page";
 /** A pupil's side of an exercise. */
 export const entry: PageEntry = {
   words: {
-    en: { title: "Exercises", tagline: "Write a micro:bit program, check it, and hand it in." },
-    fr: { title: "Exercices", tagline: "Écris un programme micro:bit, vérifie-le, puis rends-le." },
+    en: { title: "Exercises", tagline: "Write a micro:bit program or a game, check it, and hand it in." },
+    fr: { title: "Exercices", tagline: "Écris un programme micro:bit ou un jeu, vérifie-le, puis rends-le." },
   },
-  section: "pupils",
-  place: 4,
+  section: "code",
+  place: 2,
   Art: () => (
     <svg viewBox="0 0 48 48" aria-hidden="true">
       <rect x="3" y="7" width="36" height="29" rx="6" fill="#5b3fd6" />

@@ -9,7 +9,7 @@ export const entry: PageEntry = {
       tagline: "De la première partie à la classe corrigée, pas à pas.",
     },
   },
-  section: "teachers",
+  section: "teach",
   place: 3,
   Art: () => (
     <svg viewBox="0 0 48 48" aria-hidden="true" stroke="#2a2350" stroke-linejoin="round">

@@ -12,8 +12,8 @@ export const entry: PageEntry = {
       tagline: "Rejouer les parties rendues par une classe, et les classer.",
     },
   },
-  section: "teachers",
-  place: 2,
+  section: "teach",
+  standsInFor: "teach",
   Art: () => (
     <svg viewBox="0 0 48 48" aria-hidden="true">
       <rect x="3" y="28" width="15" height="15" rx="2" fill="#7a5cf0" />

@@ -9,8 +9,8 @@ export const entry: PageEntry = {
       tagline: "Ton programme micro:bit, sur une carte dessinée.",
     },
   },
-  section: "pupils",
-  place: 5,
+  section: "code",
+  place: 3,
   Art: () => (
     <svg viewBox="0 0 48 48" aria-hidden="true">
       <rect x="3" y="8" width="42" height="33" rx="6" fill="#5b3fd6" />

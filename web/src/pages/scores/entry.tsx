@@ -6,8 +6,8 @@ export const entry: PageEntry = {
     en: { title: "Scores", tagline: "The best games played on this device." },
     fr: { title: "Scores", tagline: "Les meilleures parties jouées sur cet appareil." },
   },
-  section: "pupils",
-  place: 8,
+  section: "play",
+  place: 3,
   Art: () => (
     <svg viewBox="0 0 48 48" aria-hidden="true">
       <path

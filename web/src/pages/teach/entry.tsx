@@ -1,18 +1,18 @@
 import type { PageEntry } from "../../shell/page";
 
-/** A teacher's side of an exercise. */
+/** The teacher's page, which leads through an assignment of any kind. */
 export const entry: PageEntry = {
   words: {
     en: {
-      title: "Set an exercise",
-      tagline: "Choose one, or make your own by showing it. Pupils get it by a link.",
+      title: "Set an assignment",
+      tagline: "An exercise, a level or a bot contest, in five steps.",
     },
     fr: {
-      title: "Donner un exercice",
-      tagline: "Choisissez-en un, ou créez le vôtre en le montrant. Un lien suffit aux élèves.",
+      title: "Donner un devoir",
+      tagline: "Un exercice, un niveau ou un concours de robots, en cinq étapes.",
     },
   },
-  section: "teachers",
+  section: "teach",
   place: 1,
   Art: () => (
     <svg viewBox="0 0 48 48" aria-hidden="true" stroke-linecap="round" stroke-linejoin="round">

@@ -6,8 +6,8 @@ export const entry: PageEntry = {
     en: { title: "Workshop", tagline: "Program the games, in Blocks or in Python." },
     fr: { title: "Atelier", tagline: "Programme les jeux, en blocs ou en Python." },
   },
-  section: "pupils",
-  place: 3,
+  section: "code",
+  place: 1,
   fillsWindow: true,
   Art: () => (
     <svg viewBox="0 0 48 48" aria-hidden="true" stroke-width="11" stroke-linecap="round">
