@@ -41,12 +41,11 @@ export function StudentSheet(props: Props): VNode {
         {marked.criteria.map(({ id, title, weight }) => {
           const judgement = handIn.judgements.find((one) => one.id === id);
           return (
-            <li key={id}>
+            <li key={id} data-criterion={id}>
               <VerdictBadge verdict={verdictOn(handIn, id)} lang={lang} />
               <div>
                 <b>{title[lang]}</b>{" "}
                 <small class="marks-soft">
-                  <code>{id}</code>,{" "}
                   {words.points(formatNumber((marked.outOf * weight) / totalWeight, lang))}
                 </small>
                 <p>{judgement && unbroken(reasonText(handIn, judgement, lang))}</p>

@@ -79,7 +79,7 @@ describeInOtherBrowsers("the site", (tab) => {
     await tab.evaluate(`document.querySelector("dialog form").requestSubmit()`);
     await tab.shows(".marks-criteria", "hard-win");
     const hardWin = `[...document.querySelectorAll(".marks-criteria > li")]
-      .find((row) => row.querySelector("code").textContent === "hard-win").firstChild.textContent`;
+      .find((row) => row.dataset.criterion === "hard-win").firstChild.textContent`;
     expect(await tab.evaluate(hardWin)).toMatch(/pass/i);
   });
 });

@@ -49,7 +49,7 @@ const give = (page: Page, files) => chooseFiles(page, () => press(page, /^Cho.* 
 const onDisk = (name, content) => path.join(folderWith({ [name]: content }), name);
 const sees = (page: Page, text) => page.getByText(text).first().waitFor({ timeout: TEN_MINUTES });
 const criterion = (page: Page, id) =>
-  page.locator(".marks-criteria > li", { has: page.locator(`code:text-is("${id}")`) });
+  page.locator(`[data-criterion="${id}"]`);
 
 /** Says yes to the question that a drop asks. */
 async function agree(page: Page) {
