@@ -23,6 +23,7 @@ const SCENES: Record<string, [address: string, act?: (page: Page) => Promise<voi
   train: ["#/train?seed=7", pressing("n Enter c n n")],
   snakes: ["#/snakes?players=3&seed=7", pressing("r ".repeat(14))],
   dungeon: ["#/dungeon?seed=7&name=Camille", pressing("0 0 0 0 0 0 0")],
+  teach: ["#/teach"],
   marking: ["#/check?exercise=memory", markClass],
 };
 

@@ -1,4 +1,3 @@
-import { readdirSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Page } from "playwright-core";
@@ -33,8 +32,7 @@ describeSite("the way in", (site) => {
   });
 
   test("the single file offers only what it holds", async () => {
-    const name = readdirSync(SITE_FOLDER).find((file) => /^recre.*\.html$/.test(file));
-    const page = await site.visit("", { from: pathToFileURL(path.join(SITE_FOLDER, name)).href });
+    const page = await site.visit("", { from: pathToFileURL(path.join(SITE_FOLDER, "../web-extra/recre.html")).href });
     expect(await doorsOn(page)).toEqual({
       Play: ["Game of the day", "Level editor", "Scores"],
       Teach: ["Class results"],

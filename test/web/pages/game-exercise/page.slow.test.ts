@@ -23,7 +23,7 @@ const verdictsOn = async (page) => {
 
 describeSite("a game exercise on the site", (site) => {
   test("is made in a form, done from its link in the workshop, and marked from the teacher's file", async () => {
-    const page = await site.visit("#/teach", { from: "disk" });
+    const page = await site.visit("#/teach?kind=game", { from: "disk" });
     await press(page, "Make a game exercise");
     await press(page, "Robot train");
     await page.getByLabel("Title").fill("Mail");

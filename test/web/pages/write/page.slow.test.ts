@@ -69,7 +69,7 @@ describeSite("writing a game", (site) => {
   });
 
   test("a teacher drops a function from a copy, gives its link, and marks a class on it", async () => {
-    const page = await site.visit("#/teach");
+    const page = await site.visit("#/teach?kind=write");
     const card = page.locator(".exercise-cards > li", { hasText: "Write snakes and ladders" });
     await card.getByRole("button", { name: "Copy and change" }).click();
     await page.getByRole("checkbox", { name: /^bounce/ }).uncheck();

@@ -1,6 +1,6 @@
 import type { PageEntry } from "../../shell/page";
 
-/** The teacher's form for an exercise that asks for a game program. The list of exercises leads to it. */
+/** The teacher's form for an exercise that asks for a game program. The teacher's page leads to it. */
 export const entry: PageEntry = {
   words: {
     en: { title: "A game exercise", tagline: "Ask pupils for a program that plays a game." },

@@ -7,6 +7,7 @@ import type { GameExercise } from "../../../../exercises/games/exercise";
 import { formAddress, GAME_DRAFTS } from "../../exercises/game-drafts";
 import { keepPageOffline } from "../../offline/setup";
 import { GameArt } from "../../play/views";
+import { teachAddress } from "../../exercises/kinds";
 import type { PageProps } from "../../shell/page";
 import { replaceAddress } from "../../shell/router";
 import { Icon } from "../../ui/icon";
@@ -33,7 +34,7 @@ export function Page({ lang, path: [id] }: PageProps): VNode {
   return (
     <div class="stack exercise-page game-exercise">
       <div>
-        <a class="button quiet" href="#/teach">
+        <a class="button quiet" href={teachAddress("game")}>
           <Icon name="previous" /> {words.all}
         </a>
       </div>

@@ -3,7 +3,7 @@ import type { Translated } from "../../../../common/language";
 
 const en = {
   make: "Make an exercise",
-  dropFile: "Or drop an exercise's file here.",
+  dropFile: "Do you have an exercise as a file? Drop it here.",
   openFile: "Open a file",
   yours: "Your exercises",
   keptHere:
@@ -95,7 +95,7 @@ const en = {
 
 const fr: typeof en = {
   make: "Créer un exercice",
-  dropFile: "Ou déposez ici le fichier d'un exercice.",
+  dropFile: "Vous avez un exercice dans un fichier ? Déposez-le ici.",
   openFile: "Ouvrir un fichier",
   yours: "Vos exercices",
   keptHere:

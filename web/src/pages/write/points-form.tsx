@@ -12,6 +12,7 @@ import { SETS } from "../../../../exercises/functions/sets";
 import { NumberField, Tick, WordsField } from "../../exercises/fields";
 import { COPIES, functionsIn, WRITE_PATHS } from "../../exercises/functions";
 import { SetAndMark } from "../../exercises/functions-cards";
+import { teachAddress } from "../../exercises/kinds";
 import { replaceAddress } from "../../shell/router";
 import type { Shelved } from "../../storage/shelf";
 import { unbroken } from "../../ui/typography";
@@ -108,7 +109,7 @@ export function PointsForm({
       {isSound ? (
         <div class="row">
           <SetAndMark exercise={kept.thing} marked={{ own: kept.id }} lang={lang} />
-          <a class="button" href="#/teach">
+          <a class="button" href={teachAddress("write")}>
             {words.back}
           </a>
         </div>
