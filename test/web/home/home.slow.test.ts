@@ -9,7 +9,10 @@ async function doorsOn(page: Page) {
   await page.locator(".cards").waitFor();
   const doors = {};
   for (const door of await page.locator(".doors button").allTextContents())
-    doors[door] = await page.getByRole("region", { name: door }).locator(".tile b").allTextContents();
+    doors[door] = await page
+      .getByRole("region", { name: door })
+      .locator(".tile b")
+      .allTextContents();
   return doors;
 }
 
@@ -32,7 +35,9 @@ describeSite("the way in", (site) => {
   });
 
   test("the single file offers only what it holds", async () => {
-    const page = await site.visit("", { from: pathToFileURL(path.join(SITE_FOLDER, "../web-extra/recre.html")).href });
+    const page = await site.visit("", {
+      from: pathToFileURL(path.join(SITE_FOLDER, "../web-extra/recre.html")).href,
+    });
     expect(await doorsOn(page)).toEqual({
       Play: ["Game of the day", "Level editor", "Scores"],
       Teach: ["Class results"],
@@ -50,6 +55,8 @@ describeSite("the way in", (site) => {
         addresses.push(await link.getAttribute("href"));
     }
     await expectAccessible(page);
-    expect(addresses).toEqual(expect.arrayContaining(["#/check?exercise=memory", "#/rank", "#/contest"]));
+    expect(addresses).toEqual(
+      expect.arrayContaining(["#/check?exercise=memory", "#/rank", "#/contest"]),
+    );
   });
 });

@@ -77,36 +77,36 @@ function enter(door: Door): void {
 
 function Games({ lang }: { lang: Language }): VNode {
   return (
-      <ul class="cards" aria-label={SITE_WORDS[lang].games}>
-        {GAMES.map((game) => {
-          const [latest] = listKeptGames(game);
-          return (
-            <Card name={game.rules.name} words={game.words[lang]} art={<GameArt game={game} />}>
-              {latest && (
-                <Resume
-                  title={game.words[lang].title}
-                  lang={lang}
-                  onClick={() => resume(game, latest)}
-                />
-              )}
-            </Card>
-          );
-        })}
-        {pagesIn("games").map(([name, { words, Art, unfinished }]) => {
-          const bookmark = unfinished?.();
-          return (
-            <Card name={name} words={words[lang]} art={Art && <Art />}>
-              {bookmark && (
-                <Resume
-                  title={words[lang].title}
-                  lang={lang}
-                  onClick={() => go(makeAddress(name), bookmark)}
-                />
-              )}
-            </Card>
-          );
-        })}
-      </ul>
+    <ul class="cards" aria-label={SITE_WORDS[lang].games}>
+      {GAMES.map((game) => {
+        const [latest] = listKeptGames(game);
+        return (
+          <Card name={game.rules.name} words={game.words[lang]} art={<GameArt game={game} />}>
+            {latest && (
+              <Resume
+                title={game.words[lang].title}
+                lang={lang}
+                onClick={() => resume(game, latest)}
+              />
+            )}
+          </Card>
+        );
+      })}
+      {pagesIn("games").map(([name, { words, Art, unfinished }]) => {
+        const bookmark = unfinished?.();
+        return (
+          <Card name={name} words={words[lang]} art={Art && <Art />}>
+            {bookmark && (
+              <Resume
+                title={words[lang].title}
+                lang={lang}
+                onClick={() => go(makeAddress(name), bookmark)}
+              />
+            )}
+          </Card>
+        );
+      })}
+    </ul>
   );
 }
 
@@ -152,7 +152,9 @@ function Section(props: { door: Door; lang: Language; children: ComponentChildre
   const { door, lang, children } = props;
   return (
     <section class="home-section" data-door={door} aria-labelledby={door}>
-      <h2 id={door} tabIndex={-1}>{SITE_WORDS[lang].doors[door]}</h2>
+      <h2 id={door} tabIndex={-1}>
+        {SITE_WORDS[lang].doors[door]}
+      </h2>
       {children}
       <ul class="tiles">
         {pagesIn(door).map(([name, { words, Art }]) => (

@@ -48,8 +48,7 @@ const file = (name, content) => ({
 const give = (page: Page, files) => chooseFiles(page, () => press(page, /^Cho.* zip$/), files);
 const onDisk = (name, content) => path.join(folderWith({ [name]: content }), name);
 const sees = (page: Page, text) => page.getByText(text).first().waitFor({ timeout: TEN_MINUTES });
-const criterion = (page: Page, id) =>
-  page.locator(`[data-criterion="${id}"]`);
+const criterion = (page: Page, id) => page.locator(`[data-criterion="${id}"]`);
 
 /** Says yes to the question that a drop asks. */
 async function agree(page: Page) {

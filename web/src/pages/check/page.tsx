@@ -9,6 +9,7 @@ import { keepPageOffline } from "../../offline/setup";
 import type { PageProps } from "../../shell/page";
 import { currentLanguage } from "../../shell/preferences";
 import { useWatched } from "../../storage/watched";
+import { Waiting } from "../../ui/guard";
 import { ClassPage } from "./class/class-page";
 import { ClassList } from "./class-list";
 import { DropDialog } from "./drop/drop-dialog";
@@ -24,14 +25,14 @@ void openBooks(WORDS[currentLanguage()].firstClass);
 keepPageOffline("run");
 
 /** `#/check` lists the classes, `#/check/ID` shows one, and `#/check/ID/PART` a tab or a pupil of it. */
-export function Page({ lang, path: [id, part], query }: PageProps): VNode | null {
+export function Page({ lang, path: [id, part], query }: PageProps): VNode {
   const words = WORDS[lang];
   const open = useWatched(classes).get(id ?? "");
   const { isOpen, unkept, unknown } = useWatched(keeping);
   const [exercise, setExercise] = useState(useMemo(() => namedIn(query), []));
   const [drop, setDrop] = useState<Intake>();
   const [isReading, setReading] = useState(false);
-  if (!isOpen) return null;
+  if (!isOpen) return <Waiting hasFailed={false} />;
 
   async function take(files: InputFile[]): Promise<void> {
     setDrop(undefined);

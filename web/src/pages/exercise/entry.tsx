@@ -3,8 +3,14 @@ import type { PageEntry } from "../../shell/page";
 /** A pupil's side of an exercise. */
 export const entry: PageEntry = {
   words: {
-    en: { title: "Exercises", tagline: "Write a micro:bit program or a game, check it, and hand it in." },
-    fr: { title: "Exercices", tagline: "Écris un programme micro:bit ou un jeu, vérifie-le, puis rends-le." },
+    en: {
+      title: "Exercises",
+      tagline: "Write a micro:bit program or a game, check it, and hand it in.",
+    },
+    fr: {
+      title: "Exercices",
+      tagline: "Écris un programme micro:bit ou un jeu, vérifie-le, puis rends-le.",
+    },
   },
   section: "code",
   place: 2,

@@ -30,7 +30,13 @@ const en: Words = {
     microbit: {
       name: "micro:bit exercise",
       about: "A short program, in MakeCode or MicroPython.",
-      steps: ["Take one below, or make your own by showing it on your solution.", EN.share, EN.collect, EN.mark, EN.giveBack],
+      steps: [
+        "Take one below, or make your own by showing it on your solution.",
+        EN.share,
+        EN.collect,
+        EN.mark,
+        EN.giveBack,
+      ],
     },
     memory: {
       name: "Memory game",
@@ -46,12 +52,24 @@ const en: Words = {
     game: {
       name: "Game program",
       about: "A program that plays, in Blocks or Python.",
-      steps: ["Choose a game, and say what the program must achieve.", EN.share, EN.collect, EN.mark, EN.giveBack],
+      steps: [
+        "Choose a game, and say what the program must achieve.",
+        EN.share,
+        EN.collect,
+        EN.mark,
+        EN.giveBack,
+      ],
     },
     write: {
       name: "Write a game",
       about: "A game's rules, as Python functions.",
-      steps: ["Take one below, or copy it to change its points.", EN.share, EN.collect, EN.mark, EN.giveBack],
+      steps: [
+        "Take one below, or copy it to change its points.",
+        EN.share,
+        EN.collect,
+        EN.mark,
+        EN.giveBack,
+      ],
     },
     level: {
       name: "Level",
@@ -80,7 +98,8 @@ const en: Words = {
 
 const FR = {
   share: "« Donner aux élèves » affiche un lien, un code QR et un fichier. Aucun compte à créer.",
-  collect: "Les élèves vérifient leur travail, puis vous rendent un fichier, par l'ENT ou sur une clé USB.",
+  collect:
+    "Les élèves vérifient leur travail, puis vous rendent un fichier, par l'ENT ou sur une clé USB.",
   mark: "Déposez les fichiers, ou leur zip, dans « Corriger une classe ». Vous avez le dernier mot.",
   giveBack: "Imprimez une fiche par élève, exportez les notes, ou remplissez le tableau de Moodle.",
 };
@@ -92,7 +111,13 @@ const fr: Words = {
     microbit: {
       name: "Exercice micro:bit",
       about: "Un petit programme, en MakeCode ou MicroPython.",
-      steps: ["Prenez-en un ci-dessous, ou créez le vôtre en le montrant sur votre solution.", FR.share, FR.collect, FR.mark, FR.giveBack],
+      steps: [
+        "Prenez-en un ci-dessous, ou créez le vôtre en le montrant sur votre solution.",
+        FR.share,
+        FR.collect,
+        FR.mark,
+        FR.giveBack,
+      ],
     },
     memory: {
       name: "Jeu de mémoire",
@@ -108,12 +133,24 @@ const fr: Words = {
     game: {
       name: "Programme de jeu",
       about: "Un programme qui joue, en blocs ou en Python.",
-      steps: ["Choisissez un jeu, et dites ce que le programme doit réussir.", FR.share, FR.collect, FR.mark, FR.giveBack],
+      steps: [
+        "Choisissez un jeu, et dites ce que le programme doit réussir.",
+        FR.share,
+        FR.collect,
+        FR.mark,
+        FR.giveBack,
+      ],
     },
     write: {
       name: "Écrire un jeu",
       about: "Les règles d'un jeu, en fonctions Python.",
-      steps: ["Prenez-en un ci-dessous, ou copiez-le pour changer ses points.", FR.share, FR.collect, FR.mark, FR.giveBack],
+      steps: [
+        "Prenez-en un ci-dessous, ou copiez-le pour changer ses points.",
+        FR.share,
+        FR.collect,
+        FR.mark,
+        FR.giveBack,
+      ],
     },
     level: {
       name: "Niveau",

@@ -101,4 +101,3 @@ function DraftCard(props: { draft: Shelved<Exercise>; lang: Language; onRemove()
 export function edit(exercise: Exercise): void {
   go(`#/teach/${DRAFTS.keep(exercise).id}`);
 }
-
