@@ -47,9 +47,9 @@ export function judgeCheck(
   }
   const passes = attempts.filter(({ outcome }) => outcome.verdict === "pass");
   const misses = attempts.filter(({ outcome }) => outcome.verdict !== "pass");
-  // A pass is worth nothing if it comes of a press that was lost, and that another hand got through.
+  // A pass is worth nothing if it comes of a lost press, which showed a fault when it got through.
   const pass = passes.find(({ answers }) => {
-    return !misses.some((miss) => miss.answers.some((was, index) => was && !answers[index]));
+    return !misses.some((miss) => miss.answers.at(-1) && !answers[miss.answers.length - 1]);
   });
   // A doubt in any hand is a doubt. Otherwise the hand that got furthest shows the real fault.
   const doubt = misses.find(({ outcome }) => outcome.verdict === "review");
