@@ -4,8 +4,8 @@ import { journeyCost, readOrders, travel, unload } from "./functions";
 
 /** What the descriptions rest on. */
 export const SETTING = {
-  en: "The track has length cells. Cell 0 is the garage, and the last one, length - 1, is the warehouse. load is the number of crates aboard, and capacity the most that the train holds. lots is a dictionary of the crates on the ground: {12: 3} has 3 crates on cell 12, and a cell with none is not in it. Energy can have decimals, and you may round it to two of them.",
-  fr: "La voie compte length cases. La case 0 est le garage, et la dernière, length - 1, l'entrepôt. load est le nombre de caisses à bord, et capacity le maximum que le train peut porter. lots est le dictionnaire des caisses au sol : {12: 3} a 3 caisses sur la case 12, et une case sans caisse n'y figure pas. L'énergie peut avoir des décimales, et tu peux l'arrondir à deux chiffres après la virgule.",
+  en: "The track has length cells. Cell 0 is the garage, and the last one, length - 1, is the warehouse. load is the number of crates aboard, and capacity the most that the train holds. lots is a dictionary of the crates on the ground: {12: 3} has 3 crates on cell 12, and a cell with none is not in it. Energy can have decimals, and you may round it to two of them. The tiny errors of floats are never held against you.",
+  fr: "La voie compte length cases. La case 0 est le garage, et la dernière, length - 1, l'entrepôt. load est le nombre de caisses à bord, et capacity le maximum que le train peut porter. lots est le dictionnaire des caisses au sol : {12: 3} a 3 caisses sur la case 12, et une case sans caisse n'y figure pas. L'énergie peut avoir des décimales, et tu peux l'arrondir à deux chiffres après la virgule. Les toutes petites erreurs des nombres à virgule ne te sont jamais comptées.",
 };
 
 /** The functions, each with its rules. */
