@@ -7,7 +7,7 @@ describe("a wrong call exits with 2 and one line", () => {
   test.each([
     ["daleks --width 1001", /--width.*"1001".*from 3 to 1000/],
     ["daleks --height abc", /--height.*from 3 to 1000/],
-    ["daleks --rules hard", /classic, risky, bsd/],
+    ["daleks --rules hard", /classic, risky, scrap, fast, bsd/],
     ["train --length 49", /--length.*from 50 to 100/],
     ["train --length 50 --lots 49", /--lots.*--chargers.*49 cells.*has 48/],
     ["train --energy 5 --json", /raise --energy or --chargers/],

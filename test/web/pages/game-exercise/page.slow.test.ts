@@ -58,6 +58,7 @@ describeSite("a game exercise on the site", (site) => {
     await open(BROKEN);
     expect(await verdictsOn(pupil)).toEqual(["fail", "fail"]);
     await pupil.getByText(/^Level 1: .*, line 3\. NameError/).waitFor();
+    await expectAccessible(pupil);
     await pupil.getByRole("button", { name: "Open this game" }).last().click();
     await pupil.locator(".workshop-verdict .note.bad").getByText("laod").first().waitFor();
     expect(await pupil.getByLabel("What to work on").inputValue()).toBe("check-2");
