@@ -78,6 +78,8 @@ export interface Code {
 export interface OpenHandIn<Brief = unknown, Why extends Reason = Reason> {
   /** Absent if no program could be read. */
   readonly code?: Code;
+  /** Why its files cannot be opened, if so. It is then not marked. */
+  readonly trouble?: Translated<string>;
   /** A finding for each criterion of the rubric, in its order, whatever the files hold. */
   judge(rubric: Rubric<Brief>): Promise<Finding<Why>[]>;
 }

@@ -2,9 +2,8 @@
 // parse that file: a `badValue` names the path of its field.
 
 import { Document } from "yaml";
-import type { Translated } from "../common/language";
+import { inEachLanguage, type Translated } from "../common/language";
 import type { Assignment } from "./assignment";
-import { translated } from "./marking/translated";
 import { MAX_POINTS, RUBRIC_FORMAT, type Rubric } from "./rubric";
 
 /** One value of a rubric. `min` and `max` bound a number, a text's length or a list's. */
@@ -40,7 +39,7 @@ const DROP = { en: "Criteria that are not marked", fr: "Critères qui ne sont pa
 /** Every field of an assignment's rubric. The criteria are titled by the values of `rubric`. */
 export function rubricFields(assignment: Assignment, rubric = assignment.rubric): RubricField[] {
   const weights = Object.keys(assignment.rubric.weights).map((id): RubricField => {
-    const label = translated((lang) => assignment.title(id, rubric, lang));
+    const label = inEachLanguage((lang) => assignment.title(id, rubric, lang));
     return { path: WEIGHTS + id, label, type: "weight", min: 0, max: MAX_POINTS };
   });
   const label = { en: "Marks are out of", fr: "Note sur" };

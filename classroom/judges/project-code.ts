@@ -1,15 +1,21 @@
 // A hand-in's project and code, for any marker. This brings MakeCode's compiler with it.
 
-import { OpenError, openProject, type Project } from "../../microbit/open/portable";
-import type { Code, HandInFiles } from "../assignment";
+import { inEachLanguage } from "../../common/language";
+import { explainProblem, OpenError, openProject, type Project } from "../../microbit/open/portable";
+import type { Code, HandInFiles, OpenHandIn } from "../assignment";
 import { MAX_CODE_LENGTH } from "../likeness/tree";
 
-/** The project in these files and its code for likeness, or neither if they do not open. */
+/** The project in these files and its code for likeness, or else why they hold none. */
 export async function projectAndCode(
   files: HandInFiles,
-): Promise<{ project?: Project; code?: Code }> {
-  const project = await unlessRefused(openProject(files));
-  return { project, code: project && (await codeOf(project)) };
+): Promise<{ project?: Project } & Pick<OpenHandIn, "code" | "trouble">> {
+  try {
+    const project = await openProject(files);
+    return { project, code: await codeOf(project) };
+  } catch (error) {
+    if (!(error instanceof OpenError)) throw error;
+    return { trouble: inEachLanguage((lang) => explainProblem(error.problem, lang)) };
+  }
 }
 
 /** MakeCode's Python is compared as the TypeScript that it converts to, or as it is if it does not convert. */

@@ -1,7 +1,7 @@
 // A marked class, as plain data. Its sentences are already written, in every language, so that
 // a report needs no assignment and stored work does not depend on how reasons are coded.
 
-import type { Translated } from "../../common/language";
+import { inEachLanguage, type Translated } from "../../common/language";
 import type { Assignment, Code } from "../assignment";
 import type { AlikePair } from "../likeness/alike-pairs";
 import type { NamedCode } from "../likeness/compare-class";
@@ -10,7 +10,6 @@ import type { Replay } from "../../microbit/watch/replay";
 import { MAX_POINTS, numberBetween, type Rubric } from "../rubric";
 import type { Verdict } from "../verdict";
 import type { HandIn } from "../hand-ins/settle";
-import { translated } from "./translated";
 
 /** A criterion that the class is marked on. */
 export interface MarkedCriterion {
@@ -77,7 +76,7 @@ export function criteriaOf<Brief>(
   rubric: Rubric<Brief>,
 ): MarkedCriterion[] {
   return Object.entries(rubric.weights).map(([id, weight]) => {
-    return { id, weight, title: translated((lang) => assignment.title(id, rubric, lang)) };
+    return { id, weight, title: inEachLanguage((lang) => assignment.title(id, rubric, lang)) };
   });
 }
 

@@ -1,8 +1,7 @@
 import type { InputProblem } from "../../common/input-files";
-import type { Translated } from "../../common/language";
+import { inEachLanguage, type Translated } from "../../common/language";
 import { inputProblem } from "../../common/input-file-words";
 import { say, type Phrases } from "../../common/phrases";
-import { translated } from "./translated";
 
 /** Why a hand-in got no verdict at all. */
 export type Trouble =
@@ -69,5 +68,5 @@ function askFor(extensions: readonly string[]): Translated<string> {
 
 /** Says why a hand-in was not marked, in every language. */
 export function troubleInWords(trouble: Trouble): Translated<string> {
-  return translated((lang) => say(TROUBLES[lang], "code", trouble));
+  return inEachLanguage((lang) => say(TROUBLES[lang], "code", trouble));
 }

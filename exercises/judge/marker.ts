@@ -13,9 +13,10 @@ import type { ExerciseReason } from "./reason";
 /** The marker of an exercise: a finding for each of its checks that the rubric keeps. */
 export function exerciseMarker({ checks }: Exercise): Marker<unknown, ExerciseReason> {
   return async (files) => {
-    const { project, code } = await projectAndCode(files);
+    const { project, code, trouble } = await projectAndCode(files);
     return {
       code,
+      trouble,
       async judge({ weights }) {
         const opened = await open(files, project);
         const findings: Finding<ExerciseReason>[] = [];

@@ -6,6 +6,6 @@ import type { Brief } from "./rubric";
 
 /** The marker of the memory assignment. */
 export const openMemoryHandIn: Marker<Brief, MemoryReason> = async (files) => {
-  const { project, code } = await projectAndCode(files);
-  return { code, judge: (rubric) => markMemoryGame(files, rubric, project) };
+  const { project, code, trouble } = await projectAndCode(files);
+  return { code, trouble, judge: (rubric) => markMemoryGame(files, rubric, project) };
 };

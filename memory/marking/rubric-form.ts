@@ -1,8 +1,7 @@
 // The values of the memory assignment that a teacher may change, as the fields of a form.
-import type { Translated } from "../../common/language";
+import { inEachLanguage, type Translated } from "../../common/language";
 import type { RubricField } from "../../classroom/rubric-form";
 import { describe } from "../../classroom/seen";
-import { translated } from "../../classroom/marking/translated";
 import { MESSAGES, type Messages } from "./messages";
 import { LIMITS, PICTURE_NAMES, type Level } from "./rubric";
 
@@ -16,7 +15,7 @@ const MESSAGE_LABELS: Readonly<Record<keyof Messages, Translated<string>>> = {
 };
 
 const PICTURES = PICTURE_NAMES.map((name) => {
-  return { value: name, label: translated((lang) => describe([{ type: "icon", name }], lang)) };
+  return { value: name, label: inEachLanguage((lang) => describe([{ type: "icon", name }], lang)) };
 });
 
 function levelFields(level: Level): RubricField[] {

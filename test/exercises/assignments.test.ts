@@ -19,3 +19,14 @@ test("a job is never marked by another assignment than the one that it names", a
     });
   }
 });
+
+test.each(["memory", "dice"])("a hex that cannot be opened is not marked, in %s", async (name) => {
+  const { ref, rubric } = ASSIGNMENTS.find((assignment) => assignment.ref.name === name);
+  const { value } = await runJob({
+    assignment: ref,
+    rubric,
+    files: { "Ada.hex": ":00000001FF\n" },
+  });
+  expect(value.trouble).toEqual({ en: expect.stringMatching(/source/), fr: expect.any(String) });
+  expect(new Set(value.judgements.map(({ verdict }) => verdict))).toEqual(new Set(["review"]));
+});

@@ -1,11 +1,11 @@
+import { inEachLanguage } from "../../../common/language";
 import { parse } from "csv-parse/sync";
 import { strFromU8, unzipSync } from "fflate";
-import { translated } from "../../../classroom/marking/translated";
 import { giveBack, isFeedbackZip } from "../../../classroom/moodle/give-back";
 import { readWorksheet } from "../../../classroom/moodle/worksheet";
 import { decodeText } from "../../../common/text";
 
-const text = translated(() => "…");
+const text = inEachLanguage(() => "…");
 const handIn = (student, id, verdicts, more = {}) => ({
   ...{ name: student, student, files: [], setAside: [], moodle: id && { name: student, id } },
   judgements: verdicts.map((verdict, i) => ({ id: `c${i}`, verdict, reason: text })),

@@ -1,9 +1,9 @@
+import { inEachLanguage } from "../../../common/language";
 import { parse } from "csv-parse/sync";
 import { classJson } from "../../../desktop/src/views/marks/class-json";
 import { marksLines } from "../../../desktop/src/views/marks/marks-lines";
 import { spansOf, widthOf } from "../../../desktop/src/terminal/text";
 import { parseOutOf, type MarkedClass } from "../../../classroom/marking/marked";
-import { translated } from "../../../classroom/marking/translated";
 import { parseLeds } from "../../../microbit/watch/leds";
 import { isClassCsv, makeClassCsv } from "../../../classroom/report/class-csv";
 import { isClassReport, makeClassReport } from "../../../classroom/report/class-report";
@@ -24,7 +24,7 @@ const REPLAY = {
 
 function handIn(name, verdicts, more = {}) {
   const judgements = verdicts.split(" ").map((verdict, i) => {
-    const reason = translated((lang) => `${lang}: it showed ${HOSTILE}`);
+    const reason = inEachLanguage((lang) => `${lang}: it showed ${HOSTILE}`);
     return { id: IDS[i], verdict, reason, replay: verdict === "fail" ? REPLAY : undefined };
   });
   const code = { text: `basic.showString('${HOSTILE}')`, isConverted: false };
@@ -36,7 +36,7 @@ const CLASS: MarkedClass = {
   criteria: IDS.map((id, i) => ({
     id,
     weight: i === 0 ? 2 : 1,
-    title: translated(() => `The ${id}`),
+    title: inEachLanguage(() => `The ${id}`),
   })),
   handIns: [
     handIn("Zoé", "pass fail review"),
@@ -82,8 +82,8 @@ test("a program that could not be played is listed with its reason wherever the 
   const why = "It is MicroPython.";
   const judgements = IDS.map((id, i) => {
     return i === 0
-      ? { id, verdict: "fail", reason: translated(() => why) }
-      : { id, verdict: "blocked", reason: translated(() => ""), blockedBy: IDS[0] };
+      ? { id, verdict: "fail", reason: inEachLanguage(() => why) }
+      : { id, verdict: "blocked", reason: inEachLanguage(() => ""), blockedBy: IDS[0] };
   });
   const views = (some) => {
     const marked = {
@@ -97,13 +97,15 @@ test("a program that could not be played is listed with its reason wherever the 
   const mostlyPlayed = judgements.with(2, {
     id: IDS[2],
     verdict: "pass",
-    reason: translated(() => ""),
+    reason: inEachLanguage(() => ""),
   });
   for (const view of views(mostlyPlayed)) expect(view).not.toContain(why);
 });
 
 test("the class's figures count the verdicts that stand, and take no unmarked hand-in for a zero", () => {
-  const unmarked = handIn("Tom", "review review review", { trouble: translated(() => "damaged") });
+  const unmarked = handIn("Tom", "review review review", {
+    trouble: inEachLanguage(() => "damaged"),
+  });
   const withTom = { ...CLASS, handIns: [...CLASS.handIns, unmarked] };
   expect(figuresOf(withTom, "en")).toEqual([
     "4 hand-ins, of which 1 not marked",
