@@ -30,9 +30,6 @@ function readersFolder() {
   write("premier.py", blocksOf("docs/fr/own-bot.md", "python")[0]);
   const handIns = zipOf({ "Ada/main.ts": read("examples/microbit-test/main.ts") });
   for (const name of ["class.zip", "classe.zip"]) write(name, handIns);
-  for (const name of ["bots", "robots"]) {
-    cpSync(path.join(home, "first.py"), path.join(home, name, "ada.py"));
-  }
   return home;
 }
 

@@ -2,12 +2,14 @@ import { existsSync, readdirSync } from "node:fs";
 import path from "node:path";
 import GithubSlugger from "github-slugger";
 import { matchesIn, PAGES, partsOf, read } from "./support/manual";
-import { ROOT } from "./support/paths";
+import { FIXTURES, ROOT } from "./support/paths";
 
 const filesIn = (folder) =>
   readdirSync(path.join(ROOT, folder), { recursive: true, encoding: "utf8" }).map(
     (name) => `${folder}/${name.replaceAll(path.sep, "/")}`,
   );
+
+const pageNamed = (name) => `docs/${name}.md`;
 
 /** The anchors that GitHub gives to a page's headings. */
 function anchorsOf(page) {
@@ -44,8 +46,9 @@ describe.each(PAGES)("%s", (page) => {
           text,
         ),
       )
-      // The reader makes Nim's folders, and the table of requirements leaves out "test/".
-      .filter((text) => !text.includes("/nim") && !existsSync(path.join(ROOT, "test", text)));
+      // The reader makes Nim's folders. Tables leave out "test/" for tests, and more for samples.
+      .filter((text) => !text.includes("/nim") && !existsSync(path.join(ROOT, "test", text)))
+      .filter((text) => !existsSync(path.join(FIXTURES, text)));
     expect([...unknown, ...paths.filter((file) => !existsSync(path.join(ROOT, file)))]).toEqual([]);
   });
 });
@@ -58,6 +61,40 @@ test("a README leads to every page, and some page shows every picture", () => {
     ...filesIn("docs").filter((file) => file.endsWith(".png") && !fromAll.includes(file)),
   ];
   expect(lost).toEqual([]);
+});
+
+describe("the French manual", () => {
+  const FOR_PROGRAMMERS = [
+    "CHANGELOG.md",
+    ...["architecture", "development", "figures", "formats", "requirements"].map(pageNamed),
+    ...["makecode", "micropython", "study", "virtual-board"].map(pageNamed),
+  ];
+  const isFrench = (file) => /\bfr\b/.test(file);
+  const inEnglish = (file) => file.replace(/[/.]fr\b/, "");
+
+  test("has every page that is not for programmers", () => {
+    const translated = PAGES.filter(isFrench).map(inEnglish);
+    const needed = PAGES.filter((page) => !isFrench(page) && !page.startsWith("examples/"));
+    expect(needed.filter((page) => ![...translated, ...FOR_PROGRAMMERS].includes(page))).toEqual(
+      [],
+    );
+  });
+
+  test.each(PAGES.filter(isFrench))(
+    "leads from %s to English only for programmers, and says so",
+    (page) => {
+      const links = [
+        ...read(page).matchAll(/\[([^\]]*)\]\(([^)#]+\.md)[^)]*\)(\s\(en anglais\))?/g),
+      ];
+      expect(links.length).toBeGreaterThan(0);
+      const strays = links.filter(([, text, href, saysSo]) => {
+        const file = path.posix.join(path.posix.dirname(page), href);
+        const isOriginal = text === "In English" && file === inEnglish(page);
+        return !isFrench(file) && !isOriginal && !(saysSo && FOR_PROGRAMMERS.includes(file));
+      });
+      expect(strays.map(([link]) => link)).toEqual([]);
+    },
+  );
 });
 
 describe("what the code holds", () => {
@@ -94,4 +131,14 @@ describe("what the code holds", () => {
       );
     }
   });
+});
+
+test("each stored format names samples that exist", () => {
+  const rows = matchesIn(read("docs/formats.md"), /^\| `recre-[\w-]+` .*\|([^|]+)\|$/gm);
+  expect(rows.length).toBeGreaterThan(5);
+  for (const row of rows) {
+    const samples = matchesIn(row, /`([^`]+)`/g);
+    expect(samples).not.toEqual([]);
+    expect(samples.filter((file) => !existsSync(path.join(FIXTURES, file)))).toEqual([]);
+  }
 });

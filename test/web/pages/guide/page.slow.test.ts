@@ -30,11 +30,11 @@ describeSite("the teacher's guide on the site", (site) => {
 
   test("is in French on a phone, and says when a page is only in English", async () => {
     const page = await site.visit("#/guide", { screen: PHONE, lang: "fr", isDark: true });
-    await heading(page, "Le corriger").waitFor();
+    await heading(page, "4. Corriger").waitFor();
     expect(await overflow(page)).toBe(0);
     await expectAccessible(page);
 
-    await follow(page, "La page sur la correction");
+    await follow(page, "la page des formats");
     await page.getByText("Cette page n'existe qu'en anglais.").waitFor();
     expect(await page.locator("article").getAttribute("lang")).toBe("en");
     await expectAccessible(page);
