@@ -59,4 +59,10 @@ describeSite("the way in", (site) => {
       expect.arrayContaining(["#/check?exercise=memory", "#/rank", "#/contest"]),
     );
   });
+
+  test.each(["en", "fr"] as const)("the memory game's handout is a press away, in %s", async (lang) => {
+    const page = await site.visit("#/teach?kind=memory", { lang });
+    await page.locator(".teach-way [href^='#/guide']").click();
+    await page.locator("article :is(h2, h3):focus", { hasText: /memory|mémoire/ }).waitFor();
+  });
 });

@@ -55,7 +55,7 @@ describeSite("a class's assignment", (site) => {
     const page = await site.visit("#/teach?kind=write", { from: "disk" });
     const card = page.locator(".exercise-cards > li", { hasText: "Write snakes and ladders" });
     await card.getByRole("button", { name: "Copy and change" }).click();
-    await page.getByLabel(/^bounce/).uncheck();
+    await page.getByRole("checkbox", { name: /^bounce/ }).uncheck();
     await press(page, "Mark a class");
     await page.waitForURL(/own=/);
     const [ada, bob] = await mark(page, {

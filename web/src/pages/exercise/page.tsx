@@ -16,6 +16,7 @@ import { go } from "../../shell/router";
 import { SITE_WORDS } from "../../shell/words";
 import { FileDrop } from "../../exercises/file-drop";
 import { Trouble, Waiting } from "../../ui/guard";
+import { Icon } from "../../ui/icon";
 import { useLoaded } from "../../ui/loaded";
 import { Solving } from "./solving";
 import { WORDS } from "./words";
@@ -31,7 +32,16 @@ export function Page({ lang, path: [name], query }: PageProps): VNode {
   if (name === CARRIED) return <Carried query={query} lang={lang} />;
   const exercise = COURSE.get(name);
   if (!exercise) return <Trouble message={WORDS[lang].unknown(excerpt(name))} />;
-  return <Solving exercise={exercise} lang={lang} />;
+  return (
+    <div class="stack">
+      <div>
+        <a class="button quiet" href="#/exercise">
+          <Icon name="previous" /> {WORDS[lang].all}
+        </a>
+      </div>
+      <Solving exercise={exercise} lang={lang} />
+    </div>
+  );
 }
 
 function Carried({ query, lang }: Omit<PageProps, "path">): VNode {

@@ -4,6 +4,7 @@ import type { Translated } from "../../../../common/language";
 const en = {
   fromTeacher: "Did your teacher give you an exercise as a file? Drop it here.",
   openFile: "Open an exercise",
+  all: "All exercises",
   course: "A first course on the micro:bit",
   unknown: (name: string) =>
     `There is no exercise called “${name}”. The link may be cut short: copy all of it again.`,
@@ -32,6 +33,7 @@ const en = {
 const fr: typeof en = {
   fromTeacher: "Ton professeur t'a donné un exercice dans un fichier ? Dépose-le ici.",
   openFile: "Ouvrir un exercice",
+  all: "Tous les exercices",
   course: "Un premier parcours sur la carte micro:bit",
   unknown: (name) =>
     `Aucun exercice ne s'appelle « ${name} ». Le lien est peut-être coupé : recopie-le en entier.`,

@@ -14,6 +14,8 @@ interface Words {
   readonly question: string;
   readonly steps: Steps;
   readonly kinds: Readonly<Record<Kind, KindWords>>;
+  /** The heading of the guide under which the memory game's handout stands. */
+  readonly handoutAt: string;
 }
 
 const EN = {
@@ -25,6 +27,7 @@ const EN = {
 
 const en: Words = {
   question: "Kind of assignment",
+  handoutAt: "the-memory-assignment",
   steps: ["Choose or make", "Share", "Collect", "Mark", "Give back"],
   kinds: {
     microbit: {
@@ -106,6 +109,7 @@ const FR = {
 
 const fr: Words = {
   question: "Type de devoir",
+  handoutAt: "le-devoir-du-jeu-de-mémoire",
   steps: ["Choisir ou créer", "Partager", "Ramasser", "Corriger", "Rendre"],
   kinds: {
     microbit: {

@@ -6,20 +6,19 @@ import type { Language } from "../../../../common/language";
 import { KINDS, teachAddress, type Kind } from "../../exercises/kinds";
 import { makeAddress } from "../../shell/address";
 import { unbroken } from "../../ui/typography";
+import { GUIDE, HEADING } from "../guide/manual";
 import { KIND_WORDS } from "./kind-words";
 import "./way.css";
 
 type Link = readonly [page: string, query?: Record<string, string>];
 
 /** The pages that each step leads to, by its number. An exercise's own card has its buttons. */
-const LINKS: Record<Kind, Record<number, readonly Link[]>> = {
-  microbit: {},
-  memory: { 2: [["memory"], ["guide"]], 4: [["check", { exercise: "memory" }]] },
-  game: {},
-  write: {},
-  level: { 1: [["levels"], ["editor"]], 4: [["rank"]] },
-  contest: { 2: [["workshop"]], 4: [["contest"]] },
-};
+function linksOf(kind: Kind, lang: Language): Record<number, readonly Link[]> {
+  const handout: Link = [GUIDE, { [HEADING]: KIND_WORDS[lang].handoutAt }];
+  if (kind === "memory") return { 2: [["memory"], handout], 4: [["check", { exercise: "memory" }]] };
+  if (kind === "level") return { 1: [["levels"], ["editor"]], 4: [["rank"]] };
+  return kind === "contest" ? { 2: [["workshop"]], 4: [["contest"]] } : {};
+}
 
 /** A link for each kind, then the steps of this one. */
 export function Way({ kind, lang }: { kind: Kind; lang: Language }): VNode {
@@ -38,7 +37,7 @@ export function Way({ kind, lang }: { kind: Kind; lang: Language }): VNode {
           <li>
             <b>{steps[i]}</b>
             <p class="soft">{unbroken(sentence)}</p>
-            {LINKS[kind][i + 1]?.map(([page, query]) => (
+            {linksOf(kind, lang)[i + 1]?.map(([page, query]) => (
               <a class="button" href={makeAddress(page, query)}>
                 {PAGES[page]?.words[lang].title}
               </a>
