@@ -26,7 +26,7 @@ export function pageHtml(head: string, scripts: string, main: string): string {
 <meta name="theme-color" content="#5b3fd6">
 <meta name="description" content="Five classroom games. Cinq jeux pour la classe.">
 <title>Récré</title>
-<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(ICON_SVG)}">
+<link rel="icon" href="data:image/svg+xml,${ICON_SVG.replaceAll('"', "'").replaceAll("#", "%23")}">
 ${head}
 </head>
 <body>
@@ -45,9 +45,24 @@ ${scripts}
 
 /** SystemJS and the loader, for a copy of the site with this code. */
 export function firstScripts(code: Code, copy: Omit<SitePlan, keyof Code>): string {
-  const { main, engine, needs } = code;
-  const plan: SitePlan = { main, engine, needs, ...copy };
+  const { main, engine } = code;
+  const plan: SitePlan = { main, engine, needs: needsOfImported(code), ...copy };
   return inlineScript(code.system, ' id="systemjs"') + inlineScript(withPlan(code.loader, plan));
+}
+
+/** The needs that the loader can be asked for. Once the main script runs, it has that one's. */
+function needsOfImported({ main, engine, needs, later }: Code): SitePlan["needs"] {
+  const first = [main, ...(needs[main] ?? [])];
+  const lists = Object.values(later)
+    .flat()
+    .map((file) => {
+      return [file, (needs[file] ?? []).filter((each) => !first.includes(each))] as const;
+    });
+  return {
+    ...Object.fromEntries(lists.filter(([, list]) => list.length > 0)),
+    [main]: needs[main] ?? [],
+    [engine]: needs[engine] ?? [],
+  };
 }
 
 /** A script, with the constant PLAN that it reads. */

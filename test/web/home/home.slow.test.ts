@@ -60,9 +60,12 @@ describeSite("the way in", (site) => {
     );
   });
 
-  test.each(["en", "fr"] as const)("the memory game's handout is a press away, in %s", async (lang) => {
-    const page = await site.visit("#/teach?kind=memory", { lang });
-    await page.locator(".teach-way [href^='#/guide']").click();
-    await page.locator("article :is(h2, h3):focus", { hasText: /memory|mémoire/ }).waitFor();
-  });
+  test.each(["en", "fr"] as const)(
+    "the memory game's handout is a press away, in %s",
+    async (lang) => {
+      const page = await site.visit("#/teach?kind=memory", { lang });
+      await page.locator(".teach-way [href^='#/guide']").click();
+      await page.locator("article :is(h2, h3):focus", { hasText: /memory|mémoire/ }).waitFor();
+    },
+  );
 });

@@ -124,7 +124,7 @@ function Card({ name, words, art, children }: CardProps): VNode {
       <h3>
         <a href={makeAddress(name)}>{words.title}</a>
       </h3>
-      <p>{unbroken(words.tagline)}</p>
+      <p>{unbroken(words.tagline ?? "")}</p>
       {children}
     </li>
   );
@@ -163,7 +163,7 @@ function Section(props: { door: Door; lang: Language; children: ComponentChildre
               {Art && <Art />}
               <span>
                 <b>{words[lang].title}</b>{" "}
-                <small class="soft">{unbroken(words[lang].tagline)}</small>
+                <small class="soft">{unbroken(words[lang].tagline ?? "")}</small>
               </span>
             </a>
           </li>

@@ -35,7 +35,8 @@ export type Door = (typeof DOORS)[number];
 
 /** What `pages/<name>/entry.tsx` exports as `entry`. Every visitor loads it, so it stays small. */
 export interface PageEntry {
-  readonly words: Translated<{ readonly title: string; readonly tagline: string }>;
+  /** Only the home page shows the tagline. */
+  readonly words: Translated<{ readonly title: string; readonly tagline?: string }>;
   /** Where the home page offers it: among the games, or behind a door. With none, only links lead to it. */
   readonly section?: "games" | Door;
   /** The page that leads to it. The home page offers it only in a copy of the site that lacks that one. */

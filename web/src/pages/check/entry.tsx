@@ -5,11 +5,11 @@ export const entry: PageEntry = {
   words: {
     en: {
       title: "Mark a class",
-      tagline: "Your classes, on any assignment, marked and kept on this device.",
+      tagline: "Drop the hand-ins, and get the marks.",
     },
     fr: {
       title: "Corriger une classe",
-      tagline: "Vos classes, pour tout devoir, notées et gardées sur cet appareil.",
+      tagline: "Déposez les rendus, obtenez les notes.",
     },
   },
   section: "teach",

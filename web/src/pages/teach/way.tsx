@@ -15,7 +15,8 @@ type Link = readonly [page: string, query?: Record<string, string>];
 /** The pages that each step leads to, by its number. An exercise's own card has its buttons. */
 function linksOf(kind: Kind, lang: Language): Record<number, readonly Link[]> {
   const handout: Link = [GUIDE, { [HEADING]: KIND_WORDS[lang].handoutAt }];
-  if (kind === "memory") return { 2: [["memory"], handout], 4: [["check", { exercise: "memory" }]] };
+  if (kind === "memory")
+    return { 2: [["memory"], handout], 4: [["check", { exercise: "memory" }]] };
   if (kind === "level") return { 1: [["levels"], ["editor"]], 4: [["rank"]] };
   return kind === "contest" ? { 2: [["workshop"]], 4: [["contest"]] } : {};
 }
