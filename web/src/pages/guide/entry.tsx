@@ -3,10 +3,10 @@ import type { PageEntry } from "../../shell/page";
 /** The teacher's guide, and the pages of the manual that it leads to. */
 export const entry: PageEntry = {
   words: {
-    en: { title: "Teacher's guide", tagline: "From a first game to a marked class, step by step." },
+    en: { title: "Teacher's guide", tagline: "From a first game to a marked class." },
     fr: {
       title: "Guide de l'enseignant",
-      tagline: "De la première partie à la classe corrigée, pas à pas.",
+      tagline: "De la première partie à la classe corrigée.",
     },
   },
   section: "teach",
@@ -19,7 +19,6 @@ export const entry: PageEntry = {
         fill="#fff8ea"
         stroke-width="2.5"
       />
-      <path d="M12 16l7 2m-7 4l7 2m-7 4l7 2" stroke-width="2" stroke-linecap="round" />
       <path d="M30 9v15l3.5-3 3.5 2V8z" fill="#ffc531" stroke-width="2" />
     </svg>
   ),

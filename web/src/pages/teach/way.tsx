@@ -6,7 +6,6 @@ import type { Language } from "../../../../common/language";
 import { KINDS, teachAddress, type Kind } from "../../exercises/kinds";
 import { makeAddress } from "../../shell/address";
 import { unbroken } from "../../ui/typography";
-import { GUIDE, HEADING } from "../guide/manual";
 import { KIND_WORDS } from "./kind-words";
 import "./way.css";
 
@@ -14,7 +13,7 @@ type Link = readonly [page: string, query?: Record<string, string>];
 
 /** The pages that each step leads to, by its number. An exercise's own card has its buttons. */
 function linksOf(kind: Kind, lang: Language): Record<number, readonly Link[]> {
-  const handout: Link = [GUIDE, { [HEADING]: KIND_WORDS[lang].handoutAt }];
+  const handout: Link = ["guide", { at: KIND_WORDS[lang].handoutAt }];
   if (kind === "memory")
     return { 2: [["memory"], handout], 4: [["check", { exercise: "memory" }]] };
   if (kind === "level") return { 1: [["levels"], ["editor"]], 4: [["rank"]] };
