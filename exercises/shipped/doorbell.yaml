@@ -24,9 +24,10 @@ checks:
         board: 2
   - id: both-ways
     says:
-      en: It works from either board
-      fr: Cela marche depuis l'une ou l'autre carte
+      en: The other board can ring back
+      fr: L'autre carte peut sonner à son tour
     steps:
+      - a
       - 2: a
       - shows: heart
   - id: pressed
