@@ -17,6 +17,9 @@ export interface Driver {
 
 const KEYS = { Enter: "\uE007", Escape: "\uE00C" };
 
+/** What takes this long is not coming, however busy the machine is. */
+const NEVER_COMING_MS = 120_000;
+
 /** Opens a session on the WebDriver server at this port, as soon as it listens. */
 export async function webDriver(port: number, capabilities: object): Promise<Driver> {
   let base = `http://127.0.0.1:${port}`;
@@ -30,6 +33,7 @@ export async function webDriver(port: number, capabilities: object): Promise<Dri
   await until(() => call("/status", undefined, "GET").catch(() => false), "a WebDriver server");
   const { sessionId } = await call("/session", { capabilities: { alwaysMatch: capabilities } });
   base += `/session/${sessionId}`;
+  await call("/timeouts", { script: NEVER_COMING_MS });
 
   const element = async (value: string) =>
     `/element/${Object.values(await call("/element", { using: "css selector", value }))[0]}`;
@@ -47,9 +51,9 @@ export async function webDriver(port: number, capabilities: object): Promise<Dri
   };
 }
 
-/** Waits until `check` gives something true. A state that takes two minutes is not coming. */
+/** Waits until `check` gives something true. */
 export async function until(check: () => Promise<unknown>, what: string) {
-  const end = Date.now() + 120_000;
+  const end = Date.now() + NEVER_COMING_MS;
   while (!(await check())) {
     if (Date.now() > end) throw new Error(`Waited in vain for ${what}`);
     await pause(50);

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useRef } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { MAX_BOTS } from "../../../../bots/contest/limits";
 import { CONTEST_WORDS } from "../../../../bots/contest/words";
 import { PLAYABLE } from "../../../../bots/playable";
@@ -90,6 +90,8 @@ function change(changes: (terms: Terms) => Partial<Terms>): void {
 
 function Fields({ terms, lang }: Props): VNode {
   const words = WORDS[lang];
+  // The form comes back when a contest cannot start, and the setting at fault must then be in sight.
+  const [wasRefused] = useState(Boolean(trouble.value));
   const number = (name: NumberName): VNode => (
     <SettingField
       words={{ label: words.numbers[name] }}
@@ -113,7 +115,7 @@ function Fields({ terms, lang }: Props): VNode {
           <small class="soft">{words.seedHelp}</small>
         </label>
       </div>
-      <details>
+      <details open={wasRefused}>
         <summary>{GAME_WORDS[lang].moreSettings}</summary>
         <div class="settings" key={terms.game}>
           <GameSettings terms={terms} lang={lang} />
