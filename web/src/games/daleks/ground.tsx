@@ -32,7 +32,7 @@ export const Ground = memo(function Ground({
   const id = useId();
   const wall = { x: -1, y: -1, width: width + 2, height: height + 2 };
   return (
-    <>
+    <g class="daleks-ground">
       <pattern id={`${id}-wall`} width=".8" height=".8" patternUnits="userSpaceOnUse">
         <path d="M0 0h.8v.8H0z" fill="#ffc531" />
         <path d="M0 0h.4L0 .4zM.8 0v.4L.4.8H0z" fill="#241a3d" />
@@ -55,7 +55,7 @@ export const Ground = memo(function Ground({
       <rect class="daleks-floor" width={width} height={height} />
       <rect width={width} height={height} fill={`url(#${id}-cells)`} />
       <rect width={width} height={height} fill={`url(#${id}-soil)`} />
-    </>
+    </g>
   );
 });
 

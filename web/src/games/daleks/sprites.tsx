@@ -28,7 +28,7 @@ export const Hero = memo(function Hero(props: {
   const armsUp = mood === "happy" || mood === "worried";
   return (
     <g {...OUTLINE} stroke-linecap="round">
-      <ellipse cx="50" cy="93" rx="27" ry="6" fill="#000" opacity=".25" stroke="none" />
+      <ellipse cx="50" cy="93" rx="27" ry="6" fill="#000" fill-opacity=".25" stroke="none" />
       <path
         d={armsUp ? "M34 70 15 56M66 70l19-14" : "M34 69 21 79M66 69l13 10"}
         stroke-width="13"
@@ -65,7 +65,7 @@ export const Hero = memo(function Hero(props: {
 export function Robot({ gaze = STRAIGHT_AHEAD }: { gaze?: Position }): VNode {
   return (
     <g {...OUTLINE} stroke-linecap="round">
-      <ellipse cx="50" cy="93" rx="22" ry="5" fill="#000" opacity=".25" stroke="none" />
+      <ellipse cx="50" cy="93" rx="22" ry="5" fill="#000" fill-opacity=".25" stroke="none" />
       <circle cx="50" cy="83" r="13" fill="#8d88ab" />
       <circle cx="50" cy="86" r="4" fill="#d9d6ee" stroke="none" />
       <g transform={`rotate(${4 * gaze.x} 50 80)`}>
@@ -91,7 +91,7 @@ export function Robot({ gaze = STRAIGHT_AHEAD }: { gaze?: Position }): VNode {
 export function Racer({ gaze = STRAIGHT_AHEAD }: { gaze?: Position }): VNode {
   return (
     <g {...OUTLINE} stroke-linecap="round">
-      <ellipse cx="50" cy="95" rx="16" ry="4" fill="#000" opacity=".25" stroke="none" />
+      <ellipse cx="50" cy="95" rx="16" ry="4" fill="#000" fill-opacity=".25" stroke="none" />
       <g transform={`rotate(${12 * gaze.x} 50 55)`}>
         <path d="M35 64q0 20 15 33 15-13 15-33z" fill="#5fe6ff" stroke-width="3" />
         <path d="M44 68q0 10 6 17 6-7 6-17z" fill="#fff" stroke="none" />
