@@ -1,4 +1,5 @@
-import { openProgram, type Program } from "../../microbit/open";
+import type { Program } from "../../microbit/board/program";
+import { compileMicroPython } from "../../microbit/micropython/compile";
 import { quantile, type Figure } from "./measure";
 
 const PLAYED_SECONDS = 600;
@@ -14,7 +15,9 @@ export async function micropython(): Promise<Figure[]> {
   let boot = 0;
   for (const [name, turn] of Object.entries(LOOPS)) {
     const code = `from microbit import *\nturns = 0\nwhile True:\n    ${turn}\n`;
-    const program = await openProgram({ "main.py": code });
+    const compiled = await compileMicroPython({ "main.py": code }, "main.py");
+    if (!compiled.ok) throw new Error(`The loop does not compile: ${compiled.error.code}`);
+    const program = compiled.value;
     boot = Math.max(
       boot,
       medianMs(21, () => program.boot()),
