@@ -3,8 +3,7 @@
 import type { Language, Translated } from "../common/language";
 import type { Result } from "../common/result";
 import type { Fingerprint } from "./likeness/fingerprint";
-import type { Rubric, RubricProblem } from "./rubric";
-import type { RubricField } from "./rubric-form";
+import type { Rubric, RubricField, RubricProblem } from "./rubric";
 import type { Finding, Reason } from "./verdict";
 
 /** All that one student handed in, by path, with zips unpacked. */

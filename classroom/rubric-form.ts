@@ -4,24 +4,7 @@
 import { Document } from "yaml";
 import { inEachLanguage, type Translated } from "../common/language";
 import type { Assignment } from "./assignment";
-import { MAX_POINTS, RUBRIC_FORMAT, type Rubric } from "./rubric";
-
-/** One value of a rubric. `min` and `max` bound a number, a text's length or a list's. */
-export type RubricField = {
-  /** Where it is in the file, such as `brief.easy.rounds`. */
-  readonly path: string;
-  readonly label: Translated<string>;
-  readonly min: number;
-  readonly max: number;
-} & (
-  | { readonly type: "number" | "whole" | "text" }
-  /** A number that may be left out, which drops its criterion. */
-  | { readonly type: "weight" }
-  | {
-      readonly type: "list";
-      readonly choices: readonly { value: string; label: Translated<string> }[];
-    }
-);
+import { MAX_POINTS, RUBRIC_FORMAT, type Rubric, type RubricField } from "./rubric";
 
 /** What each field holds, by its path. A number may still be the text that was typed. */
 export type RubricValues = Readonly<

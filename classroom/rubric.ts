@@ -22,6 +22,23 @@ export interface Rubric<Brief = unknown> {
   readonly brief: Brief;
 }
 
+/** One value of a rubric. `min` and `max` bound a number, a text's length or a list's. */
+export type RubricField = {
+  /** Where it is in the file, such as `brief.easy.rounds`. */
+  readonly path: string;
+  readonly label: Translated<string>;
+  readonly min: number;
+  readonly max: number;
+} & (
+  | { readonly type: "number" | "whole" | "text" }
+  /** A number that may be left out, which drops its criterion. */
+  | { readonly type: "weight" }
+  | {
+      readonly type: "list";
+      readonly choices: readonly { value: string; label: Translated<string> }[];
+    }
+);
+
 /** Why a rubric cannot be used. A `field` is a path, such as `brief.easy.rounds`. */
 export type RubricProblem =
   | { readonly code: "tooLong" | "notARubric" | "nothingToMark" }

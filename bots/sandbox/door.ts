@@ -4,10 +4,7 @@
 import * as v from "valibot";
 import { excerpt } from "../../common/format";
 import type { ProgramError } from "../program";
-import type { Machine, Task } from "./machine";
-
-/** Takes a message in JSON, and gives the answer in JSON. */
-export type Door = (message: string) => string;
+import type { Door, Machine, Task } from "./machine";
 
 /** The longest message that is read, in characters. */
 export const MAX_MESSAGE = 2 ** 21;

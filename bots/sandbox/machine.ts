@@ -1,7 +1,6 @@
 // What the sandbox asks of a language's interpreter.
 
 import type { Budget } from "./budget";
-import type { Door } from "./door";
 
 /** The most memory that an interpreter and its program may take, in megabytes. */
 export const MAX_MEGABYTES = 256;
@@ -27,6 +26,9 @@ export type Task =
       readonly replaced: readonly string[];
     }
   | { readonly kind: "call"; readonly name: string; readonly args: readonly unknown[] };
+
+/** Takes a message in JSON, and gives the answer in JSON. */
+export type Door = (message: string) => string;
 
 /** One interpreter, which no other program has used. */
 export interface Machine {

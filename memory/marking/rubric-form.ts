@@ -1,6 +1,6 @@
 // The values of the memory assignment that a teacher may change, as the fields of a form.
 import { inEachLanguage, type Translated } from "../../common/language";
-import type { RubricField } from "../../classroom/rubric-form";
+import type { RubricField } from "../../classroom/rubric";
 import { describe } from "../../classroom/seen";
 import { MESSAGES, type Messages } from "./messages";
 import { LIMITS, PICTURE_NAMES, type Level } from "./rubric";

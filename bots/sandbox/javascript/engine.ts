@@ -11,8 +11,7 @@ import {
 } from "quickjs-emscripten-core";
 import { hashSeed, SeededDice } from "../../../common/dice";
 import { Budget } from "../budget";
-import type { Door } from "../door";
-import { MAX_MEGABYTES, PAGE, type Engine, type Task } from "../machine";
+import { MAX_MEGABYTES, PAGE, type Engine, type Task, type Door } from "../machine";
 import { metered } from "../meter";
 import type { ReadRuntime } from "../runtimes";
 import { PUPILS_FILE, type Guest, type Host } from "./guest/contract";

@@ -2,8 +2,7 @@
 
 import { hashSeed, SeededDice } from "../../../common/dice";
 import { Budget } from "../budget";
-import type { Door } from "../door";
-import { PAGE, type Engine } from "../machine";
+import { PAGE, type Engine, type Door } from "../machine";
 import { metered } from "../meter";
 import { PYTHON_MODULES, type ReadRuntime } from "../runtimes";
 import { importsFor, type Reach } from "./imports";

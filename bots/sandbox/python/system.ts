@@ -3,8 +3,8 @@
 
 import type { Dice } from "../../../common/dice";
 import type { Budget } from "../budget";
-import { MAX_MESSAGE, type Door } from "../door";
-import { MAX_MEGABYTES, PAGE } from "../machine";
+import { MAX_MESSAGE } from "../door";
+import { MAX_MEGABYTES, PAGE, type Door } from "../machine";
 
 /** The only file there is: Python's standard library. */
 export const LIBRARY_PATH = "/lib/python314.zip";

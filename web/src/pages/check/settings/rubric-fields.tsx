@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { REPORT_WORDS } from "../../../../../classroom/report/words";
-import type { RubricField, RubricValues } from "../../../../../classroom/rubric-form";
+import type { RubricValues } from "../../../../../classroom/rubric-form";
+import type { RubricField } from "../../../../../classroom/rubric";
 import { formatNumber } from "../../../../../common/format";
 import type { Language } from "../../../../../common/language";
 import { unbroken } from "../../../../../common/typography";

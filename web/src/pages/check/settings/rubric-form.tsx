@@ -7,9 +7,9 @@ import {
   rubricFields,
   rubricValues,
   writeRubric,
-  type RubricField,
   type RubricValues,
 } from "../../../../../classroom/rubric-form";
+import type { RubricField } from "../../../../../classroom/rubric";
 import { explainRubricProblem } from "../../../../../classroom/rubric-words";
 import type { InputFile } from "../../../../../common/input-files";
 import { download } from "../../../ui/download";
