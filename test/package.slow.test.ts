@@ -129,8 +129,10 @@ describe.each([
   });
 
   test("it carries the licences of what it bundles", () => {
-    const file = path.join(folder, "node_modules", "recre", "desktop", "dist", "NOTICES.txt");
-    const named = matchesIn(fs.readFileSync(file, "utf8"), /^== (.+) ==$/gm);
+    const dist = path.join(folder, "node_modules", "recre", "desktop", "dist");
+    const named = ["NOTICES.txt", "runtimes/NOTICES.txt"].flatMap((file) =>
+      matchesIn(fs.readFileSync(path.join(dist, file), "utf8"), /^== (.+) ==$/gm),
+    );
     const { dependencies } = JSON.parse(read("desktop/package.json"));
     const bundled = [...Object.keys(dependencies), "pxt-core", "pxt-microbit"];
     expect(named).toEqual(expect.arrayContaining(bundled));

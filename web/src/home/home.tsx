@@ -22,7 +22,7 @@ import "./home.css";
 export function Home({ lang }: { lang: Language }): VNode {
   const words = SITE_WORDS[lang];
   const offer = useWatched(installOffer);
-  const doors = DOORS.filter((door) => pagesIn(door).length > 0);
+  const doors = DOORS.filter((door) => door === "play" || pagesIn(door).length > 0);
   return (
     <Frame>
       <div class="hero">

@@ -22,6 +22,20 @@ const GIVEAWAYS = [
   Buffer.from(read("memory/blocks.png").slice(0, 300), "latin1").toString("base64"),
 ];
 
+/** What a text holds gzipped, in base 64. One pattern for megabytes of it would overflow the stack. */
+function* unpacked(text: string) {
+  const pastIt = /[^\w+/=]|$/g;
+  for (
+    let start = text.indexOf("H4sI");
+    start >= 0;
+    start = text.indexOf("H4sI", pastIt.lastIndex)
+  ) {
+    pastIt.lastIndex = start;
+    const packed = text.slice(start, pastIt.exec(text).index);
+    if (packed.length > 44) yield gunzipSync(Buffer.from(packed, "base64")).toString();
+  }
+}
+
 /** Which of them a folder or a single file holds. What is packed is unpacked first. */
 function giveawaysIn(place: string) {
   const top = path.join(BUILT_FOLDER, place);
@@ -31,10 +45,8 @@ function giveawaysIn(place: string) {
   const files = inside
     .map((file) => path.join(top, file))
     .filter((file) => statSync(file).isFile());
-  const text = files
-    .map((file) => readFileSync(file, "utf8"))
-    .join("\n")
-    .replace(/H4sI[\w+/=]{40,}/g, (packed) => gunzipSync(Buffer.from(packed, "base64")).toString());
+  const plain = files.map((file) => readFileSync(file, "utf8")).join("\n");
+  const text = [plain, ...unpacked(plain)].join("\n");
   return GIVEAWAYS.filter((giveaway) => text.includes(giveaway));
 }
 
