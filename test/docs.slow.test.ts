@@ -55,7 +55,10 @@ function run(args, home) {
   const writesFiles = args.includes("--out");
   if (["web", "site", "simulator"].includes(args[0]) && !writesFiles) return serve(args, home);
   if (["flash", "programmer"].includes(args[0]) && !writesFiles) return flash(args, home);
-  return recre(args, ["save game.json"], home, { LC_ALL: "C" });
+  // With a seed, bots meet the same games at every run.
+  const playsBots = ["simulate", "simuler", "contest", "concours"].includes(args[0]);
+  const seed = playsBots && !args.includes("--seed") ? ["--seed", "the-manual-of-recre"] : [];
+  return recre([...args, ...seed], ["save game.json"], home, { LC_ALL: "C" });
 }
 
 describeNeeding(findProgram("python3"), "Install Python 3.", "the manual's commands", () => {

@@ -57,7 +57,9 @@ export class LineTalk {
     const [isAnswer, isMove] = [new Set(answers), new Set(moves)];
     for (const printed of held) {
       const { text: command, line } = printed;
-      if (isAnswer.has(printed) && !this.referee.isOver) {
+      // A program that is stopped at the last turn cannot know it, and its next move is no message.
+      const isOneTooMany = this.referee.match.status === "playing" && this.referee.readsAsMove(command);
+      if (isAnswer.has(printed) && (!this.referee.isOver || isOneTooMany)) {
         this.answer(command, line);
         continue;
       }

@@ -85,3 +85,11 @@ describeNeeding(python, "Install Python 3.", "the example bot", () => {
     expect(result.highest.score).toBeGreaterThanOrEqual(25);
   });
 });
+
+test("the move that a bot's file prints after --max-turns is not shown as a message", () => {
+  const bot = path.join(ROOT, "examples/bot/mybot.py");
+  const call = "simulate daleks --games 1 --seed 1 --max-turns 3 --json --bot".split(" ");
+  const { status, out, err } = recre([...call, bot]);
+  expect({ status, err }).toEqual({ status: 0, err: "" });
+  expect(JSON.parse(out).capped).toBe(1);
+});
