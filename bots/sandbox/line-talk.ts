@@ -58,7 +58,8 @@ export class LineTalk {
     for (const printed of held) {
       const { text: command, line } = printed;
       // A program that is stopped at the last turn cannot know it, and its next move is no message.
-      const isOneTooMany = this.referee.match.status === "playing" && this.referee.readsAsMove(command);
+      const isOneTooMany =
+        this.referee.match.status === "playing" && this.referee.readsAsMove(command);
       if (isAnswer.has(printed) && (!this.referee.isOver || isOneTooMany)) {
         this.answer(command, line);
         continue;
