@@ -24,7 +24,8 @@ const MAY_IMPORT = {
     web: LIBRARIES,
     scripts: ["desktop", "web", ...LIBRARIES],
     test: ["scripts", "examples", "desktop", "web", ...LIBRARIES],
-    examples: ["games", "common"],
+    // Once built, `recre/rules` and the other libraries are in desktop/dist.
+    examples: ["desktop", "games", "common"],
   },
   "desktop/src": {
     cli: ["play", "views", "study", "device", "server", "storage", "terminal"],

@@ -77,7 +77,7 @@ describeInOtherBrowsers("the site", (tab) => {
     await tab.upload("input[type=file]", path.join(ROOT, "main.ts"));
     await tab.shows("dialog button:enabled", "Mark");
     await tab.evaluate(`document.querySelector("dialog form").requestSubmit()`);
-    await tab.shows(".marks-criteria", "hard-win");
+    await tab.shows(".marks-criteria > [data-criterion=hard-win]");
     const hardWin = `[...document.querySelectorAll(".marks-criteria > li")]
       .find((row) => row.dataset.criterion === "hard-win").firstChild.textContent`;
     expect(await tab.evaluate(hardWin)).toMatch(/pass/i);

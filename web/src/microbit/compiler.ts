@@ -1,4 +1,4 @@
-import { loadAsset, startWorker, unpacked } from "../shell/assets";
+import { loadBytes, startWorker } from "../shell/assets";
 import type { EngineRequest } from "./engines";
 
 /**
@@ -10,7 +10,8 @@ export async function startCompilerWorker(name: string): Promise<Worker> {
   worker.addEventListener("message", async (event: MessageEvent<Partial<EngineRequest>>) => {
     const { wantsEngine } = event.data;
     if (!wantsEngine) return;
-    const answer = await loadAsset(`run/${wantsEngine}`).then(unpacked).catch(String);
+    // Not a Blob: on a page from a disk, WebKit lets no worker read one that the page made.
+    const answer = await loadBytes(`run/${wantsEngine}`).catch(String);
     event.ports[0]?.postMessage(answer);
   });
   return worker;

@@ -4,7 +4,7 @@
 import type { Assets as MakeCode } from "../../../microbit/makecode/assets";
 import type { Assets as MicroPython } from "../../../microbit/micropython/assets";
 
-/** What a worker posts to its page, with the port for the answer: a Blob of JSON, or an error's text. */
+/** What a worker posts to its page, with the port for the answer: the bytes of JSON, or an error's text. */
 export interface EngineRequest {
   readonly wantsEngine: "makecode" | "micropython";
 }
@@ -30,10 +30,10 @@ export async function loadMicroPython(): Promise<MicroPython> {
 async function ask(request: EngineRequest): Promise<unknown> {
   const { port1, port2 } = new MessageChannel();
   postMessage(request, { transfer: [port2] });
-  const { data } = await new Promise<MessageEvent<Blob | string>>(
+  const { data } = await new Promise<MessageEvent<ArrayBuffer | string>>(
     (resolve) => (port1.onmessage = resolve),
   );
   port1.close();
   if (typeof data === "string") throw new Error(data);
-  return JSON.parse(await data.text());
+  return JSON.parse(new TextDecoder().decode(data));
 }

@@ -23,7 +23,7 @@ export async function loadBytes(name: string): Promise<ArrayBuffer> {
 }
 
 /** What a `data:` address holds gzipped. */
-export async function unpacked(address: string): Promise<Blob> {
+async function unpacked(address: string): Promise<Blob> {
   const { body } = await fetch(address);
   return new Response(body?.pipeThrough(new DecompressionStream("gzip"))).blob();
 }
