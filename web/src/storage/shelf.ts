@@ -60,6 +60,11 @@ export class Shelf<Thing> {
     if (this.isCurrent(shelved)) this.store.remove(this.nameOf(shelved.id));
   }
 
+  /** Removes everything on it, even what cannot be read. */
+  clear(): void {
+    for (const name of this.store.list(this.folder)) this.store.remove(name);
+  }
+
   private isCurrent({ id, revision }: Shelved<Thing>): boolean {
     return this.store.stamp(this.nameOf(id))?.revision === revision;
   }

@@ -71,6 +71,11 @@ export async function removeContest({ id }: Finished): Promise<void> {
   if (!unkept.delete(id)) await database.del(id, opened());
 }
 
+/** Removes every stored contest, whatever its version. */
+export async function eraseContests(): Promise<void> {
+  await database.clear(opened());
+}
+
 /** A contest as the command reports it. */
 export function reportOf(contest: Finished, lang: Language): Report {
   const { terms, settings, maxTurns, seed, seeds, cards, leftOut } = contest;
