@@ -66,7 +66,7 @@ export interface Roll {
 }
 
 /** The changes to a roll that can be undone. */
-export const STEPS = ["drop", "rename", "merge", "split", "move", "choose"] as const;
+export const STEPS = ["drop", "rename", "merge", "split", "move", "choose", "remove"] as const;
 
 /** A change to the roll, and what it was before. */
 export interface Step {

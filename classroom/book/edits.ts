@@ -1,4 +1,4 @@
-// What a teacher can change in who handed in what. Pupils are named by their id. All but a removal can be undone.
+// What a teacher can change in who handed in what. Pupils are named by their id. Each change can be undone.
 
 import { baseName } from "../../common/input-files";
 import { withoutDirection } from "../../common/typography";
@@ -6,7 +6,7 @@ import * as edits from "../hand-ins/edits";
 import { freeName } from "../hand-ins/names";
 import { settle, type Question } from "../hand-ins/settle";
 import type { Sorting } from "../hand-ins/sorting";
-import { withoutOrphans, withStep, type Book, type Roll, type Step } from "./book";
+import { withStep, type Book, type Roll, type Step } from "./book";
 import { remarksOn, withComment } from "./remarks";
 import { pathsIn, placeOf, withoutFiles, withPupil, withSorting, withWork } from "./roll";
 
@@ -112,13 +112,19 @@ export function restore(book: Book, id: string, at: number, now: number): Book {
   return withStep(book, withWork(rest, id, version, now), "choose", place.pile.student);
 }
 
-/** Removes a pupil for good, with all their files. The strays go with the last one. */
+/** Removes a pupil, with all their files. The strays go with the last one. */
 export function remove(book: Book, id: string): Book {
-  const roll = without(book.roll, id);
-  if (roll.pupils.length === 0)
-    return withoutOrphans({ ...withoutStrays({ ...book, roll }), steps: [] });
-  const steps = book.steps.map((step) => ({ ...step, before: without(step.before, id) }));
-  return withoutOrphans({ ...book, roll, steps });
+  const place = placeOf(book.roll, id);
+  if (!place) return book;
+  const rest = withoutFiles(book.roll, pathsIn(place.pile));
+  const piles = rest.sorting.piles.filter((pile) => pile !== place.pile);
+  const after = withSorting({ ...book, roll: rest }, { ...rest.sorting, piles });
+  return withStep(
+    book,
+    piles.length > 0 ? after : withoutStrays(after),
+    "remove",
+    place.pile.student,
+  );
 }
 
 /** Forgets the files that are in no hand-in. */
@@ -126,15 +132,6 @@ function withoutStrays(book: Book): Book {
   const roll = withoutFiles(book.roll, book.roll.sorting.strays);
   const sorting = { ...roll.sorting, strays: [], teamsAssignment: undefined };
   return { ...book, roll: { ...roll, sorting } };
-}
-
-function without(roll: Roll, id: string): Roll {
-  const place = placeOf(roll, id);
-  if (!place) return roll;
-  const rest = withoutFiles(roll, pathsIn(place.pile));
-  const piles = rest.sorting.piles.filter((pile) => pile !== place.pile);
-  const pupils = rest.pupils.filter((pupil) => pupil !== place.pupil);
-  return { ...rest, sorting: { ...rest.sorting, piles }, pupils };
 }
 
 function sorted(book: Book, sorting: Sorting, kind: Step["kind"], about: string): Book {

@@ -33,15 +33,17 @@ test("a merge keeps both comments, and undoing it parts them", async () => {
   expect([ada, bob].map((id) => remarksOn(undo(merged), id).comment)).toEqual(["One", "Two"]);
 });
 
-test("a removed student leaves nothing, and the strays go with the last", async () => {
+test("a removed pupil comes back whole, and the strays go with the last", async () => {
   const desk = await deskWith({ "c/Ada.ts": "a", "c/Bob.ts": "b", "c/notes.txt": "n" });
   await desk.drop({ "Ada.ts": "a2" });
-  desk.book = edits.remove(withComment(desk.book, desk.id("Ada"), "Ada's"), desk.id("Ada"));
-  expect(
-    JSON.stringify({ ...desk.book, steps: desk.book.steps.map(({ before }) => before) }),
-  ).not.toContain("Ada");
-  desk.book = edits.remove(desk.book, desk.id("Bob"));
-  expect([desk.book.roll.sorting.strays, [...fileIdsOf(desk.book)]]).toEqual([[], []]);
+  const [ada, bob] = ["Ada", "Bob"].map(desk.id);
+  const whole = withComment(desk.book, ada, "Ada's");
+  const alone = edits.remove(whole, ada);
+  expect(JSON.stringify(alone.roll)).not.toContain("Ada");
+  const empty = edits.remove(alone, bob);
+  expect([empty.roll.sorting.strays, empty.roll.files]).toEqual([[], []]);
+  expect(fileIdsOf(empty)).toEqual(fileIdsOf(whole));
+  expect(undo(undo(empty))).toEqual(whole);
 });
 
 test("whatever is done, each file has one place, and undoing it all gives the class back", async () => {

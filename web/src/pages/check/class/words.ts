@@ -16,6 +16,7 @@ const en = {
     split: (about) => `Undo splitting ${about}`,
     move: (about) => `Undo moving ${about}`,
     choose: (about) => `Undo the choice: ${about}`,
+    remove: (about) => `Undo removing ${about}`,
   } satisfies Record<Step["kind"], (about: string) => string>,
   undoing: (students: string) =>
     `Your verdicts and comments on these students go with it: ${students}.`,
@@ -69,6 +70,7 @@ const fr: typeof en = {
     split: (about) => `Annuler la séparation : ${about}`,
     move: (about) => `Annuler le déplacement : ${about}`,
     choose: (about) => `Annuler le choix : ${about}`,
+    remove: (about) => `Annuler le retrait : ${about}`,
   },
   undoing: (students) =>
     `Vos verdicts et vos commentaires sur ces élèves disparaîtront aussi : ${students}.`,
