@@ -3,13 +3,13 @@
 import type { Assignment, AssignmentRef } from "../classroom/assignment";
 import { fail, ok, type Result } from "../common/result";
 import { MEMORY_ASSIGNMENT } from "../memory/marking/assignment";
-import { exerciseAssignment } from "./exercise-assignment";
+import { exerciseAssignment, isExercise } from "./exercise-assignment";
 import type { Place } from "./format/mistake";
 import { parseFile, readExercise, USUAL_KIND, type ExerciseProblem } from "./format/read";
 import { functionsAssignment } from "./functions/assignment";
 import { FUNCTIONS_KIND, readFunctions } from "./functions/exercise";
-import { gameAssignment } from "./games/assignment";
-import { GAME_KIND } from "./games/exercise";
+import { gameAssignment, isGameAssignment } from "./games/assignment";
+import { GAME_KIND, lacksSeed } from "./games/exercise";
 import { readGameExercise } from "./games/read";
 import { SHIPPED, SHIPPED_PYTHON } from "./shipped";
 
@@ -37,18 +37,34 @@ export type AssignmentProblem =
 /** The assignment that a job or a stored class names: one of ours, or the exercise in its text. */
 export function assignmentOf(ref: AssignmentRef): Result<Assignment, AssignmentProblem> {
   const { name, text } = ref;
-  if (text !== undefined) return assignmentIn(text, ref);
+  if (text !== undefined) return assignmentToMark(text, ref);
   const ours = ASSIGNMENTS.find((assignment) => assignment.ref.name === name);
   return ours ? ok(ours) : fail({ code: "unknownAssignment", name });
 }
 
-/** The assignment in an exercise file of any kind. */
+/** The assignment in an exercise file of any kind, be it the teacher's or the pupils' copy. */
 export function assignmentIn(
   text: string,
   ref: AssignmentRef,
 ): Result<Assignment, ExerciseProblem> {
   const kinds = Object.keys(KINDS) as (keyof typeof KINDS)[];
   return parseFile(text, (top) => KINDS[top.find("kind")?.oneOf(kinds) ?? USUAL_KIND](ref, top));
+}
+
+/** The same, for a teacher. A pupils' copy that lacks anything is refused, as its marks would be wrong. */
+export function assignmentToMark(
+  text: string,
+  ref: AssignmentRef,
+): Result<Assignment, ExerciseProblem> {
+  const read = assignmentIn(text, ref);
+  return read.ok && isPartial(read.value) ? fail({ code: "pupilsCopy" }) : read;
+}
+
+/** An exercise of functions keeps nothing back, so its pupils' copy is whole. */
+function isPartial(assignment: Assignment): boolean {
+  if (isExercise(assignment)) return assignment.exercise.keptBack !== undefined;
+  if (!isGameAssignment(assignment)) return false;
+  return assignment.gameExercise.keptBack !== undefined || lacksSeed(assignment.gameExercise);
 }
 
 function shipped(name: string, text: string): Assignment {

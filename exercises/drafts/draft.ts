@@ -2,7 +2,7 @@
 
 import { fileTitle } from "../../classroom/judges/words";
 import { inEachLanguage, type Language, type Translated } from "../../common/language";
-import { forPupils, type Check, type CheckHead, type Exercise } from "../format/exercise";
+import { openChecks, type Check, type CheckHead, type Exercise } from "../format/exercise";
 import { USUAL_OUT_OF } from "../format/read";
 
 const NO_WORDS: Translated<string> = { en: "", fr: "" };
@@ -65,7 +65,7 @@ export function inOneLanguage(draft: Exercise, lang: Language): Exercise {
  * at least check that their program compiles.
  */
 export function pupilsCopy(exercise: Exercise): Exercise {
-  const copy = forPupils(exercise);
+  const copy = { ...exercise, ...openChecks(exercise) };
   if (copy.checks.some(({ points }) => points > 0)) return copy;
   const compiles: Check = { ...nextHead(copy.checks), asks: "compiles" };
   return finished({ ...copy, checks: [...copy.checks, compiles] });

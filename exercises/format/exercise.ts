@@ -29,6 +29,8 @@ export interface Exercise {
   readonly starter?: string;
   readonly outOf: number;
   readonly checks: readonly Check[];
+  /** In the pupils' copy, how many checks were left out of it. */
+  readonly keptBack?: number;
 }
 
 /** One criterion of an exercise. */
@@ -137,7 +139,12 @@ export function outcomesOf(wants: readonly Want[]): Want[] | undefined {
     : undefined;
 }
 
-/** The exercise that pupils are given: it has none of the checks that are kept back. */
-export function forPupils(exercise: Exercise): Exercise {
-  return { ...exercise, checks: exercise.checks.filter(({ isSecret }) => !isSecret) };
+/** What the pupils' copy of any exercise has of its checks: the open ones, and a count of the rest. */
+export function openChecks<One extends CheckHead>(exercise: {
+  readonly checks: readonly One[];
+  readonly keptBack?: number;
+}): { checks: One[]; keptBack?: number } {
+  const checks = exercise.checks.filter(({ isSecret }) => !isSecret);
+  const keptBack = (exercise.keptBack ?? 0) + exercise.checks.length - checks.length;
+  return keptBack > 0 ? { checks, keptBack } : { checks };
 }

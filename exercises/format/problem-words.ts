@@ -49,6 +49,8 @@ const PROBLEMS: Translated<Phrases<ExerciseProblem, "code">> = {
     tooLong: () => `An exercise has at most ${characters} characters.`,
     notAnExercise: () => `This is not an exercise: an exercise starts with the line “${HEADER}”.`,
     otherKind: () => "This exercise is not for the micro:bit.",
+    pupilsCopy: () =>
+      "This is the pupils' copy, which lacks what was kept back for marking. Use the teacher's file, which the site names “TEACHER ONLY”.",
     newer: ({ version }) => `The exercise is of version ${version}, which needs a newer Récré.`,
     syntax: () =>
       "This cannot be read. Check the indentation and the brackets, and put a text that holds a colon in quotes.",
@@ -80,6 +82,8 @@ const PROBLEMS: Translated<Phrases<ExerciseProblem, "code">> = {
     notAnExercise: () =>
       `Ce n'est pas un exercice : un exercice commence par la ligne « ${HEADER} ».`,
     otherKind: () => "Cet exercice n'est pas pour la micro:bit.",
+    pupilsCopy: () =>
+      "C'est la copie des élèves : il y manque ce qui est réservé à la correction. Prenez le fichier de l'enseignant, que le site nomme « RÉSERVÉ À L'ENSEIGNANT ».",
     newer: ({ version }) =>
       `L'exercice est en version ${version}, qui demande un Récré plus récent.`,
     syntax: () =>

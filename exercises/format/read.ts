@@ -14,7 +14,7 @@ import { readSteps } from "./steps";
 
 /** Why a text is no exercise. */
 export type ExerciseProblem =
-  | { readonly code: "tooLong" | "notAnExercise" | "otherKind" }
+  | { readonly code: "tooLong" | "notAnExercise" | "otherKind" | "pupilsCopy" }
   | { readonly code: "newer"; readonly version: number }
   | YamlProblem
   | (Fault & { readonly line: number });
@@ -74,7 +74,7 @@ export function parseFile<Read>(
 
 /** Reads a file whose kind is the micro:bit's. */
 export function readExercise(top: Place): Exercise {
-  top.allow([...TOP, "starter"]);
+  top.allow([...TOP, "starter", "keptBack"]);
   const starter = top.find("starter")?.text();
   return {
     title: readWords(top.get("title")),
@@ -82,7 +82,13 @@ export function readExercise(top: Place): Exercise {
     starter: starter && `${starter}\n`,
     outOf: readOutOf(top),
     checks: readChecks(top.get("checks"), readCheck),
+    keptBack: readKeptBack(top),
   };
+}
+
+/** How many checks were left out of a file, if it is the pupils' copy. */
+export function readKeptBack(top: Place): number | undefined {
+  return top.find("keptBack")?.whole(1, EXERCISE_LIMITS.checks);
 }
 
 /** What a file's marks are out of. */

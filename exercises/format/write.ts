@@ -11,12 +11,14 @@ import { writeDuration, writeDurations } from "./times";
 import { writeWant } from "./wants";
 
 /** The text of an exercise's file. What has its usual value is left out. */
-export function writeExercise({ title, brief, starter, outOf, checks }: Exercise): string {
+export function writeExercise(exercise: Exercise): string {
+  const { title, brief, starter, outOf, keptBack, checks } = exercise;
   return writeFile({
     title: wordsData(title),
     brief: wordsData(brief),
     starter,
     outOf: outOf === USUAL_OUT_OF ? undefined : outOf,
+    keptBack,
     checks: checks.map(checkData),
   });
 }

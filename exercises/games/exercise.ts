@@ -8,7 +8,7 @@ import type { Levels } from "../../games/core/levels/level";
 import { shippedNamed } from "../../games/core/levels/shipped";
 import { makeLevel } from "../../games/core/levels/text";
 import type { GivenSettings } from "../../games/core/settings";
-import type { CheckHead } from "../format/exercise";
+import { openChecks, type CheckHead } from "../format/exercise";
 
 /** The `kind:` of its file. */
 export const GAME_KIND = "game";
@@ -29,6 +29,8 @@ export interface GameExercise {
   /** It deals the games that pupils have not seen, so only the teacher has it. */
   readonly seed: string;
   readonly checks: readonly GameCheck[];
+  /** In the pupils' copy, how many checks were left out of it. */
+  readonly keptBack?: number;
 }
 
 /** One criterion. */
@@ -84,9 +86,14 @@ export function taskOf(exercise: GameExercise, check: GameCheck): Task {
 
 /** What pupils are given: neither the seed, nor the checks that are kept back. */
 export function pupilsCopy(exercise: GameExercise): GameExercise {
-  const open = exercise.checks.filter(({ isSecret }) => !isSecret);
+  const { checks: open, keptBack } = openChecks(exercise);
   // A file must have some points, even if those that count are all kept back.
   const hasPoints = open.some(({ points }) => points > 0);
   const checks = hasPoints ? open : open.map((check) => ({ ...check, points: 1 }));
-  return { ...exercise, seed: PRACTICE, checks };
+  return { ...exercise, seed: PRACTICE, checks, keptBack };
+}
+
+/** Whether a copy has unseen games, and not the seed that deals them for marking. */
+export function lacksSeed({ seed, checks }: GameExercise): boolean {
+  return seed === PRACTICE && checks.some((check) => "games" in check);
 }

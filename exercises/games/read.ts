@@ -19,6 +19,7 @@ import {
   parseFile,
   readChecks,
   readHead,
+  readKeptBack,
   readOutOf,
   readWords,
   TOP,
@@ -45,7 +46,7 @@ export function parseGameExercise(text: string): Result<GameExercise, ExercisePr
 
 /** Reads a file of this kind. */
 export function readGameExercise(top: Place): GameExercise {
-  top.allow([...TOP, "game", "seed"]);
+  top.allow([...TOP, "game", "seed", "keptBack"]);
   const name = top.get("game").oneOf(PLAYABLE.map(({ rules }) => rules.name));
   const game = gameOf({ game: name });
   const title = readWords(top.get("title"));
@@ -55,7 +56,7 @@ export function readGameExercise(top: Place): GameExercise {
     refuse(top.get("checks"), (lang) => FILE_WORDS[lang].allSecret);
   }
   const seed = checks.some((check) => "games" in check) ? readSeed(top) : PRACTICE;
-  return { title, brief, outOf: readOutOf(top), game: name, seed, checks };
+  return { title, brief, outOf: readOutOf(top), game: name, seed, checks, keptBack: readKeptBack(top) };
 }
 
 /** There is no usual seed: one that Récré worked out from the file, a pupil could work out too. */

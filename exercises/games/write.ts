@@ -5,7 +5,7 @@ import { hasOwnName } from "./words";
 
 /** The text of a game exercise's file. What has its usual value is left out. */
 export function writeGameExercise(exercise: GameExercise): string {
-  const { title, brief, outOf, game, seed, checks } = exercise;
+  const { title, brief, outOf, game, seed, keptBack, checks } = exercise;
   return writeFile({
     kind: GAME_KIND,
     game,
@@ -13,6 +13,7 @@ export function writeGameExercise(exercise: GameExercise): string {
     brief: wordsData(brief),
     outOf: outOf === USUAL_OUT_OF ? undefined : outOf,
     seed: checks.some((check) => "games" in check) ? seed : undefined,
+    keptBack,
     checks: checks.map((check) => checkData(check, exercise)),
   });
 }

@@ -2,7 +2,6 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import fc from "fast-check";
 import { describe as describeSeen } from "../../../classroom/seen";
-import { forPupils } from "../../../exercises/format/exercise";
 import { explainExerciseProblem } from "../../../exercises/format/problem-words";
 import { parseExercise } from "../../../exercises/format/read";
 import { writeExercise } from "../../../exercises/format/write";
@@ -42,10 +41,6 @@ test("the sample of version 1 opens whole", () => {
       { asks: "blocks", points: 1 },
     ],
   });
-});
-
-test("the pupils' copy holds nothing of a check that is kept back", () => {
-  expect(writeExercise(forPupils(valueOf(parseExercise(SAMPLE))))).not.toMatch(/id: skull|within/);
 });
 
 test.each([

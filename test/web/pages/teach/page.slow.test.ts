@@ -79,7 +79,7 @@ describeSite("setting an exercise", (site) => {
       { says: { fr: "A rolls" }, steps: checkOf("steps: [a, shows: 1 to 3]")["steps"] },
       { isSecret: true, chance: { gives: { type: "equally" } } },
     ]);
-    const forPupils = { ...exercise, checks: exercise.checks.slice(0, 1) };
+    const forPupils = { ...exercise, checks: exercise.checks.slice(0, 1), keptBack: 1 };
     const link = await page.getByLabel("Link", { exact: true }).inputValue();
     expect(valueOf(await exerciseIn(parseAddress(new URL(link).hash).query))).toEqual(forPupils);
     const file = await downloaded(page, () => press(page, "File for pupils"));

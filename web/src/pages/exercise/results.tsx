@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Judgement } from "../../../../classroom/marking/marked";
 import type { Language } from "../../../../common/language";
 import { unrolled, type Check } from "../../../../exercises/format/exercise";
+import { sayKeptBack } from "../../../../exercises/kept-back-words";
 import { describeWant } from "../../../../exercises/step-words";
 import { LedPicture } from "../../exercises/led-picture";
 import { Badge, Why } from "../../exercises/verdict-view";
@@ -14,6 +15,8 @@ interface Props {
   readonly rows: readonly { readonly check: Check; readonly judgement?: Judgement }[];
   /** Whether the program compiles. If it does not, that is said once and not under each check. */
   readonly opening?: Judgement;
+  /** How many more checks the teacher has. */
+  readonly keptBack?: number;
   readonly tries: number;
   /** The files that are checked. */
   readonly names: readonly string[];
@@ -22,7 +25,8 @@ interface Props {
 }
 
 /** The checks, each of which goes green or red as it is judged. */
-export function Results({ rows, opening, tries, names, lang, children }: Props): VNode {
+export function Results(props: Props): VNode {
+  const { rows, opening, keptBack, tries, names, lang, children } = props;
   const words = WORDS[lang];
   const panel = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
@@ -31,7 +35,7 @@ export function Results({ rows, opening, tries, names, lang, children }: Props):
   const fault = opening && opening.verdict !== "pass" ? opening.reason[lang] : undefined;
   const passed = rows.filter(({ judgement }) => judgement?.verdict === "pass").length;
   const isDone = rows.every(({ judgement }) => judgement);
-  const summary = passed === rows.length ? words.allPass : words.somePass(passed, rows.length);
+  const summary = passed === rows.length && !keptBack ? words.allPass : words.somePass(passed, rows.length);
   return (
     <section class="panel stack" ref={panel}>
       <div class="exercise-score">
@@ -46,6 +50,7 @@ export function Results({ rows, opening, tries, names, lang, children }: Props):
           {names.join(", ")}
         </p>
       )}
+      {keptBack && <p class="note">{unbroken(sayKeptBack(keptBack, lang))}</p>}
       {fault && <Fault text={fault} />}
       <ol class="exercise-checks">
         {rows.map(({ check, judgement }) => (

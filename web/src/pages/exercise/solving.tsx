@@ -21,7 +21,7 @@ import { useWork, type PupilsWork } from "./work";
 /** The brief, the checks of the last program that was dropped, and the way to hand it in. */
 export function Solving({ exercise, lang }: { exercise: Exercise; lang: Language }): VNode {
   const words = WORDS[lang];
-  const { title, brief, starter, checks } = exercise;
+  const { title, brief, starter, keptBack, checks } = exercise;
   const work = useWork(title.en);
   const { program, whole, trouble } = work;
   const asks = (what: string): boolean => checks.some((one) => "asks" in one && one.asks === what);
@@ -55,7 +55,7 @@ export function Solving({ exercise, lang }: { exercise: Exercise; lang: Language
           </FileDrop>
           {trouble && <Fault text={explainDrop(trouble, lang)} />}
           <Stalled judging={judging} lang={lang} />
-          <Results rows={rows} opening={opening} tries={work.tries} names={work.names} lang={lang}>
+          <Results {...{ rows, opening, keptBack, lang }} tries={work.tries} names={work.names}>
             {program && opening?.verdict === "pass" && <PlayButton program={program} lang={lang} />}
           </Results>
           <Readme work={work} isAsked={asks("readme")} lang={lang} />

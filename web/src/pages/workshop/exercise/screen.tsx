@@ -11,6 +11,7 @@ import {
   type GameExercise,
 } from "../../../../../exercises/games/exercise";
 import { parseGameExercise } from "../../../../../exercises/games/read";
+import { sayKeptBack } from "../../../../../exercises/kept-back-words";
 import { GameVerdicts } from "../../../exercises/game-verdicts";
 import { CARRIED_KEY, carriedText } from "../../../exercises/link";
 import { parseAddress } from "../../../shell/address";
@@ -82,7 +83,7 @@ function Solving({
   lang: Language;
 }): VNode | null {
   const words = WORDS[lang];
-  const { checks } = exercise;
+  const { checks, keptBack } = exercise;
   const [{ check, game, turn }, setFocus] = useState<Focus>({ check: checks[0], turn: 0 });
   const [checked, setChecked] = useState<string>();
   const place = useMemo(
@@ -134,6 +135,7 @@ function Solving({
               )
             }
           />
+          {keptBack && <p class="note">{sayKeptBack(keptBack, lang)}</p>}
           <p class="soft">{words.note}</p>
         </Dialog>
       )}
