@@ -56,7 +56,15 @@ export function readGameExercise(top: Place): GameExercise {
     refuse(top.get("checks"), (lang) => FILE_WORDS[lang].allSecret);
   }
   const seed = checks.some((check) => "games" in check) ? readSeed(top) : PRACTICE;
-  return { title, brief, outOf: readOutOf(top), game: name, seed, checks, keptBack: readKeptBack(top) };
+  return {
+    title,
+    brief,
+    outOf: readOutOf(top),
+    game: name,
+    seed,
+    checks,
+    keptBack: readKeptBack(top),
+  };
 }
 
 /** There is no usual seed: one that Récré worked out from the file, a pupil could work out too. */

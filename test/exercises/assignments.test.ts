@@ -1,6 +1,11 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { assignmentIn, assignmentOf, ASSIGNMENTS, assignmentToMark } from "../../exercises/assignments";
+import {
+  assignmentIn,
+  assignmentOf,
+  ASSIGNMENTS,
+  assignmentToMark,
+} from "../../exercises/assignments";
 import { pupilsCopy } from "../../exercises/drafts/draft";
 import { parseExercise } from "../../exercises/format/read";
 import { writeExercise } from "../../exercises/format/write";

@@ -18,6 +18,7 @@ export async function openExerciseFile(
   file: InputFile,
   onGame: (exercise: GameExercise) => void,
   onFunctions: (exercise: FunctionsExercise) => void,
+  open = assignmentIn,
 ): Promise<Exercise | undefined> {
   const refuse = (why: (lang: Language) => string): undefined => void notify(why);
   const notOne = (lang: Language): string => EXERCISE_WORDS[lang].notAnExercise(file.path);
@@ -26,7 +27,7 @@ export async function openExerciseFile(
   if (!bytes.ok) return refuse((lang) => inputProblem(bytes.error, file.path, lang));
   const text = decodeExactly(bytes.value, file.path);
   if (!text.ok) return refuse((lang) => EXERCISE_WORDS[lang].notUtf8(file.path));
-  const any = assignmentIn(text.value, { name: file.path });
+  const any = open(text.value, { name: file.path });
   if (any.ok && isGameAssignment(any.value)) return void onGame(any.value.gameExercise);
   if (any.ok && isFunctions(any.value)) return void onFunctions(any.value.asked);
   const read = any.ok ? parseExercise(text.value) : any;

@@ -35,7 +35,8 @@ export function Results(props: Props): VNode {
   const fault = opening && opening.verdict !== "pass" ? opening.reason[lang] : undefined;
   const passed = rows.filter(({ judgement }) => judgement?.verdict === "pass").length;
   const isDone = rows.every(({ judgement }) => judgement);
-  const summary = passed === rows.length && !keptBack ? words.allPass : words.somePass(passed, rows.length);
+  const summary =
+    passed === rows.length && !keptBack ? words.allPass : words.somePass(passed, rows.length);
   return (
     <section class="panel stack" ref={panel}>
       <div class="exercise-score">

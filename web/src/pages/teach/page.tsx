@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { InputFile } from "../../../../common/input-files";
 import type { Language } from "../../../../common/language";
 import { BLANK } from "../../../../exercises/drafts/draft";
+import { assignmentToMark } from "../../../../exercises/assignments";
 import { openExerciseFile } from "../../exercises/exercise-file";
 import { FileDrop } from "../../exercises/file-drop";
 import { addressOfCopy } from "../../exercises/functions";
@@ -56,6 +57,7 @@ export function Page({ lang, path: [id], query }: PageProps): VNode {
 
 async function open([file]: readonly InputFile[]): Promise<void> {
   const exercise =
-    file && (await openExerciseFile(file, editGame, (asked) => go(addressOfCopy(asked))));
+    file &&
+    (await openExerciseFile(file, editGame, (asked) => go(addressOfCopy(asked)), assignmentToMark));
   if (exercise) edit(exercise);
 }
