@@ -1,10 +1,7 @@
 import { describeSite } from "../support/site";
 import { browserBoard } from "./boards/browser";
-import { SCENARIOS, testScenarios, TIMING_SCENARIOS } from "./scenarios";
+import { testTour } from "./scenarios";
 
 describeSite("the game on the site, in MakeCode's simulator", (site) => {
-  const powerOn = async (frameMs?: number) =>
-    browserBoard(await site.visit("#/memory?seed=7"), frameMs);
-  testScenarios(() => powerOn(), SCENARIOS);
-  testScenarios(() => powerOn(20), TIMING_SCENARIOS);
+  testTour(async () => browserBoard(await site.visit("#/memory?seed=7"), 20));
 });

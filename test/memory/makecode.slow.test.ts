@@ -2,7 +2,7 @@
 import path from "node:path";
 import { openProgram, type Program } from "../../microbit/open";
 import { pressWith, type Board } from "./boards/board";
-import { SCENARIOS, testScenarios, TIMING_SCENARIOS } from "./scenarios";
+import { testScenarios } from "./scenarios";
 import { ROOT } from "../support/paths";
 
 async function powerOn(program: Program): Promise<Board> {
@@ -24,5 +24,5 @@ describe.each(["main.ts", "main.py", "built/binary.hex"])("%s on recre/makecode"
     program = await openProgram(path.join(ROOT, file));
   });
 
-  testScenarios(() => powerOn(program), { ...SCENARIOS, ...TIMING_SCENARIOS });
+  testScenarios(() => powerOn(program));
 });

@@ -6,7 +6,7 @@ import { openProject } from "../../microbit/open";
 import { virtualBoard } from "./boards/virtual";
 import { powerOn } from "./game";
 import { playOut, randomPlay } from "./random-play";
-import { SCENARIOS, testScenarios, TIMING_SCENARIOS } from "./scenarios";
+import { testScenarios } from "./scenarios";
 
 describe("main.py, converted back to TypeScript", () => {
   let game: string;
@@ -15,7 +15,7 @@ describe("main.py, converted back to TypeScript", () => {
     game = compileProgram(await project.typescript());
   });
 
-  testScenarios(() => virtualBoard(game), { ...SCENARIOS, ...TIMING_SCENARIOS });
+  testScenarios(() => virtualBoard(game));
 
   test("random play shows and sounds exactly as it does with main.ts", () => {
     const property = fc.property(randomPlay, (play) => {

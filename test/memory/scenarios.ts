@@ -1,12 +1,14 @@
-// The game as a player meets it. Every board runs these same scenarios, each from power-on.
-import { Bitmap } from "../../microbit/board/bitmap";
-import type { PowerOn } from "./boards/board";
+// The game as a player meets it. Each scenario starts from power-on, on a board whose clock stands
+// still while the test is not looking.
+import { Bitmap, nameOf } from "../../microbit/board/bitmap";
+import type { ButtonName, PowerOn } from "./boards/board";
 import { EASY_LIST, HARD_LIST, Player } from "./player";
 
 type Scenario = (player: Player) => Promise<void>;
 
-/** The rules. They wait for pictures, never for a time, so they hold on any board at any speed. */
-export const SCENARIOS: Record<string, Scenario> = {
+const TOUR = "a tour: quick and long presses, timings, a mistake, dropped presses and a win";
+
+const SCENARIOS: Record<string, Scenario> = {
   async "the menu wraps round both ways, and five presses a second lose none"(player) {
     await player.press("B", "B", "B", "A", "A", "A", "A", "B", "B", "A");
     await player.sees("S", "X", "D", "X", "S", "D", "X", "D", "S", "D");
@@ -110,29 +112,52 @@ export const SCENARIOS: Record<string, Scenario> = {
     await player.press("A", "B", "AB");
     await player.seesNoChange(2000);
   },
-};
 
-/** The timing figures. Only for a board whose clock stands still while the test is not looking. */
-export const TIMING_SCENARIOS: Record<string, Scenario> = {
   async "the LEDs answer a release in about 80 ms, and a picture stands 2,000 ms within 2%"(
     player,
   ) {
-    for (const button of ["B", "A", "B", "AB"] as const) {
-      await player.board.press(button, 200);
-      const releasedAt = await player.board.now();
-      expect((await player.nextFrame()).time - releasedAt).toBeLessThanOrEqual(90);
-    }
-    for (let picture = 0; picture < 2; picture++) {
-      const start = await player.nextFrame();
-      const end = await player.nextFrame();
-      expect(Math.abs(end.time - start.time - 2000)).toBeLessThanOrEqual(40);
-    }
+    await expectQuickAnswers(player, "B", "A", "B", "AB");
+    await timePictures(player);
+  },
+
+  // All that a runtime could do differently: its buttons, its clock, its scrolling and its tasks.
+  async [TOUR](player) {
+    await player.press("B", "B", "B", "A", "A", "A");
+    await player.sees("S", "X", "D", "X", "S", "D");
+    await player.hold("AB", 1600);
+    await player.sees("E");
+    await expectQuickAnswers(player, "AB", "B", "AB");
+    const pictures = await timePictures(player);
+    expectDifferentPictures(pictures, 2, EASY_LIST);
+    await player.sees("Heart");
+    await player.pickOtherThan(pictures[0]);
+    await player.reads("I");
+    await player.press("B");
+    await player.seesAfterMessage("Heart");
+    await player.pickAll(pictures);
+
+    const first = await player.look();
+    await player.press("B", "AB", "A");
+    await player.pickAll([first, ...(await player.memorise())]);
+    await player.reads("C");
+    await player.press("AB");
+    await player.seesAfterMessage("4");
+    await player.press("B");
+    await player.sees("S");
+    await player.press("B", "AB");
+    await player.sees("X");
+    await player.reads("B");
   },
 };
 
 /** Declares a jest test for each scenario, on boards that `powerOn` gives. */
-export function testScenarios(powerOn: PowerOn, scenarios = SCENARIOS, timeoutMs = 300_000) {
-  test.each(Object.keys(scenarios))("%s", (name) => play(powerOn, scenarios[name]), timeoutMs);
+export function testScenarios(powerOn: PowerOn, names = Object.keys(SCENARIOS)) {
+  test.each(names)("%s", (name) => play(powerOn, SCENARIOS[name]), 600_000);
+}
+
+/** For a board that is slow to run: the tour alone, unless `RECRE_ALL_SCENARIOS` is set. */
+export function testTour(powerOn: PowerOn) {
+  testScenarios(powerOn, process.env.RECRE_ALL_SCENARIOS ? undefined : [TOUR]);
 }
 
 /** Runs one scenario on a fresh board, from the `D` that shows at power-on. */
@@ -151,4 +176,24 @@ function expectDifferentPictures(pictures: string[], count: number, list: string
   expect(pictures).toHaveLength(count);
   expect(new Set(pictures).size).toBe(count);
   expect(list).toEqual(expect.arrayContaining(pictures));
+}
+
+async function expectQuickAnswers(player: Player, ...buttons: ButtonName[]) {
+  for (const button of buttons) {
+    await player.board.press(button, 200);
+    const releasedAt = await player.board.now();
+    expect((await player.nextFrame()).time - releasedAt).toBeLessThanOrEqual(90);
+  }
+}
+
+/** Times the two pictures of an easy round, from the blank before them, and gives their names. */
+async function timePictures(player: Player) {
+  const names = [];
+  while (names.length < 2) {
+    const start = await player.nextFrame();
+    const end = await player.nextFrame();
+    expect(Math.abs(end.time - start.time - 2000)).toBeLessThanOrEqual(40);
+    names.push(nameOf(start.screen));
+  }
+  return names;
 }

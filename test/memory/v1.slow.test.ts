@@ -1,8 +1,8 @@
 import { describeNeeding } from "../support/needs";
 import { shippedHex } from "./boards/firmware";
 import { qemu, qemuBoard, QEMU_REMEDY } from "./boards/qemu";
-import { SCENARIOS, testScenarios, TIMING_SCENARIOS } from "./scenarios";
+import { testTour } from "./scenarios";
 
 describeNeeding(qemu, QEMU_REMEDY, "the V1 half of built/binary.hex in QEMU", () => {
-  testScenarios(() => qemuBoard(shippedHex()), { ...SCENARIOS, ...TIMING_SCENARIOS });
+  testTour(() => qemuBoard(shippedHex()));
 });

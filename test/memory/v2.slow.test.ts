@@ -1,7 +1,7 @@
 import { describeNeeding } from "../support/needs";
 import { shippedHex } from "./boards/firmware";
 import { renode, startRenode } from "./boards/renode/renode";
-import { SCENARIOS, testScenarios, TIMING_SCENARIOS } from "./scenarios";
+import { testTour } from "./scenarios";
 
 const REMEDY =
   "Install Renode: micromamba create -p DIR -c conda-forge renode-cli=1.16.1, " +
@@ -14,5 +14,5 @@ describeNeeding(renode, REMEDY, "the V2 half of built/binary.hex in Renode", () 
   }, 300_000);
   afterAll(() => emulator?.close());
 
-  testScenarios(() => emulator.powerOn(), { ...SCENARIOS, ...TIMING_SCENARIOS });
+  testTour(() => emulator.powerOn());
 });

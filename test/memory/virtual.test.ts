@@ -1,10 +1,10 @@
 import { compileProgram } from "../../microbit/mock";
 import { readProjectFile } from "../../memory/toolchain/project";
 import { virtualBoard } from "./boards/virtual";
-import { SCENARIOS, testScenarios, TIMING_SCENARIOS } from "./scenarios";
+import { testScenarios } from "./scenarios";
 
 const game = compileProgram(readProjectFile("main.ts"));
 
 describe("main.ts on the virtual board", () => {
-  testScenarios(() => virtualBoard(game), { ...SCENARIOS, ...TIMING_SCENARIOS });
+  testScenarios(() => virtualBoard(game));
 });

@@ -1,6 +1,6 @@
 // The memory game's page in Chromium: pressed with the mouse, and read off its drawing.
 import type { Page } from "playwright-core";
-import type { Board, ButtonName } from "./board";
+import type { Board, ButtonName, Frame } from "./board";
 
 /** Where each button is on the page. */
 export const BUTTONS: Record<ButtonName, string> = {
@@ -17,7 +17,12 @@ export async function browserBoard(page: Page, frameMs = 100): Promise<Board> {
   await page.addInitScript(installBench, frameMs);
   await page.reload();
   await page.locator(".microbit").waitFor();
-  const wait = (ms: number) => page.evaluate((ms) => globalThis.bench.advance(ms), ms);
+  // One text for each wait: Playwright is slow to carry a list of objects, and to be asked at all.
+  let seen: { time: number; frames: Frame[] };
+  async function wait(ms: number) {
+    seen = JSON.parse(await page.evaluate(`bench.advance(${ms})`));
+  }
+  await wait(0);
   return {
     async press(button, holdMs) {
       const box = await page.locator(BUTTONS[button]).boundingBox();
@@ -27,8 +32,8 @@ export async function browserBoard(page: Page, frameMs = 100): Promise<Board> {
       await page.mouse.up();
     },
     wait,
-    now: () => page.evaluate(() => globalThis.bench.now()),
-    frames: () => page.evaluate(() => globalThis.bench.frames),
+    now: async () => seen.time,
+    frames: async () => seen.frames,
     close: () => page.close(),
   };
 }
@@ -80,6 +85,7 @@ function installBench(frameMs: number) {
       time += frameMs;
       for (const callback of callbacks.splice(0)) callback(time);
     }
+    return JSON.stringify({ time, frames });
   }
-  globalThis.bench = { frames, advance, now: () => time };
+  globalThis.bench = { advance };
 }

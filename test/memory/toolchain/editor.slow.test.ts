@@ -12,7 +12,7 @@ import {
 import { BUILT_FOLDER, readProjectFile } from "../../../memory/toolchain/project";
 import { describeNeeding } from "../../support/needs";
 import { virtualBoard } from "../boards/virtual";
-import { SCENARIOS, testScenarios, TIMING_SCENARIOS } from "../scenarios";
+import { testScenarios } from "../scenarios";
 
 const PATIENCE_MS = 300_000;
 
@@ -60,8 +60,7 @@ describeNeeding(findChromium(), CHROMIUM_REMEDY, "MakeCode's editor", () => {
     });
 
     describe("that TypeScript on the virtual board", () => {
-      const scenarios = { ...SCENARIOS, ...TIMING_SCENARIOS };
-      testScenarios(() => virtualBoard(compileProgram(generated)), scenarios);
+      testScenarios(() => virtualBoard(compileProgram(generated)));
     });
   });
 

@@ -1,4 +1,4 @@
-// Coming back to the memory game. memory-keeping.test.ts tries positions of every kind.
+// Coming back to the memory game. slot.test.ts tries positions of every kind.
 import type { Page } from "playwright-core";
 import sample from "../../../fixtures/site/memory-1.json";
 import { browserBoard } from "../../../memory/boards/browser";
@@ -31,6 +31,7 @@ describeSite("keeping the memory game", (site) => {
       await board.wait(0);
       await page.reload();
       await page.locator(".microbit").waitFor();
+      await board.wait(0);
       return new Player(board);
     }
     let player = new Player(board);
