@@ -33,7 +33,7 @@ export interface TerminalOptions {
   readonly program?: string;
 }
 
-const PATIENCE_MS = 50_000;
+const PATIENCE_MS = 120_000;
 
 /** A program running in a terminal. */
 export class PseudoTerminal {

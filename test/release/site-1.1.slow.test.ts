@@ -5,7 +5,8 @@ import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { parse } from "csv-parse/sync";
 import type { Page } from "playwright-core";
-import { json, scratch, start } from "../support/command";
+import { scratch, start } from "../support/command";
+import { json } from "../support/in-process";
 import { boardOf, describeSite, downloaded, press, saveOf } from "../support/site";
 import { fixture, recorded } from "./records";
 
@@ -35,7 +36,7 @@ async function gameOn(page: Page) {
   await boardOf(page);
   const [save, home] = [await saveOf(page), scratch()];
   writeFileSync(path.join(home, "game.json"), JSON.stringify(save));
-  const [line] = json([save.game, "--load", "game.json"], [], home);
+  const [line] = await json([save.game, "--load", "game.json"], [], home);
   return { ...line, moves: save.moves };
 }
 
@@ -67,38 +68,56 @@ describeSite("the site of release 1.1", (site) => {
     });
   });
 
+  /** Loads the site anew at an address. A page serves many, as a new one costs more than a load. */
+  async function open(page: Page, address) {
+    await page.goto("about:blank");
+    await page.goto(served.url + address);
+  }
+
   describe("addresses", () => {
-    const visit = (address) => site.visit(address, { from: served.url });
+    const blankPage = () => site.visit("", { from: "about:blank" });
 
-    test.each(recorded("1.1", "addresses"))("$address deals its game", async (record) => {
-      const { address, ...game } = record;
-      expect(await gameOn(await visit(`index.html${address}`))).toMatchObject(game);
+    test("each deals its game", async () => {
+      const page = await blankPage();
+      for (const record of recorded("1.1", "addresses")) {
+        const { address } = record;
+        await open(page, `index.html${address}`);
+        expect({ address, ...(await gameOn(page)) }).toMatchObject(record);
+        // Or a later link to the same game would go on with this one.
+        await page.evaluate("localStorage.clear()");
+      }
     });
 
-    test.each(recorded("1.1", "daily"))("$address has the same game", async (record) => {
-      const { address, ...game } = record;
-      const page = await visit(address);
-      await press(page, "Play");
-      expect(await gameOn(page)).toMatchObject(game);
+    test("each date has the same game", async () => {
+      const page = await blankPage();
+      for (const record of recorded("1.1", "daily")) {
+        const { address } = record;
+        await open(page, address);
+        await press(page, "Play");
+        expect({ address, ...(await gameOn(page)) }).toMatchObject(record);
+      }
     });
 
-    test.each([
-      ["#/train", /train/i, /lots/i],
-      ["#/dungeon/watch?seed=7", /dungeon/i, /Camille/],
-      ["#/memory", /memory/i, /A\+B/],
-      ["#/run?seed=7", /program/i, /hex/],
-      ["#/check", /mark/i, /zip/],
-      ["#/rank", /results/i, /zip/],
-      ["#/guide", /guide/i, /USB/],
-      ["#/levels/daleks", /levels/i, /Take cover/],
-      ["#/editor/train?level=7", /editor/i, /108\.5/],
-      ["#/daily", /day|daily/i, /today/i],
-      ["index.html?lang=fr", /Récré/, /Serpents/],
-    ])("%s leads to its page", async (address, title, text) => {
-      const page = await visit(address);
-      await page.locator("main", { hasText: text }).waitFor();
-      expect(await page.title()).toMatch(title);
-      expect(await alertsOn(page).allTextContents()).toEqual([]);
+    test("each leads to its page", async () => {
+      const page = await blankPage();
+      for (const [address, title, text] of [
+        ["#/train", /train/i, /lots/i],
+        ["#/dungeon/watch?seed=7", /dungeon/i, /Camille/],
+        ["#/memory", /memory/i, /A\+B/],
+        ["#/run?seed=7", /program/i, /hex/],
+        ["#/check", /mark/i, /zip/],
+        ["#/rank", /results/i, /zip/],
+        ["#/guide", /guide/i, /USB/],
+        ["#/levels/daleks", /levels/i, /Take cover/],
+        ["#/editor/train?level=7", /editor/i, /108\.5/],
+        ["#/daily", /day|daily/i, /today/i],
+        ["index.html?lang=fr", /Récré/, /Serpents/],
+      ] as const) {
+        await open(page, address);
+        await page.locator("main", { hasText: text }).waitFor();
+        expect([address, await page.title()]).toEqual([address, expect.stringMatching(title)]);
+        expect([address, ...(await alertsOn(page).allTextContents())]).toEqual([address]);
+      }
     });
   });
 
@@ -122,20 +141,22 @@ describeSite("the site of release 1.1", (site) => {
       await page.getByRole("button", { name: /sound/i, pressed: false }).waitFor();
     });
 
-    test.each(recorded("1.1", "kept"))("a game of $game, already explained", async (record) => {
-      const { address, ...game } = record;
-      const page = await comeBack(address);
-      await boardOf(page);
-      expect(await page.getByRole("dialog").count()).toBe(0);
-      expect(await gameOn(page)).toMatchObject(game);
+    test("unfinished games, already explained", async () => {
+      const page = await comeBack("");
+      for (const record of recorded("1.1", "kept")) {
+        const { address } = record;
+        await open(page, address);
+        await boardOf(page);
+        expect(await page.getByRole("dialog").count()).toBe(0);
+        expect({ address, ...(await gameOn(page)) }).toMatchObject(record);
+      }
     });
 
-    test.each([
-      ["#/dungeon/replay", "11"],
-      ["#/daleks/replay?of=file", "2"],
-    ])("the finished game at %s", async (address, moves) => {
-      const page = await comeBack(address);
-      expect(await page.getByRole("slider").getAttribute("max")).toBe(moves);
+    test("the last finished game, and one that was opened from a file", async () => {
+      const page = await comeBack("#/dungeon/replay");
+      expect(await page.getByRole("slider").getAttribute("max")).toBe("11");
+      await open(page, "#/daleks/replay?of=file");
+      expect(await page.getByRole("slider").getAttribute("max")).toBe("2");
     });
 
     test("scores and stars", async () => {
@@ -155,10 +176,10 @@ describeSite("the site of release 1.1", (site) => {
       const page = await comeBack(`#/editor/${game}`);
       await sees(page, /\bPar\b/);
       const { file } = await downloaded(page, () => press(page, "Download"));
-      const [now, then] = [file, fixture(`release-1.1/files/levels/${name}`)].map(
-        (level) => json([game, "--level", level])[0].state,
+      const stateOf = async (level) => (await json([game, "--level", level]))[0].state;
+      expect(await stateOf(file)).toEqual(
+        await stateOf(fixture(`release-1.1/files/levels/${name}`)),
       );
-      expect(now).toEqual(then);
     });
 
     test("a position in the memory game", async () => {

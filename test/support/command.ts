@@ -4,6 +4,9 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { RECRE } from "../../scripts/pseudo-terminal";
 
+// Where this is set, Node reads every certificate as it starts, which is a quarter of a short call.
+delete process.env.NODE_EXTRA_CA_CERTS;
+
 const folders = [];
 // A program that has just been stopped may still be writing there, hence the retries.
 afterAll(() => {
@@ -22,17 +25,21 @@ export const posixTest = process.platform === "win32" ? test.skip : test;
 /** The arguments of a call, from a text without quotes or from a list. */
 export const argsOf = (call) => (Array.isArray(call) ? call : call.split(" ").filter(Boolean));
 
-const setting = (home, env) => ({
+/** Where a call runs, and with which variables. */
+export const setting = (home, env) => ({
   cwd: home,
   env: { ...process.env, LC_ALL: "en_US.UTF-8", RECRE_HOME: home, RECRE_COMMAND: "recre", ...env },
 });
 
+/** Some lines as one text, which may also be given as it is. */
+export const inputOf = (lines) =>
+  Array.isArray(lines) ? lines.map((line) => `${line}\n`).join("") : lines;
+
 /** Runs the built command on some lines of input. `home` is its data folder and where it runs. */
 export function recre(call, lines: string[] | string = [], home = scratch(), env = {}) {
-  const input = Array.isArray(lines) ? lines.map((line) => `${line}\n`).join("") : lines;
   const { status, stdout, stderr } = spawnSync(process.execPath, [RECRE, ...argsOf(call)], {
     ...setting(home, env),
-    input,
+    input: inputOf(lines),
     encoding: "utf8",
     maxBuffer: 2 ** 29,
     timeout: 300_000,
@@ -42,7 +49,11 @@ export function recre(call, lines: string[] | string = [], home = scratch(), env
 
 /** Plays in JSON, and gives the lines that came back. */
 export function json(call, lines: string[] = [], home = scratch()) {
-  const { status, out, err } = recre([...argsOf(call), "--json"], lines, home);
+  return jsonLinesOf(recre([...argsOf(call), "--json"], lines, home));
+}
+
+/** The lines of JSON that a call printed. It must have gone well. */
+export function jsonLinesOf({ status, out, err }) {
   expect({ status, err }).toEqual({ status: 0, err: "" });
   return out
     .trimEnd()

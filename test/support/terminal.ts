@@ -2,6 +2,9 @@ import { PseudoTerminal } from "../../scripts/pseudo-terminal";
 import { argsOf, scratch } from "./command";
 import { describeNeeding } from "./needs";
 
+// Longer than a terminal waits for a sight, so that a failure shows the screen.
+jest.setTimeout(180_000);
+
 const open = [];
 afterEach(() => {
   for (const terminal of open.splice(0)) if (terminal.isRunning) terminal.pty.kill("SIGKILL");

@@ -1,27 +1,22 @@
 // The entry point: runs the command, and turns whatever goes wrong into one line and a status.
 
-import { CommanderError } from "commander";
 import { CLI_WORDS } from "../views/messages/cli";
 import { contextOf } from "./call/context";
 import { makeProgram } from "./program";
-import { isUserError } from "./call/user-error";
+import { report } from "./call/report";
 
 const args = process.argv.slice(2);
 const context = contextOf(args);
 
-function report(error: unknown): void {
-  if (error instanceof CommanderError) return;
-  const isUsers = isUserError(error);
-  const message = error instanceof Error ? error.message : String(error);
-  process.exitCode = isUsers ? 2 : 1;
-  context.err.print([`recre: ${isUsers ? message : CLI_WORDS[context.lang].fault(message)}`]);
+function fail(error: unknown): void {
+  process.exitCode = report(error, context) || process.exitCode;
 }
 
 // A fault outside the command's own flow stops it as a signal would, so that the game is kept and
 // the terminal restored. It is reported last, where the full screen cannot hide it.
 process.on("uncaughtException", (fault) => {
   if (context.stopper.signal.aborted) process.exit(1);
-  process.once("exit", () => report(fault));
+  process.once("exit", () => fail(fault));
   context.stopper.abort();
 });
 
@@ -35,6 +30,6 @@ process.stdout.once("error", ({ code = "" }: NodeJS.ErrnoException) => {
 
 makeProgram(context)
   .parseAsync(args, { from: "user" })
-  .catch(report)
+  .catch(fail)
   // Lets go of the input, which would otherwise keep the process alive.
   .finally(() => context.stopper.abort());

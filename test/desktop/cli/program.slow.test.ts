@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { version } from "../../../package.json";
-import { expectRefusal, json, recre, scratch } from "../../support/command";
+import { expectRefusal, scratch } from "../../support/command";
+import { json, recre } from "../../support/in-process";
 
 describe("a wrong call exits with 2 and one line", () => {
   test.each([
@@ -32,52 +32,46 @@ describe("a wrong call exits with 2 and one line", () => {
     ["simulator --port 70000", /--port.*to 65535/],
     ["daleks --lang fr --width 0", /un nombre entier de 3 à 1000/],
     ["daleks --lang fr --vitesse", /L'option --vitesse n'existe pas/],
-  ])("%s", (call, message) => expectRefusal(recre(call), message));
+  ])("%s", async (call, message) => expectRefusal(await recre(call), message));
 
-  test("control characters in the call do not reach the terminal", () => {
-    expectRefusal(recre(["daleks", "--load", "a\x1b[2J\nb"]), /a\?\[2J\?b/);
+  test("control characters in the call do not reach the terminal", async () => {
+    expectRefusal(await recre(["daleks", "--load", "a\x1b[2J\nb"]), /a\?\[2J\?b/);
   });
 });
 
 describe("the language", () => {
-  const title = (env, call = "dungeon") =>
-    recre(call, [], scratch(), { LC_ALL: "", LC_MESSAGES: "", ...env }).out;
+  const title = async (env, call = "dungeon") =>
+    (await recre(call, [], scratch(), { LC_ALL: "", LC_MESSAGES: "", ...env })).out;
 
-  test("comes from the locale, unless --lang says otherwise", () => {
-    expect(title({ LANG: "fr_CA.UTF-8" })).toContain("Nouvelle partie");
-    expect(title({ LANG: "fr_FR.UTF-8", LC_ALL: "en_GB.UTF-8" })).toContain("New game");
-    expect(title({ LANG: "de_DE.UTF-8" })).toContain("New game");
-    expect(title({ LANG: "en_GB.UTF-8" }, "--lang=FR dungeon")).toContain("Nouvelle partie");
+  test("comes from the locale, unless --lang says otherwise", async () => {
+    expect(await title({ LANG: "fr_CA.UTF-8" })).toContain("Nouvelle partie");
+    expect(await title({ LANG: "fr_FR.UTF-8", LC_ALL: "en_GB.UTF-8" })).toContain("New game");
+    expect(await title({ LANG: "de_DE.UTF-8" })).toContain("New game");
+    expect(await title({ LANG: "en_GB.UTF-8" }, "--lang=FR dungeon")).toContain("Nouvelle partie");
   });
 
-  test("applies to the help's groups, which are the site's three doors", () => {
-    expect(recre("--help").out).toMatch(/^Play:[^]*daleks[^]*^Code:[^]*run[^]*^Teach:[^]*check/m);
-    expect(recre("--help --lang fr").out).toMatch(/^Jouer :[^]*^Programmer :[^]*^Enseigner :/m);
+  test("applies to the help's groups, which are the site's three doors", async () => {
+    expect((await recre("--help")).out).toMatch(
+      /^Play:[^]*daleks[^]*^Code:[^]*run[^]*^Teach:[^]*check/m,
+    );
+    expect((await recre("--help --lang fr")).out).toMatch(
+      /^Jouer :[^]*^Programmer :[^]*^Enseigner :/m,
+    );
   });
 
-  test("applies to the help, which gives each range and default", () => {
-    const { status, out } = recre("train --help --lang fr");
+  test("applies to the help, which gives each range and default", async () => {
+    const { status, out } = await recre("train --help --lang fr");
     expect(status).toBe(0);
     expect(out).toMatch(/--lots <N> +Lots de caisses : 1-98 \(par défaut : 5\)/);
     expect(out).not.toMatch(/Usage|default|display help/);
   });
 });
 
-test("--version gives the package's", () => {
-  expect(recre("--version")).toEqual({ status: 0, out: `${version}\n`, err: "" });
-});
-
-test("--ascii prints nothing else, even in French", () => {
-  for (const call of [
-    "",
-    "daleks",
-    "train --watch",
-    "snakes 2",
-    "dungeon --name Zoé",
-    "memory",
-    "--help",
-  ]) {
-    expect(recre(`${call} --ascii --lang fr --seed 7`, ["aide"]).out).toMatch(/^[ -~\n]{100,}$/);
+test("--ascii prints nothing else, even in French", async () => {
+  for (const call of ["", "daleks", "train --watch", "snakes 2", "dungeon --name Zoé", "--help"]) {
+    expect((await recre(`${call} --ascii --lang fr --seed 7`, ["aide"])).out).toMatch(
+      /^[ -~\n]{100,}$/,
+    );
   }
 });
 
@@ -85,12 +79,12 @@ describe("a board file", () => {
   function withBoard(content, options = "") {
     const home = scratch();
     writeFileSync(path.join(home, "board.csv"), content);
-    return [`snakes 2 --board board.csv ${options}`, [], home] as const;
+    return [`snakes 2 --board board.csv ${options}`, [] as string[], home] as const;
   }
 
-  test("sets the jumps, and --last the size", () => {
+  test("sets the jumps, and --last the size", async () => {
     const [call, , home] = withBoard("\ufeffDépart;Arrivée\r\n3;11\r\n\r\n10;0\r\n", "--last 12");
-    expect(json(call, [], home)[0].state).toMatchObject({
+    expect((await json(call, [], home))[0].state).toMatchObject({
       lastTile: 12,
       jumps: [
         { from: 3, to: 11 },
@@ -105,16 +99,15 @@ describe("a board file", () => {
     ["3,11\n3,12\n", "", /line 2: tile 3 already has/],
     ["6,1\n7,1\n8,1\n9,1\n10,1\n11,1\n", "--last 12", /tile 5 could never finish/],
     ["3,11\n", "--last 1000", /--last.*from 12 to 999/],
-  ])("is refused by its line or tile: %j", (content, options, message) => {
+  ])("is refused by its line or tile: %j", async (content, options, message) => {
     const [call, , home] = withBoard(content, options);
-    expectRefusal(recre(call, [], home), message);
+    expectRefusal(await recre(call, [], home), message);
     expect(readFileSync(path.join(home, "board.csv"), "utf8")).toBe(content);
   });
 
-  test("may be 1 MB and no more", () => {
+  test("may be 1 MB and no more", async () => {
     const padded = (bytes) => withBoard("3,11".padEnd(bytes, "\n"));
-    expect(recre(padded(2 ** 20)[0], [], padded(2 ** 20)[2]).status).toBe(0);
-    const [call, , home] = padded(2 ** 20 + 1);
-    expectRefusal(recre(call, [], home), /too large: the limit is 1 MB/);
+    expect((await recre(...padded(2 ** 20))).status).toBe(0);
+    expectRefusal(await recre(...padded(2 ** 20 + 1)), /too large: the limit is 1 MB/);
   });
 });

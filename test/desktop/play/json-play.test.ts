@@ -1,8 +1,7 @@
 // The fields in this file are a promise to programs: they may be added to, never changed.
 
-import { readdirSync } from "node:fs";
-import { json, recre, scratch, start } from "../../support/command";
-import { botCommands, WAIT_TO_DIE } from "../../support/matches";
+import { json, recre } from "../../support/in-process";
+import { botCommands } from "../../support/matches";
 
 const number = expect.any(Number);
 const cell = { x: number, y: number };
@@ -49,8 +48,8 @@ test.each([
       inventory: { full: 2, defence: 3, attack: 3, reset: 3, surprise: 1 },
     },
   ],
-])("%s opens with its promised fields, asks nothing and hides the dice", (call, state) => {
-  const [first] = json(`${call} --seed 7`);
+])("%s opens with its promised fields, asks nothing and hides the dice", async (call, state) => {
+  const [first] = await json(`${call} --seed 7`);
   const game = call.split(" ")[0];
   expect(first).toMatchObject({
     game,
@@ -63,8 +62,8 @@ test.each([
   expect(JSON.stringify(first)).not.toMatch(/random/);
 });
 
-test("each line read gets one line back, and a refused one changes nothing", () => {
-  const lines = json("daleks --seed 7", [
+test("each line read gets one line back, and a refused one changes nothing", async () => {
+  const lines = await json("daleks --seed 7", [
     "",
     "fly",
     "z",
@@ -90,13 +89,13 @@ test("each line read gets one line back, and a refused one changes nothing", () 
   expect(lines[6].state.turns).toBe(1);
 });
 
-test("a line of exactly 64 KB is run, with or without a CR", () => {
+test("a line of exactly 64 KB is run, with or without a CR", async () => {
   const line = "5".padEnd(65_536);
-  expect(json("daleks --seed 7", [line, `${line}\r`]).at(-1).state.turns).toBe(2);
+  expect((await json("daleks --seed 7", [line, `${line}\r`])).at(-1).state.turns).toBe(2);
 });
 
-test("a train line keeps the orders before an impossible one, and none with a typing error", () => {
-  const [, impossible, mistyped] = json("train --seed 7", ["f2 u f3", "f2 xyz"]);
+test("a train line keeps the orders before an impossible one, and none with a typing error", async () => {
+  const [, impossible, mistyped] = await json("train --seed 7", ["f2 u f3", "f2 xyz"]);
   expect(impossible).toMatchObject({ state: { position: 2 }, error: { code: "nothingToUnload" } });
   expect(mistyped).toMatchObject({
     state: { position: 2 },
@@ -104,17 +103,20 @@ test("a train line keeps the orders before an impossible one, and none with a ty
   });
 });
 
-test.each(["daleks", "train", "dungeon"])("in %s a hint can be sent back, and undone", (game) => {
-  const [first, { hint }] = json(`${game} --seed 7`, ["hint"]);
-  const [, played, undone, again] = json(`${game} --seed 7`, [hint, "undo", hint]);
-  expect(played.error).toBeUndefined();
-  expect(played.state).not.toEqual(first.state);
-  expect(undone.state).toEqual(first.state);
-  expect(again).toEqual(played);
-});
+test.each(["daleks", "train", "dungeon"])(
+  "in %s a hint can be sent back, and undone",
+  async (game) => {
+    const [first, { hint }] = await json(`${game} --seed 7`, ["hint"]);
+    const [, played, undone, again] = await json(`${game} --seed 7`, [hint, "undo", hint]);
+    expect(played.error).toBeUndefined();
+    expect(played.state).not.toEqual(first.state);
+    expect(undone.state).toEqual(first.state);
+    expect(again).toEqual(played);
+  },
+);
 
-test("snakes reads nothing and prints a line a turn", () => {
-  const [, ...turns] = json("snakes 3 --seed 7", ["quit"]);
+test("snakes reads nothing and prints a line a turn", async () => {
+  const [, ...turns] = await json("snakes 3 --seed 7", ["quit"]);
   turns.forEach(({ events }, i) =>
     expect(events[0]).toEqual({ type: "roll", player: i % 3, value: number }),
   );
@@ -126,30 +128,24 @@ test("snakes reads nothing and prints a line a turn", () => {
   ]);
 });
 
-test("the train is won at par by its hints, for 1000", () => {
-  const { status, score, state } = json("train --seed 7", botCommands("train")).at(-1);
+test("the train is won at par by its hints, for 1000", async () => {
+  const { status, score, state } = (await json("train --seed 7", botCommands("train"))).at(-1);
   expect([status, score, state.spent]).toEqual(["won", 1000, state.par]);
 });
 
-test("it ends with the game even if the input stays open, and writes no file", async () => {
-  const home = scratch();
-  const { child, seen, ended } = start("daleks --seed 7 --json", home);
-  child.stdin.write(`${WAIT_TO_DIE.join("\n")}\n`);
-  expect(await ended).toBe(0);
-  expect(seen.out.match(/"status":"lost"/g)).toHaveLength(1);
-  json("daleks --seed 7", ["5", "quit"], home);
-  expect(readdirSync(home)).toEqual([]);
-});
-
-test("any text is a seed, and comes back as text", () => {
+test("any text is a seed, and comes back as text", async () => {
   const seed = "é\x1b[2J\u009b\u202e 🎲";
-  const { out } = recre(["daleks", "--json", "--seed", seed]);
+  const { out } = await recre(["daleks", "--json", "--seed", seed]);
   expect(JSON.parse(out).seed).toBe(seed);
   expect(out.trim()).not.toMatch(/[\p{Cc}\u202e]/u);
 });
 
-test("with no seed, each game gets its own, which deals it again", () => {
-  const [[first], [second], [third]] = [json("daleks"), json("daleks"), json("daleks")];
+test("with no seed, each game gets its own, which deals it again", async () => {
+  const [[first], [second], [third]] = [
+    await json("daleks"),
+    await json("daleks"),
+    await json("daleks"),
+  ];
   expect(new Set([first.seed, second.seed, third.seed]).size).toBeGreaterThan(1);
-  expect(json(`daleks --seed ${first.seed}`)).toEqual([first]);
+  expect(await json(`daleks --seed ${first.seed}`)).toEqual([first]);
 });

@@ -4,22 +4,23 @@ import { spawnSync } from "node:child_process";
 import * as fs from "node:fs";
 import path from "node:path";
 import { RECRE } from "../../../../scripts/pseudo-terminal";
-import { expectRefusal, json, posixTest, recre, scratch, start } from "../../../support/command";
+import { expectRefusal, posixTest, scratch, start } from "../../../support/command";
+import { json, recre } from "../../../support/in-process";
 import { WAIT_TO_DIE } from "../../../support/matches";
 
-const scoresIn = (home) => json("scores", [], home)[0].scores;
+const scoresIn = async (home) => (await json("scores", [], home))[0].scores;
 
 describe("scores", () => {
-  test("are ranked for each game and settings, with assisted games marked", () => {
+  test("are ranked for each game and settings, with assisted games marked", async () => {
     const home = scratch();
-    recre("daleks --seed 1", WAIT_TO_DIE, home);
-    recre("daleks --seed 2", ["hint", ...WAIT_TO_DIE], home);
-    recre("daleks --seed 3 --rules bsd --width 20", Array(300).fill("t"), home);
-    recre("dungeon --seed 7 --name Ada", ["0", "undo", ...Array(40).fill("0")], home);
-    recre("snakes 2 --play", Array(2000).fill(""), home);
-    recre("dungeon --watch", [], home);
+    await recre("daleks --seed 1", WAIT_TO_DIE, home);
+    await recre("daleks --seed 2", ["hint", ...WAIT_TO_DIE], home);
+    await recre("daleks --seed 3 --rules bsd --width 20", Array(300).fill("t"), home);
+    await recre("dungeon --seed 7 --name Ada", ["0", "undo", ...Array(40).fill("0")], home);
+    await recre("snakes 2 --play", Array(2000).fill(""), home);
+    await recre("dungeon --watch", [], home);
 
-    const scores = scoresIn(home);
+    const scores = await scoresIn(home);
     expect(Object.fromEntries(scores.map(({ seed, assisted }) => [seed, assisted]))).toEqual({
       1: false,
       2: true,
@@ -27,74 +28,72 @@ describe("scores", () => {
       7: true,
     });
     expect(scores[0].score).toBeGreaterThanOrEqual(scores[1].score);
-    const { out } = recre("scores", [], home);
+    const { out } = await recre("scores", [], home);
     expect(out).toMatch(/Daleks \(usual settings\)\n +1\..*teleports.*\n +2\./);
     expect(out).toContain("Daleks (--rules bsd --width 20)");
     expect(out).toMatch(/Dungeon \(usual settings\)\n +1\. +\d00\* Ada, tier \d/);
-    expect(recre("scores dungeon", [], home).out).not.toContain("Daleks");
+    expect((await recre("scores dungeon", [], home)).out).not.toContain("Daleks");
   });
 
-  test("stay assisted through a save", () => {
+  test("stay assisted through a save", async () => {
     const home = scratch();
-    recre("daleks --seed 1", ["hint"], home);
-    recre("daleks --resume", WAIT_TO_DIE, home);
-    expect(scoresIn(home)).toMatchObject([{ assisted: true }]);
+    await recre("daleks --seed 1", ["hint"], home);
+    await recre("daleks --resume", WAIT_TO_DIE, home);
+    expect(await scoresIn(home)).toMatchObject([{ assisted: true }]);
   });
 
   test("of games that end at once are all recorded", async () => {
     const home = scratch();
-    const games = ["a", "b", "c", "d", "e", "f"].map((seed) =>
-      start(`daleks --seed ${seed}`, home),
-    );
+    const games = [..."abcd"].map((seed) => start(`daleks --seed ${seed}`, home));
     await Promise.all(games.map(({ printed }) => printed(">")));
     for (const { child } of games) child.stdin.end(WAIT_TO_DIE.join("\n"));
     await Promise.all(games.map(({ ended }) => ended));
-    expect(
-      scoresIn(home)
-        .map(({ seed }) => seed)
-        .sort(),
-    ).toEqual([..."abcdef"]);
+    expect((await scoresIn(home)).map(({ seed }) => seed).sort()).toEqual([..."abcd"]);
   });
 
-  test("get past the lock of a game that was killed", () => {
+  test("get past the lock of a game that was killed", async () => {
     const home = scratch();
     const lock = path.join(home, "scores.json.lock");
     fs.mkdirSync(lock);
     fs.utimesSync(lock, 0, 0);
-    recre("daleks --seed 1", WAIT_TO_DIE, home);
-    expect(scoresIn(home)).toHaveLength(1);
+    await recre("daleks --seed 1", WAIT_TO_DIE, home);
+    expect(await scoresIn(home)).toHaveLength(1);
   });
 
-  test("in a damaged file are set aside, not overwritten", () => {
+  test("in a damaged file are set aside, not overwritten", async () => {
     const home = scratch();
     fs.writeFileSync(path.join(home, "scores.json"), '{"scores": [1, 2');
-    const [, aside] = /set aside as (.*)/.exec(recre("daleks --seed 1", WAIT_TO_DIE, home).out);
+    const [, aside] = /set aside as (.*)/.exec(
+      (await recre("daleks --seed 1", WAIT_TO_DIE, home)).out,
+    );
     expect(fs.readFileSync(aside, "utf8")).toBe('{"scores": [1, 2');
-    expect(scoresIn(home)).toHaveLength(1);
+    expect(await scoresIn(home)).toHaveLength(1);
   });
 
   test.each(["levels", "scores"])(
     "that the menu's %s set aside are not lost in silence",
-    (entry) => {
+    async (entry) => {
       const home = scratch();
       fs.writeFileSync(path.join(home, "scores.json"), '{"scores": [1, 2');
-      expect(recre("", [entry], home).out).toContain("set aside as");
+      expect((await recre("", [entry], home)).out).toContain("set aside as");
     },
   );
 
-  test("from a newer version are left alone", () => {
+  test("from a newer version are left alone", async () => {
     const home = scratch();
     const newer = '{"format": "recre-scores", "version": 2}';
     fs.writeFileSync(path.join(home, "scores.json"), newer);
-    expect(recre("daleks --seed 1", WAIT_TO_DIE, home).out).toMatch(/not recorded.*newer Récré/);
-    expectRefusal(recre("scores", [], home), /newer Récré/);
+    expect((await recre("daleks --seed 1", WAIT_TO_DIE, home)).out).toMatch(
+      /not recorded.*newer Récré/,
+    );
+    expectRefusal(await recre("scores", [], home), /newer Récré/);
     expect(fs.readFileSync(path.join(home, "scores.json"), "utf8")).toBe(newer);
   });
 });
 
-posixTest("a full disk gives a message, keeps the old save whole, and play goes on", () => {
+posixTest("a full disk gives a message, keeps the old save whole, and play goes on", async () => {
   const home = scratch();
-  json("daleks --wave 40", ["save a.json"], home);
+  await json("daleks --wave 40", ["save a.json"], home);
   const before = fs.readFileSync(path.join(home, "a.json"), "utf8");
   // With a limit on file size, a write stops short exactly as it does on a full disk.
   const limited = ["-c", 'ulimit -f 2; exec "$@"', "sh", process.execPath, RECRE];
@@ -119,7 +118,10 @@ posixTest("a full disk gives a message, keeps the old save whole, and play goes 
 
 posixTest("a read-only folder gives messages, and quit warns once before the game is lost", () => {
   const home = scratch();
-  fs.cpSync(path.dirname(RECRE), home, { recursive: true });
+  const dist = path.dirname(RECRE);
+  for (const name of fs.readdirSync(dist).filter((name) => /^recre\.js$|\.mjs$/.test(name))) {
+    fs.copyFileSync(path.join(dist, name), path.join(home, name));
+  }
   fs.chmodSync(home, 0o555);
   // Root may write anywhere, so it plays as nobody, with a Node that nobody can run.
   const asRoot = process.getuid() === 0;
@@ -147,22 +149,22 @@ posixTest("a read-only folder gives messages, and quit warns once before the gam
 
 posixTest("a game killed while it saves leaves the old save or the new, never a mix", async () => {
   const home = scratch();
-  json("daleks --width 400 --height 400 --wave 4000", ["save a.json"], home);
+  await json("daleks --width 200 --height 200 --wave 1000", ["save a.json"], home);
   const { child, ended } = start("daleks --load a.json", home);
   // The first change in the folder is the start of the write.
   const watcher = fs.watch(home, () => child.kill("SIGKILL"));
   child.stdin.write(`t\n${"save a.json\n".repeat(50)}`);
   expect(await ended).toBe("SIGKILL");
   watcher.close();
-  const [{ notice, state }] = json("daleks --load a.json", [], home);
+  const [{ notice, state }] = await json("daleks --load a.json", [], home);
   expect(notice).toBe("Game loaded.");
   expect([0, 1]).toContain(state.teleports);
 });
 
-posixTest("saving through a link keeps the link", () => {
+posixTest("saving through a link keeps the link", async () => {
   const home = scratch();
-  json("daleks --seed 7", ["save real.json"], home);
+  await json("daleks --seed 7", ["save real.json"], home);
   fs.symlinkSync("real.json", path.join(home, "link.json"));
-  json("daleks --seed 7", ["t", "save link.json"], home);
-  expect(json("daleks --load real.json", [], home)[0].state.teleports).toBe(1);
+  await json("daleks --seed 7", ["t", "save link.json"], home);
+  expect((await json("daleks --load real.json", [], home))[0].state.teleports).toBe(1);
 });

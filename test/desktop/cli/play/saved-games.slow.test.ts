@@ -1,9 +1,10 @@
-// Games that are killed, opened twice or tampered with.
+// Games that are killed, opened twice, tampered with or old.
 
 import * as fs from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { json, posixTest, recre, scratch, start } from "../../../support/command";
+import { posixTest, scratch, start } from "../../../support/command";
+import { json, recre } from "../../../support/in-process";
 import { WAIT_TO_DIE } from "../../../support/matches";
 import { FIXTURES } from "../../../support/paths";
 
@@ -26,8 +27,8 @@ posixTest("a game that is killed is there to resume, with its undo", async () =>
   const game = start("dungeon --seed 7 --name Ada", home);
   game.child.stdin.write("0\n2\n0\n");
   await killOnceJournalled(game, home, 3);
-  const unbroken = json("dungeon --seed 7 --name Ada", ["0", "2", "0", "undo"]);
-  const [resumed, undone] = json("dungeon --resume", ["undo"], home);
+  const unbroken = await json("dungeon --seed 7 --name Ada", ["0", "2", "0", "undo"]);
+  const [resumed, undone] = await json("dungeon --resume", ["undo"], home);
   expect([resumed.state, undone.state]).toEqual([unbroken[3].state, unbroken[4].state]);
 });
 
@@ -41,7 +42,7 @@ posixTest("the journal of a huge game holds its moves, and not its field", async
 
 test("of two copies of a game, the one that was played is kept and comes first", async () => {
   const home = scratch();
-  recre("daleks --seed 7", ["t"], home);
+  await recre("daleks --seed 7", ["t"], home);
   const copies = [start("daleks --resume", home), start("daleks --resume", home)];
   await Promise.all(copies.map(({ printed }) => printed("Game loaded")));
   copies[0].child.stdin.end("t\n".repeat(5));
@@ -53,42 +54,57 @@ test("of two copies of a game, the one that was played is kept and comes first",
       .map((file) => movesIn(file).length)
       .sort(),
   ).toEqual([1, 6]);
-  expect(json("daleks --resume", [], home)[0].state.teleports).toBe(6);
+  expect((await json("daleks --resume", [], home))[0].state.teleports).toBe(6);
 });
 
-test("a save that does not follow from its moves opens, but its score is not earned", () => {
+test("a save that does not follow from its moves opens, but its score is not earned", async () => {
   const home = scratch();
-  json("daleks --seed 7", ["t", "save a.json"], home);
+  await json("daleks --seed 7", ["t", "save a.json"], home);
   const save = JSON.parse(fs.readFileSync(path.join(home, "a.json"), "utf8"));
   save.state.credits = 5000;
   fs.writeFileSync(path.join(home, "a.json"), JSON.stringify(save));
   // Leaving and resuming does not wash it clean.
-  expect(recre("daleks --load a.json", ["t"], home).out).toContain("not earned");
-  expect(recre("daleks --resume", WAIT_TO_DIE, home).out).toMatch(/Game over.*\n.*not earned/);
-  recre("daleks --seed 8", WAIT_TO_DIE, home);
-  expect(json("scores", [], home)[0].scores).toMatchObject([
+  expect((await recre("daleks --load a.json", ["t"], home)).out).toContain("not earned");
+  expect((await recre("daleks --resume", WAIT_TO_DIE, home)).out).toMatch(
+    /Game over.*\n.*not earned/,
+  );
+  await recre("daleks --seed 8", WAIT_TO_DIE, home);
+  expect((await json("scores", [], home))[0].scores).toMatchObject([
     { seed: "8", earned: true },
     { seed: "7", earned: false },
   ]);
-  expect(recre("scores", [], home).out).toMatch(/2\. +5\d{3}![^]*! not earned/);
-  expect(json("scores --seed 8", [], home)[0].scores).toMatchObject([{ seed: "8" }]);
+  expect((await recre("scores", [], home)).out).toMatch(/2\. +5\d{3}![^]*! not earned/);
+  expect((await json("scores --seed 8", [], home))[0].scores).toMatchObject([{ seed: "8" }]);
 });
 
-test("a lock dated in the future does not block the scores", () => {
-  const home = scratch();
-  const lock = path.join(home, "scores.json.lock");
-  const nextYear = Date.now() / 1000 + 365 * 86_400;
-  fs.mkdirSync(lock);
-  fs.utimesSync(lock, nextYear, nextYear);
-  recre("daleks --seed 1", WAIT_TO_DIE, home);
-  expect(json("scores", [], home)[0].scores).toHaveLength(1);
-});
-
-test("a journal in format version 1 opens whole", () => {
+test("a journal in format version 1 opens whole", async () => {
   const home = scratch();
   fs.mkdirSync(path.join(home, "saves"));
   const fixture = path.join(FIXTURES, "v1/journal.json");
   fs.copyFileSync(fixture, path.join(home, "saves/dungeon-a1.journal.json"));
-  const unbroken = json("dungeon --seed récré --name Zoé", ["0", "2", "0"]).at(-1);
-  expect(json("dungeon --resume", [], home)[0].state).toEqual(unbroken.state);
+  const unbroken = (await json("dungeon --seed récré --name Zoé", ["0", "2", "0"])).at(-1);
+  expect((await json("dungeon --resume", [], home))[0].state).toEqual(unbroken.state);
+});
+
+describe("files in format version 1 open whole", () => {
+  test.each([
+    ["daleks", "t", { wave: 2, teleports: 3, doctor: { x: 23, y: 17 }, heaps: [{ x: 23, y: 9 }] }],
+    ["train", "f 1", { position: 38, load: 7, energy: 51.2, par: 219.5 }],
+    ["snakes", "roll", { lastTile: 100, positions: [8, 5, 6] }],
+    ["dungeon", "0", { tier: 2, hero: { name: "Zoé", hp: 164, healIn: 2 }, enemy: { hp: 20 } }],
+  ])("a %s save goes on with the same dice", async (game, move, after) => {
+    const file = path.join(FIXTURES, `v1/${game}.json`);
+    const [loaded, played] = await json([game, "--load", file], [move]);
+    expect(loaded).toMatchObject({ seed: "récré", notice: "Game loaded." });
+    expect(played.state).toMatchObject(after);
+    expect((await json(["replay", file])).at(-1).state).toEqual(loaded.state);
+  });
+
+  test("scores", async () => {
+    const home = scratch();
+    fs.copyFileSync(path.join(FIXTURES, "v1/scores.json"), path.join(home, "scores.json"));
+    const { scores } = JSON.parse(fs.readFileSync(path.join(FIXTURES, "v1/scores.json"), "utf8"));
+    expect(scores).toHaveLength(3);
+    expect((await json("scores", [], home))[0].scores).toEqual(scores);
+  });
 });

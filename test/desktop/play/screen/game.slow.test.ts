@@ -22,22 +22,32 @@ describeInTerminal("Daleks on the full screen", () => {
     [2, 1],
   ];
 
-  test.each([
-    ["the keypad", [..."78946123"]],
-    [
-      "the keypad without Num Lock",
-      ["\x1b[H", KEYS.up, "\x1b[5~", KEYS.left, KEYS.right, "\x1b[F", KEYS.down, "\x1b[6~"],
+  const LAYOUTS = {
+    keypad: [..."78946123"],
+    withoutNumLock: [
+      "\x1b[H",
+      KEYS.up,
+      "\x1b[5~",
+      KEYS.left,
+      KEYS.right,
+      "\x1b[F",
+      KEYS.down,
+      "\x1b[6~",
     ],
-    ["a laptop", ["e", KEYS.up, "R", KEYS.left, KEYS.right, "d", KEYS.down, "f"]],
-    ["the AZERTY digit row", [...`è_ç'-&é"`]],
-  ])("steps in eight directions with %s", async (_, keys) => {
+    laptop: ["e", KEYS.up, "R", KEYS.left, KEYS.right, "d", KEYS.down, "f"],
+    azertyDigits: [...`è_ç'-&é"`],
+  };
+
+  test("steps in eight directions with each layout of keys", async () => {
     const terminal = await openTerminal("daleks --seed 7", "q quit");
     const { x, y } = placeOf(terminal, "@");
-    for (const [i, [dx, dy]] of STEPS.entries()) {
-      await press(terminal, keys[i], () => terminal.lines[y + dy][x + dx] === "@");
-      await press(terminal, "u", () => terminal.lines[y][x] === "@");
+    for (const keys of Object.values(LAYOUTS)) {
+      for (const [i, [dx, dy]] of STEPS.entries()) {
+        await press(terminal, keys[i], () => terminal.lines[y + dy][x + dx] === "@");
+        await press(terminal, "u", () => terminal.lines[y][x] === "@");
+      }
     }
-    expect(terminal.screen).toContain("Undone: 3 (south-east).");
+    await terminal.waitFor("Undone: 3 (south-east).");
   });
 
   test("shows a zap, a hint, a refusal and the help", async () => {

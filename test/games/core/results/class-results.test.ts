@@ -1,5 +1,3 @@
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import path from "node:path";
 import fc from "fast-check";
 import { ownersOfSaves } from "../../../../classroom/hand-ins/owners";
 import { gameNamed, GAMES } from "../../../../games/catalogue";
@@ -12,8 +10,7 @@ import { resultsCsv, resultsJson } from "../../../../games/core/results/report";
 import { makeSave } from "../../../../games/core/storage/save-format";
 import { makeScores } from "../../../../games/core/storage/score-format";
 import { filesOf, zipOf } from "../../../support/files";
-import { expectRefusal, recre, scratch } from "../../../support/command";
-import { botCommands, newSession, WAIT_TO_DIE } from "../../../support/matches";
+import { botCommands, newSession } from "../../../support/matches";
 import { edited, sampleClass, saveAfter } from "../../../support/saves";
 
 const examiner = new Examiner(GAMES);
@@ -217,36 +214,4 @@ test.each([
   const { results, unread } = await rank({ "x.json": content });
   expect(results).toEqual([]);
   expect(unread).toEqual([{ file: "x.json", code, message: expect.stringMatching(/^x\.json /) }]);
-});
-
-describe("recre rank", () => {
-  const home = scratch();
-  mkdirSync(path.join(home, "6B"));
-  const files = {
-    ...sampleClass(),
-    "6B/\x1b[2J.json": saveAfter("daleks", WAIT_TO_DIE, {}, "\x07"),
-  };
-  for (const [file, text] of Object.entries(files)) {
-    if (process.platform !== "win32" || !file.includes("\x1b"))
-      writeFileSync(path.join(home, file), text);
-  }
-
-  writeFileSync(path.join(home, "term.csv"), "Name,Mark\nAda,12\n");
-
-  test("prints the tables and writes a CSV, which a second run replaces and does not read", () => {
-    const first = recre("classer 6B --csv 6B/t.csv --lang fr", [], home);
-    expect(first.out).toMatch(/ 3 +Chloé +10 +25 +\d+ +défaite, aidé\n/);
-    expect(first.out).toMatch(/eve\.json n'est pas vérifié/);
-    expect(first.out.replaceAll("\n", "")).not.toMatch(/\p{Cc}/u);
-    expect(first.out).not.toMatch(/.{81}/);
-    const { unread } = JSON.parse(recre("rank 6B --csv 6B/t.csv --json", [], home).out);
-    expect(unread.map(({ file }) => file)).toEqual(["6B/gus.json", "6B/notes.txt"]);
-    expect(readFileSync(path.join(home, "6B/t.csv"), "utf8")).toMatch(/^\ufeffTable,Game,/);
-  });
-
-  test.each([
-    ["rank nowhere", /no file or folder nowhere/],
-    ["rank 6B --csv 6B/ada.json", /holds something else/],
-    ["rank 6B --csv term.csv", /holds something else/],
-  ])("%s is refused", (call, cause) => expectRefusal(recre(call, [], home), cause));
 });

@@ -1,4 +1,4 @@
-import { copyFileSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import path from "node:path";
 import fc from "fast-check";
 import { gameNamed, GAMES } from "../../../../games/catalogue";
@@ -7,36 +7,12 @@ import { Session } from "../../../../games/core/session";
 import { parseSave } from "../../../../games/core/storage/save-format";
 import { Canvas } from "../../../../desktop/src/terminal/canvas";
 import { fileProblem } from "../../../../games/core/messages/files";
-import { json, scratch } from "../../../support/command";
 import { viewOf } from "../../../../desktop/src/views/game-view";
 import { fuzzOptions } from "../../../support/fuzz";
 import { FIXTURES } from "../../../support/paths";
 
 const fixture = (name) => path.join(FIXTURES, "v1", name);
 const RULES = GAMES.map(({ rules }) => rules);
-
-describe("files in format version 1 open whole", () => {
-  test.each([
-    ["daleks", "t", { wave: 2, teleports: 3, doctor: { x: 23, y: 17 }, heaps: [{ x: 23, y: 9 }] }],
-    ["train", "f 1", { position: 38, load: 7, energy: 51.2, par: 219.5 }],
-    ["snakes", "roll", { lastTile: 100, positions: [8, 5, 6] }],
-    ["dungeon", "0", { tier: 2, hero: { name: "Zoé", hp: 164, healIn: 2 }, enemy: { hp: 20 } }],
-  ])("a %s save goes on with the same dice", (game, move, after) => {
-    const file = fixture(`${game}.json`);
-    const [loaded, played] = json([game, "--load", file], [move]);
-    expect(loaded).toMatchObject({ seed: "récré", notice: "Game loaded." });
-    expect(played.state).toMatchObject(after);
-    expect(json(["replay", file]).at(-1).state).toEqual(loaded.state);
-  });
-
-  test("scores", () => {
-    const home = scratch();
-    copyFileSync(fixture("scores.json"), path.join(home, "scores.json"));
-    const { scores } = JSON.parse(readFileSync(fixture("scores.json"), "utf8"));
-    expect(scores).toHaveLength(3);
-    expect(json("scores", [], home)[0].scores).toEqual(scores);
-  });
-});
 
 describe.each(RULES.map(({ name }) => name))("a damaged %s save", (game) => {
   const text = readFileSync(fixture(`${game}.json`), "utf8");
