@@ -81,6 +81,24 @@ export function isCaught(field: Field): boolean {
   return isAnyOn(field.doctor, field.daleks);
 }
 
-function isAnyOn({ x, y }: Position, pieces: readonly Position[]): boolean {
-  return pieces.some((piece) => piece.x === x && piece.y === y);
+function isAnyOn(cell: Position, pieces: readonly Position[]): boolean {
+  return within(0, cell, pieces).length > 0;
+}
+
+/** The pieces that are at most so many moves from a cell. */
+export function within<Piece extends Position>(
+  moves: number,
+  cell: Position,
+  pieces: readonly Piece[],
+): Piece[] {
+  // Each move reads a crowd through here many times, and a plain loop is the first to be compiled.
+  const near: Piece[] = [];
+  for (const piece of pieces) if (distance(piece, cell) <= moves) near.push(piece);
+  return near;
+}
+
+/** The field with only the pieces that are at most so many moves from the Doctor. */
+export function closeUp(field: Field, moves: number): Field {
+  const { doctor, daleks, heaps } = field;
+  return { ...field, daleks: within(moves, doctor, daleks), heaps: within(moves, doctor, heaps) };
 }

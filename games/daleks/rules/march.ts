@@ -3,9 +3,11 @@
 import {
   cellAt,
   cellNumber,
+  closeUp,
   distance,
   isCaught,
   reachOf,
+  within,
   type Dalek,
   type Field,
   type Position,
@@ -39,12 +41,11 @@ export function moveDaleks(field: Field): March {
 
 /** Whether the Daleks would catch a Doctor who stood on this cell. */
 export function isDeadly(field: Field, doctor: Position): boolean {
-  const threats = field.daleks.filter((dalek) => distance(dalek, doctor) <= reachOf(dalek));
+  const near = within(2, doctor, field.daleks);
+  const threats = near.filter((dalek) => distance(dalek, doctor) <= reachOf(dalek));
   if (!threats.some(isFast)) return threats.length > 0;
   // A fast Dalek may crash halfway, but only into a heap or another Dalek that is as near.
-  const isNear = (piece: Position): boolean => distance(piece, doctor) <= 2;
-  const [daleks, heaps] = [field.daleks.filter(isNear), field.heaps.filter(isNear)];
-  return isCaught(moveDaleks({ ...field, doctor, daleks, heaps }).field);
+  return isCaught(moveDaleks(closeUp({ ...field, doctor }, 2)).field);
 }
 
 function isFast({ fast }: Dalek): boolean {

@@ -5,6 +5,7 @@ import {
   cellNumber,
   distance,
   reachOf,
+  within,
   type Dalek,
   type Field,
   type Position,
@@ -123,7 +124,7 @@ export function drawLanding(state: DaleksState, dice: Dice): Position | undefine
   const { field } = state;
   for (let draw = 0; draw < QUICK_DRAWS; draw++) {
     const cell = randomCell(field, dice);
-    const daleks = field.daleks.filter((dalek) => distance(dalek, cell) <= reachOf(dalek));
+    const daleks = within(2, cell, field.daleks);
     if (landingTest({ ...state, field: { ...field, daleks } })(cell)) return cell;
   }
 

@@ -2,6 +2,7 @@
 
 import { fail, ok, type Result } from "../../../common/result";
 import {
+  closeUp,
   distance,
   KEYPAD,
   neighbour,
@@ -59,9 +60,7 @@ export function takeStep(
 /** The nine steps, in the keypad's order. */
 export function stepsOf(field: Field, mayPush: boolean): JudgedStep[] {
   // Only what is three cells away at most bears on a step, and a crowd is best read just once.
-  const isClose = (cell: Position): boolean => distance(cell, field.doctor) <= 3;
-  const [daleks, heaps] = [field.daleks.filter(isClose), field.heaps.filter(isClose)];
-  const close = { ...field, daleks, heaps };
+  const close = closeUp(field, 3);
   return KEYPAD.map((direction) => {
     const to = neighbour(field.doctor, direction);
     const step = takeStep(close, direction, mayPush);
@@ -84,7 +83,8 @@ export function afterZap(field: Field): Field {
 
 /** What a zap would come to. It is deadly if a fast Dalek comes in from beyond its range. */
 export function zapVerdict({ field, zappers }: DaleksState): JudgedStep["verdict"] {
-  const after = afterZap(field);
-  if (zappers === 0 || after.daleks.length === field.daleks.length) return "blocked";
+  const close = closeUp(field, 2);
+  const after = afterZap(close);
+  if (zappers === 0 || after.daleks.length === close.daleks.length) return "blocked";
   return isDeadly(after, field.doctor) ? "deadly" : "safe";
 }

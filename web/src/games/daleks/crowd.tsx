@@ -1,6 +1,6 @@
-// Daleks of one kind that head the same way look alike and slide together, as a squad. A few are
-// each drawn larger than their cell. In a crowd, a squad is one path filled with a pattern of its
-// sprite, so that any number of them takes the same few elements to draw.
+// Daleks of one kind that head the same way look alike and slide together, as a squad. Each sprite
+// is drawn once, as a pattern. A few Daleks are each a square of it, larger than their cell. In a
+// crowd, a squad is one path of it, so that any number of them takes the same few elements.
 
 import type { VNode } from "preact";
 import { useId, useMemo } from "preact/hooks";
@@ -15,7 +15,7 @@ import { memo } from "../../ui/memo";
 import { useMotion } from "../frames";
 import type { Frame } from "./animation";
 import { heading, isInSight, type Camera } from "./camera";
-import { onCell, Racer, Robot, Scrap } from "./sprites";
+import { Racer, Robot, Scrap } from "./sprites";
 
 // In the keypad's order, which is reading order.
 const HEADINGS = KEYPAD.map((direction) => neighbour({ x: 0, y: 0 }, direction));
@@ -28,7 +28,7 @@ const MARGIN = 3;
 const FEW = 80;
 
 /** Half as large again as its cell, and still standing on it. */
-const ENLARGED = "translate(-23 -32) scale(1.46)";
+const enlarged = ({ x, y }: Position): string => `translate(${x - 0.23} ${y - 0.32}) scale(1.46)`;
 
 interface CrowdProps {
   readonly field: Field;
@@ -112,14 +112,11 @@ function Squad({ cells, way, look, sprite, isCrowd, frame }: SquadProps): VNode 
       },
   );
   return (
-    <g ref={group} class={look}>
+    <g ref={group} class={look} fill={`url(#${sprite})`}>
       {isCrowd ? (
-        <path
-          d={cells.map(({ x, y }) => `M${x} ${y}h1v1h-1z`).join("")}
-          fill={`url(#${sprite}-fill)`}
-        />
+        <path d={cells.map(({ x, y }) => `M${x} ${y}h1v1h-1z`).join("")} />
       ) : (
-        cells.map((cell) => <use href={`#${sprite}`} transform={`${onCell(cell)} ${ENLARGED}`} />)
+        cells.map((cell) => <rect width="1" height="1" transform={enlarged(cell)} />)
       )}
     </g>
   );
@@ -128,13 +125,13 @@ function Squad({ cells, way, look, sprite, isCrowd, frame }: SquadProps): VNode 
 function define(id: string, sprite: VNode): VNode {
   return (
     <pattern
-      id={`${id}-fill`}
+      id={id}
       width="1"
       height="1"
       viewBox="0 0 100 100"
       patternUnits="userSpaceOnUse"
     >
-      <g id={id}>{sprite}</g>
+      {sprite}
     </pattern>
   );
 }
