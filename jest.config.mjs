@@ -18,8 +18,20 @@ const ES_MODULES = [
 // Two projects: "quick" needs only Node; "slow" needs an emulator, a browser or a minute of its own.
 const shared = {
   testEnvironment: "node",
-  // Reaching Math through the sandbox makes the bots' searches ten times slower.
-  sandboxInjectedGlobals: ["Math"],
+  // A global is slow to reach through the sandbox: Math alone slows the bots' searches ten times.
+  sandboxInjectedGlobals: [
+    "Math",
+    "Object",
+    "Array",
+    "Number",
+    "String",
+    "JSON",
+    "Map",
+    "Set",
+    "Uint8Array",
+    "Infinity",
+    "Symbol",
+  ],
   // games/ is a root so that a rule with no test counts against the coverage.
   roots: ["<rootDir>/test", "<rootDir>/games"],
   transform: {

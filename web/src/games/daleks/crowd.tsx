@@ -124,13 +124,7 @@ function Squad({ cells, way, look, sprite, isCrowd, frame }: SquadProps): VNode 
 
 function define(id: string, sprite: VNode): VNode {
   return (
-    <pattern
-      id={id}
-      width="1"
-      height="1"
-      viewBox="0 0 100 100"
-      patternUnits="userSpaceOnUse"
-    >
+    <pattern id={id} width="1" height="1" viewBox="0 0 100 100" patternUnits="userSpaceOnUse">
       {sprite}
     </pattern>
   );
