@@ -85,6 +85,7 @@ export function openWorkspace(
   });
   workspace.addChangeListener(Blockly.Events.disableOrphans);
   const keyboard = new KeyboardNavigation(workspace);
+  hideSelections(workspace.getFlyout()?.getWorkspace());
   const resizing = new ResizeObserver(() => Blockly.svgResize(workspace));
   resizing.observe(element);
   return {
@@ -95,5 +96,17 @@ export function openWorkspace(
       keyboard.dispose();
       workspace.dispose();
     },
+  };
+}
+
+/**
+ * The keyboard's plugin answers a selection among the blocks on offer by giving them the focus. It
+ * hears of it a frame late, so after a quick Enter it would pull the focus from the block just taken.
+ */
+function hideSelections(offered: Blockly.WorkspaceSvg | undefined): void {
+  if (!offered) return;
+  const fire = offered.fireChangeListener.bind(offered);
+  offered.fireChangeListener = (event) => {
+    if (!(event instanceof Blockly.Events.Selected)) fire(event);
   };
 }
