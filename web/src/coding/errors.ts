@@ -70,11 +70,14 @@ export function forgottenCalls(
 ): { line: number; text: string }[] {
   const lines = bareLines(source);
   const { functions, variables } = namesIn(lines);
+  const callable = new Set([...ours, ...functions]);
+  for (const name of variables) callable.delete(name);
   return lines.flatMap((text, i) => {
     const [, name = ""] =
-      /^\s*(?:(?:if|elif|while) +(?:not +)?)?([\p{L}\d_]+)\s*:?\s*$/u.exec(text) ?? [];
-    const isFunction = [...ours, ...functions].includes(name) && !variables.includes(name);
-    return isFunction ? { line: i + 1, text: NAMES[lang].notCalled(name, `${name}()`) } : [];
+      /^\s*(?:(?:if|elif|while) +(?:not +)?)?([\p{L}\d_]+)\s*(?::\s*)?$/u.exec(text) ?? [];
+    return callable.has(name)
+      ? { line: i + 1, text: NAMES[lang].notCalled(name, `${name}()`) }
+      : [];
   });
 }
 

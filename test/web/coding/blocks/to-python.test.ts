@@ -101,6 +101,13 @@ test("each line knows its block, functions come first, and loose blocks are left
   expect(hole).toBe(11);
 });
 
+test.each([
+  block("controls_if", {}, { extraState: { elseIfCount: 1001 } }),
+  print(block("lists_create_with", {}, { extraState: { itemCount: 1e9 } })),
+])("a block with more sockets than can be drawn is refused: %#", (damaged) => {
+  expect(() => write([damaged])).toThrow("sockets");
+});
+
 test.each(["call_zap", "constructor"])("a block %s is refused in the train", (type) => {
   expect(() => write([block(type)])).toThrow(type);
 });

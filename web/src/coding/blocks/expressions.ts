@@ -58,6 +58,16 @@ function operation({ field, value }: Parts): Expression {
 
 const atom = (code: string): Expression => [code, BINDS.atom];
 
+// Blockly would draw as many sockets as a damaged file asks for, however long that took.
+const MAX_SOCKETS = 1000;
+
+/** How many items or cases a block says that it has. It throws if that cannot be. */
+export function countOf(count = 0): number {
+  if (!Number.isInteger(count) || count > MAX_SOCKETS)
+    throw new RangeError(`No block has ${count} sockets.`);
+  return count;
+}
+
 /** The call of a function of the pupil's. */
 export function ownCall({ block: { extraState }, value, named }: Parts): string {
   const values = ((extraState.params ?? []) as string[]).map((_, i) => value(`ARG${i}`));
@@ -83,7 +93,7 @@ export const EXPRESSIONS: Readonly<Record<string, (parts: Parts) => Expression>>
   text: ({ field }) => atom(JSON.stringify(field("TEXT"))),
   variables_get: ({ variable }) => atom(variable()),
   lists_create_with({ block, value }) {
-    const length = Math.min(block.extraState?.itemCount ?? 0, 1000);
+    const length = countOf(block.extraState?.itemCount);
     return atom(`[${Array.from({ length }, (_, i) => value(`ADD${i}`)).join(", ")}]`);
   },
   lists_length: ({ value }) => atom(`len(${value("VALUE")})`),

@@ -3,7 +3,7 @@
 
 import type { GameFunction } from "../../../../bots/functions/game-function";
 import { BUILT_IN, IMPORT_LINE } from "../errors";
-import { BINDS, EXPRESSIONS, ownCall, type Expression, type Parts } from "./expressions";
+import { BINDS, countOf, EXPRESSIONS, ownCall, type Expression, type Parts } from "./expressions";
 import { START, typeOfChoice, typeOfFunction, type SavedBlock, type SavedBlocks } from "./saved";
 
 /** The Python of some blocks. */
@@ -108,8 +108,8 @@ class Writer {
       case "controls_forEach":
         return around(`for ${variable()} in ${value("LIST")}`, "DO");
       case "controls_if": {
-        const { elseIfCount = 0, hasElse } = block.extraState ?? {};
-        const cases = Array.from({ length: Math.min(elseIfCount, 1000) + 1 }, (_, i) =>
+        const { elseIfCount, hasElse } = block.extraState ?? {};
+        const cases = Array.from({ length: countOf(elseIfCount) + 1 }, (_, i) =>
           around(`${i === 0 ? "if" : "elif"} ${value(`IF${i}`)}`, `DO${i}`),
         );
         return [...cases.flat(), ...(hasElse ? around("else", "ELSE") : [])];
