@@ -54,6 +54,8 @@ const EDITING: Extension = [
   indentOnInput(),
   bracketMatching(),
   closeBrackets(),
+  // A dropped file is the page's to open. The editor would paste it into this program.
+  EditorView.domEventHandlers({ drop: (event) => event.dataTransfer?.types.includes("Files") }),
   keymap.of([
     // Left to the page, which runs the program.
     { key: "Mod-Enter", run: () => true },

@@ -22,15 +22,16 @@ const en = {
   crashed: "This page has run into a fault. Reload it. No game is lost.",
   newVersion: "A new version is ready. Games are kept.",
   storage: {
-    full: "This browser's storage is full. The game goes on, but will be lost with this tab. To keep it, choose Download the game in the Menu, where there is one.",
+    full: "This browser's storage is full. You can go on, but what you do will be lost with this tab. To keep it, download your game from its Menu, or your work as a file.",
     blocked:
-      "This browser blocks storage. The game goes on, but will be lost with this tab. To keep it, choose Download the game in the Menu, where there is one.",
+      "This browser blocks storage. You can go on, but what you do will be lost with this tab. To keep it, download your game from its Menu, or your work as a file.",
   },
   link: "Link",
   copy: "Copy the link",
   copied: "Copied!",
   copyByHand: "The link is selected: copy it with Ctrl+C.",
   qrCode: "QR code of the link",
+  tooLongForLink: "This is too large for a link. Give it as a file.",
   tooLongForQr: "This link is too long for a QR code.",
   onlyHere:
     "This link works only on this computer. On another, open Récré and add the end of the link, from # on, to its address.",
@@ -60,15 +61,16 @@ const fr: typeof en = {
   crashed: "Cette page a rencontré une erreur : il faut la recharger. Aucune partie n'est perdue.",
   newVersion: "Une nouvelle version est prête. Les parties sont gardées.",
   storage: {
-    full: "Le stockage de ce navigateur est plein. La partie continue, mais disparaîtra avec cet onglet. Pour la garder, choisis Télécharger la partie dans le Menu, s'il y en a un.",
+    full: "Le stockage de ce navigateur est plein. Tu peux continuer, mais ce que tu fais disparaîtra avec cet onglet. Pour le garder, télécharge ta partie depuis son Menu, ou ton travail dans un fichier.",
     blocked:
-      "Ce navigateur bloque le stockage. La partie continue, mais disparaîtra avec cet onglet. Pour la garder, choisis Télécharger la partie dans le Menu, s'il y en a un.",
+      "Ce navigateur bloque le stockage. Tu peux continuer, mais ce que tu fais disparaîtra avec cet onglet. Pour le garder, télécharge ta partie depuis son Menu, ou ton travail dans un fichier.",
   },
   link: "Lien",
   copy: "Copier le lien",
   copied: "Copié !",
   copyByHand: "Le lien est sélectionné : Ctrl+C le copie.",
   qrCode: "Code QR du lien",
+  tooLongForLink: "C'est trop gros pour un lien. Il faut le donner sous forme de fichier.",
   tooLongForQr: "Ce lien est trop long pour un code QR.",
   onlyHere:
     "Ce lien ne marche que sur cet ordinateur. Sur un autre, il faut ouvrir Récré et ajouter à son adresse la fin du lien, à partir de #.",

@@ -20,6 +20,13 @@ export function notify(text: Wording): void {
   latest.set(text);
 }
 
+/** A sentence that says that work is kept or, if the browser keeps none, the warning in its place. */
+export function KeptNote({ text, lang }: { text: string; lang: Language }): VNode {
+  const trouble = useWatched(storageTrouble);
+  if (!trouble) return <p class="soft">{text}</p>;
+  return <p class="note warn">{unbroken(SITE_WORDS[lang].storage[trouble])}</p>;
+}
+
 /** What the site has to say whatever the page. */
 export function Notices({ lang }: { lang: Language }): VNode {
   const words = SITE_WORDS[lang];

@@ -10,6 +10,9 @@ import { useLoaded } from "./loaded";
 // A QR code holds up to 2,953 characters, but a camera reads none so dense from a screen.
 const MAX_QR_LENGTH = 1500;
 
+// Chromium opens no address of more than about two million characters, and says nothing.
+const MAX_LENGTH = 1_000_000;
+
 /** The link to an address, to copy or to scan. */
 export function ShareLink({ address }: { address: string }): VNode {
   const words = SITE_WORDS[useLanguage()];
@@ -23,6 +26,7 @@ export function ShareLink({ address }: { address: string }): VNode {
     setOutcome((await copyText(field.current)) ? "copied" : "copyByHand");
   }
 
+  if (link.length > MAX_LENGTH) return <p class="note warn">{words.tooLongForLink}</p>;
   return (
     <div class="share">
       <div class="stack">

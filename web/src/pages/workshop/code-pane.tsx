@@ -119,6 +119,7 @@ function Functions({ draft, lang, close }: Omit<CodeProps, "lit"> & { close(): v
           .map((each) => (
             <div>
               <dt>
+                {each.parameters?.[0]?.isOptional && <code>{each.name}(), </code>}
                 <code>{usageOf("python", each)}</code>
               </dt>
               <dd>{unbroken(each.help[lang])}</dd>

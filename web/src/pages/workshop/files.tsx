@@ -2,11 +2,15 @@
 
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { InputFile } from "../../../../common/input-files";
 import type { Language } from "../../../../common/language";
 import { NAME_SETTING } from "../../../../games/core/player-name";
+import { PROGRAM_FILES } from "../../coding/text-file";
 import { prefer, preferences } from "../../shell/preferences";
 import { Dialog } from "../../ui/dialog";
 import { download } from "../../ui/download";
+import { useDrops } from "../../ui/drop-zone";
+import { chosenFiles } from "../../ui/dropped-files";
 import { FileButton } from "../../ui/file-button";
 import { Icon, type IconName } from "../../ui/icon";
 import { ShareLink } from "../../ui/share-link";
@@ -36,6 +40,10 @@ export function Files({ draft, lang }: FilesProps): VNode {
       {label}
     </button>
   );
+  function open([file]: InputFile[]): void {
+    if (file) void openFile(file, draft.place).then(close);
+  }
+  useDrops(open);
   function startAgain(): void {
     draft.startAgain(modeOf(program));
     close();
@@ -63,10 +71,7 @@ export function Files({ draft, lang }: FilesProps): VNode {
           </label>
           <div class="choices">
             {choice("plus", words.newProgram, startAgain)}
-            <FileButton
-              accept=".py,.txt,text/plain,text/x-python"
-              onFiles={([file]) => file && void openFile(file, draft.place).then(close)}
-            >
+            <FileButton accept={PROGRAM_FILES} onFiles={(files) => open(chosenFiles(files))}>
               <Icon name="open" />
               {words.openFile}
             </FileButton>

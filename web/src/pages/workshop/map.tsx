@@ -2,12 +2,15 @@
 
 import type { VNode } from "preact";
 import { formatNumber } from "../../../../common/format";
+import type { InputFile } from "../../../../common/input-files";
 import type { Language } from "../../../../common/language";
 import { hasLevels, type GameWithLevels } from "../../../../games/core/definition";
 import { levelTitle } from "../../../../games/core/levels/words";
+import { textOf } from "../../coding/text-file";
 import { GameArt } from "../../play/views";
 import { go } from "../../shell/router";
 import { store } from "../../storage/store";
+import { chosenFiles } from "../../ui/dropped-files";
 import { FileButton } from "../../ui/file-button";
 import { Icon } from "../../ui/icon";
 import { notify } from "../../ui/notices";
@@ -15,7 +18,7 @@ import { Stars } from "../../ui/stars";
 import { unbroken } from "../../ui/typography";
 import { COURSE } from "./course";
 import { MyPrograms } from "./my-programs";
-import { openFile, textOf } from "./opening";
+import { openFile } from "./opening";
 import { addressOf, levelId, placeAt, PROGRAMMABLE, stepId } from "./places";
 import { readResults } from "./results";
 import { WORKSHOP_WORDS } from "./words";
@@ -91,7 +94,11 @@ export function WorkshopMap({ lang }: { lang: Language }): VNode {
               );
             })}
           </ol>
-          <FileButton onFiles={([file]) => file && void openLevelFile(game, file)}>
+          <FileButton
+            onFiles={(files) =>
+              chosenFiles(files).forEach((file) => void openLevelFile(game, file))
+            }
+          >
             <Icon name="open" />
             {words.openLevel}
           </FileButton>
@@ -100,7 +107,7 @@ export function WorkshopMap({ lang }: { lang: Language }): VNode {
       <section>
         <h2>{words.programs}</h2>
         <MyPrograms lang={lang} />
-        <FileButton onFiles={([file]) => file && void openFile(file)}>
+        <FileButton onFiles={(files) => chosenFiles(files).forEach((file) => void openFile(file))}>
           <Icon name="open" />
           {words.openFile}
         </FileButton>
@@ -109,7 +116,7 @@ export function WorkshopMap({ lang }: { lang: Language }): VNode {
   );
 }
 
-async function openLevelFile({ rules }: GameWithLevels, file: File): Promise<void> {
+async function openLevelFile({ rules }: GameWithLevels, file: InputFile): Promise<void> {
   const text = await textOf(file);
   const place = text.ok ? placeAt([rules.name], new URLSearchParams({ level: text.value })) : text;
   if (place.ok) go(addressOf(place.value.id));

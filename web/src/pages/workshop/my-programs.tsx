@@ -1,15 +1,16 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Language } from "../../../../common/language";
+import { go } from "../../shell/router";
 import type { Shelved } from "../../storage/shelf";
 import { useShelved } from "../../storage/use-shelved";
 import { Icon } from "../../ui/icon";
+import { KeptNote } from "../../ui/notices";
 import { unbroken } from "../../ui/typography";
 import { modeOf, type Draft } from "./draft";
 import { keptAddress, PROGRAMS } from "./opening";
 import type { PupilProgram } from "./program-format";
 import { WORKSHOP_WORDS } from "./words";
-import { go } from "../../shell/router";
 
 /** The visitor's programs, the latest first, to open, to copy or to delete. */
 export function MyPrograms({ draft, lang }: { draft?: Draft; lang: Language }): VNode {
@@ -25,7 +26,7 @@ export function MyPrograms({ draft, lang }: { draft?: Draft; lang: Language }): 
 
   return (
     <>
-      <p class="soft">{mine.length > 0 ? words.kept : words.noneYet}</p>
+      <KeptNote text={mine.length > 0 ? words.kept : words.noneYet} lang={lang} />
       <ul class="workshop-mine">
         {mine.map((each) => {
           const name = each.thing.name.trim() || words.untitled;

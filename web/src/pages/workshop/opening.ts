@@ -1,11 +1,11 @@
 // Where a program comes from: the shelf, a link or a file.
 
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { stemOf } from "../../../../common/input-files";
-import { fail, type Result } from "../../../../common/result";
+import { stemOf, type InputFile } from "../../../../common/input-files";
+import type { Result } from "../../../../common/result";
 import { decodeExactly } from "../../../../common/text";
 import { captionIn } from "../../../../games/core/levels/words";
-import { fileProblem } from "../../../../games/core/messages/files";
+import { textOf } from "../../coding/text-file";
 import { refuse, type Refusal } from "../../engine/refusal";
 import { carriedBytes, FILE_KEY } from "../../shell/address";
 import { currentLanguage } from "../../shell/preferences";
@@ -31,7 +31,6 @@ import { WORKSHOP_WORDS } from "./words";
 export const PROGRAMS = new Shelf(store, "programs", PROGRAM_FORMAT);
 
 const LINKED = "program.py";
-const MAX_MEGABYTES = 1;
 
 // A pupil goes on to the next task in the mode of the last one.
 let lastMode: Mode | undefined;
@@ -79,20 +78,19 @@ function firstDraft(place: Place, query: URLSearchParams): Draft {
   if (kept?.thing.place === place.id) draft.open(kept.thing, kept);
   const carried = query.get(FILE_KEY + LINKED);
   if (carried === null) return draft;
-  const bytes = carriedBytes(carried);
-  const linked = bytes ? read(bytes, LINKED) : refuse("cut", (lang) => SITE_WORDS[lang].cutShort);
+  const linked = readLinked(carried);
   if (linked.ok) draft.receive(programIn(linked.value, title(), place.id));
   else notify((lang) => linked.error.message[lang]);
   return draft;
 }
 
 /** Keeps a file's program, and goes to it. One that names no place of ours is taken to be for `here`. */
-export async function openFile(file: File, here?: Place): Promise<void> {
+export async function openFile(file: InputFile, here?: Place): Promise<void> {
   const opened = await readFile(file);
   if (!opened.ok) return notify((lang) => opened.error.message[lang]);
   const place = placeFor(opened.value.place ?? "", here);
-  if (!place) return notify((lang) => WORKSHOP_WORDS[lang].noPlace(file.name));
-  go(keptAddress(place, shelve(PROGRAMS, programIn(opened.value, stemOf(file.name), place)).id));
+  if (!place) return notify((lang) => WORKSHOP_WORDS[lang].noPlace(file.path));
+  go(keptAddress(place, shelve(PROGRAMS, programIn(opened.value, stemOf(file.path), place)).id));
   if (opened.value.hasLostBlocks) notify((lang) => WORKSHOP_WORDS[lang].lostBlocks);
 }
 
@@ -104,30 +102,17 @@ function placeFor(named: string, here: Place | undefined): string | undefined {
   return own.ok ? own.value.id : here?.id;
 }
 
-/** A file's text, if it is small enough and is one. */
-export async function textOf(file: File): Promise<Result<string, Refusal>> {
-  const { name } = file;
-  const bytes =
-    file.size > MAX_MEGABYTES * 2 ** 20 ? "large" : await file.arrayBuffer().catch(() => undefined);
-  const text =
-    bytes === "large"
-      ? fail({ code: "tooLarge", file: name, megabytes: MAX_MEGABYTES })
-      : bytes
-        ? decodeExactly(new Uint8Array(bytes), name)
-        : fail({ code: "notAFile", file: name });
-  return text.ok ? text : refuse(text.error.code, (lang) => fileProblem(text.error, lang));
-}
-
-async function readFile(file: File): Promise<Result<ProgramFile, Refusal>> {
-  if (!/\.(py|txt)$/i.test(file.name))
-    return refuse("notPython", (lang) => WORKSHOP_WORDS[lang].notPython(file.name));
+async function readFile(file: InputFile): Promise<Result<ProgramFile, Refusal>> {
+  if (!/\.(py|txt)$/i.test(file.path))
+    return refuse("notPython", (lang) => WORKSHOP_WORDS[lang].notPython(file.path));
   const text = await textOf(file);
   return text.ok ? parsed(text.value) : text;
 }
 
-function read(bytes: Uint8Array, name: string): Result<ProgramFile, Refusal> {
-  const text = decodeExactly(bytes, name);
-  return text.ok ? parsed(text.value) : refuse("cut", (lang) => SITE_WORDS[lang].cutShort);
+function readLinked(carried: string): Result<ProgramFile, Refusal> {
+  const bytes = carriedBytes(carried);
+  const text = bytes && decodeExactly(bytes, LINKED);
+  return text?.ok ? parsed(text.value) : refuse("cut", (lang) => SITE_WORDS[lang].cutShort);
 }
 
 function parsed(text: string): Result<ProgramFile, Refusal> {

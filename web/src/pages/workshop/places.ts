@@ -47,8 +47,8 @@ export function resultKey({ id, check }: Place): string {
   return check === undefined ? id : `${id}#${check}`;
 }
 
-/** How many games a bot is tried on. */
-export const BOT_GAMES = 20;
+// How many games a bot is tried on.
+const BOT_GAMES = 20;
 
 /** The games that have functions of their own. */
 export const PROGRAMMABLE = GAMES.filter(

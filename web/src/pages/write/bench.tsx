@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Finding } from "../../../../classroom/verdict";
 import type { Language } from "../../../../common/language";
+import type { Work } from "../../../../exercises/functions/calling";
 import type { FunctionsExercise } from "../../../../exercises/functions/exercise";
 import { judgeFunctions } from "../../../../exercises/functions/judge";
 import { isUnwritten, type FunctionReason } from "../../../../exercises/functions/reason";
@@ -10,6 +11,7 @@ import { starterOf } from "../../../../exercises/functions/starter";
 import type { Lit } from "../../coding/lit-line";
 import { PythonEditor } from "../../coding/python-editor";
 import { openSandbox } from "../../sandbox";
+import { useDrops } from "../../ui/drop-zone";
 import { Icon } from "../../ui/icon";
 import { unbroken } from "../../ui/typography";
 import { Files } from "./files";
@@ -35,12 +37,16 @@ export function Bench({ exercise, lang }: { exercise: FunctionsExercise; lang: L
   const [checked, setChecked] = useState<Checked>();
   const [activity, setActivity] = useState<"checking" | "failed" | "playing" | "files">();
   const [lit, setLit] = useState<Lit>();
+  const latest = useRef<Work>(null);
+  useDrops((files) => void kept.openFile(files));
 
   async function check(thenPlay = false): Promise<void> {
     setActivity("checking");
-    const work = { sandbox, source };
+    const work = (latest.current = { sandbox, source });
     const { functions } = SETS[exercise.game];
     const findings = await judgeFunctions(work, functions, "practice").catch(() => undefined);
+    // Another file has been opened meanwhile.
+    if (latest.current !== work) return;
     const broken = findings?.map(({ reason }) => reason).find((one) => one.code === "unloadable");
     if (findings) setChecked({ source, findings });
     if (broken && "line" in broken.failure)

@@ -1,16 +1,14 @@
 import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
 import { formatTime } from "../../../../common/format";
-import { inputProblem } from "../../../../common/input-file-words";
-import { readAtMost } from "../../../../common/input-files";
 import type { Language } from "../../../../common/language";
-import { decodeExactly } from "../../../../common/text";
+import { PROGRAM_FILES } from "../../coding/text-file";
 import { HandIn } from "../../exercises/hand-in";
 import { Dialog } from "../../ui/dialog";
 import { chosenFiles } from "../../ui/dropped-files";
 import { FileButton } from "../../ui/file-button";
 import { Icon } from "../../ui/icon";
-import { notify } from "../../ui/notices";
-import { useMemo } from "preact/hooks";
+import { KeptNote } from "../../ui/notices";
 import type { KeptSource } from "./kept-source";
 import { WORDS } from "./words";
 
@@ -33,22 +31,18 @@ export function Files({ kept, starter, lang, onClose }: FilesProps): VNode {
     onClose();
   }
 
-  async function read(files: File[]): Promise<void> {
-    const [file] = chosenFiles(files);
-    if (!file) return;
-    const bytes = await readAtMost(file, 1);
-    if (!bytes.ok) return notify((one) => inputProblem(bytes.error, file.path, one));
-    const text = decodeExactly(bytes.value, file.path);
-    if (text.ok) open(text.value.replace(/\r\n?/g, "\n"));
-    else notify((one) => WORDS[one].files.notUtf8(file.path));
-  }
-
   return (
     <Dialog title={words.title} onClose={onClose}>
       <HandIn contents={contents} lang={lang} />
-      <p class="soft">{words.kept}</p>
+      <KeptNote text={words.kept} lang={lang} />
       <div class="choices">
-        <FileButton accept=".py" onFiles={(files) => void read(files)}>
+        <FileButton
+          accept={PROGRAM_FILES}
+          onFiles={(files) => {
+            onClose();
+            void kept.openFile(chosenFiles(files));
+          }}
+        >
           <Icon name="open" /> {words.open}
         </FileButton>
         <button class="button" onClick={() => open(starter)}>

@@ -47,7 +47,12 @@ export function Handout({
   }, [findings, isHidden]);
   return (
     <section ref={panel} class="write-handout panel stack" tabIndex={0} aria-label={words.handout}>
-      <h2>{unbroken(exercise.title[lang])}</h2>
+      <div class="write-title">
+        <a class="button quiet" href="#/exercise" aria-label={words.all} title={words.all}>
+          <Icon name="list" />
+        </a>
+        <h2>{unbroken(exercise.title[lang])}</h2>
+      </div>
       {broken && (
         <div class="note bad" role="alert">
           <FailureText failure={broken.failure} source={source} lang={lang} />

@@ -15,6 +15,7 @@ import { SetAndMark } from "../../exercises/functions-cards";
 import { teachAddress } from "../../exercises/kinds";
 import { replaceAddress } from "../../shell/router";
 import type { Shelved } from "../../storage/shelf";
+import { Icon } from "../../ui/icon";
 import { unbroken } from "../../ui/typography";
 import { WORDS } from "./words";
 
@@ -54,6 +55,11 @@ export function PointsForm({
 
   return (
     <>
+      <div>
+        <a class="button quiet" href={teachAddress("write")}>
+          <Icon name="previous" /> {WORDS[lang].all}
+        </a>
+      </div>
       <section class="panel stack">
         <WordsField
           label={words.title}
@@ -109,9 +115,6 @@ export function PointsForm({
       {isSound ? (
         <div class="row">
           <SetAndMark exercise={kept.thing} marked={{ own: kept.id }} lang={lang} />
-          <a class="button" href={teachAddress("write")}>
-            {words.back}
-          </a>
         </div>
       ) : (
         <p class="note warn" role="alert">

@@ -4,6 +4,7 @@ import type { Translated } from "../../../../common/language";
 
 const en = {
   unknown: "This address leads to no exercise that this Récré can open.",
+  all: "All the exercises",
   handout: "Handout",
   toKnow: "What to know first",
   showCode: "Show it in the editor",
@@ -36,7 +37,6 @@ const en = {
     open: "Open a .py file",
     again: "Start again",
     earlier: (time: string) => `Your file of ${time}`,
-    notUtf8: (file: string) => `${file} is not a Python file saved as UTF-8.`,
   },
   form: {
     title: "Title",
@@ -47,12 +47,12 @@ const en = {
       "One that you untick stays in the handout, as “not marked”, since the console game needs it. Points are shares of the mark.",
     lacks:
       "This is not kept yet: it needs a title, a short introduction, and a function with points.",
-    back: "All the exercises",
   },
 };
 
 const fr: typeof en = {
   unknown: "Cette adresse ne mène à aucun exercice que ce Récré sache ouvrir.",
+  all: "Tous les exercices",
   handout: "Énoncé",
   toKnow: "À savoir d'abord",
   showCode: "La montrer dans l'éditeur",
@@ -86,7 +86,6 @@ const fr: typeof en = {
     open: "Ouvrir un fichier .py",
     again: "Recommencer",
     earlier: (time) => `Ton fichier du ${time}`,
-    notUtf8: (file) => `${file} n'est pas un fichier Python enregistré en UTF-8.`,
   },
   form: {
     title: "Titre",
@@ -97,7 +96,6 @@ const fr: typeof en = {
       "Une fonction décochée reste dans l'énoncé, « non notée », car le jeu en console en a besoin. Les points sont des parts de la note.",
     lacks:
       "Ce n'est pas encore enregistré : il faut un titre, une courte introduction, et une fonction avec des points.",
-    back: "Tous les exercices",
   },
 };
 
