@@ -1,7 +1,8 @@
 // A pupil's hands in the workshop: they drag blocks with the mouse, and type Python key by key.
 
 import type { Locator, Page } from "playwright-core";
-import { press } from "./site";
+import { middleOf, press, type Site, type Visit } from "./site";
+import { until } from "./webdriver";
 
 /** A block to take from the toolbox, and what to put in it. */
 export interface Piece {
@@ -23,12 +24,44 @@ export interface Piece {
 const PROGRAM = ".blocklySvg > .blocklyWorkspace > .blocklyBlockCanvas";
 const NOTCH = 6;
 
+/** From here on the site lacks Python, which is the dearest part of a visit to start. */
+export async function dropPython(page: Page) {
+  const drop = "delete recre.assets.sandbox";
+  await page.context().addInitScript(`addEventListener("DOMContentLoaded", () => ${drop})`);
+  await page.evaluate(drop);
+}
+
+/** A visit for a test that runs no program. */
+export async function visitWithoutPython(site: Site, address: string, visit?: Visit) {
+  const page = await site.visit("", visit);
+  await dropPython(page);
+  await page.evaluate(`location.hash = ${JSON.stringify(address)}`);
+  return page;
+}
+
 /** The program's blocks of this type. */
 export const blocksOf = (page: Page, type: string) => page.locator(`${PROGRAM} .${type}`);
 
 /** The Python on show, in the editor or beside the blocks. */
 export const pythonOf = async (page: Page) =>
   (await page.locator(".cm-line").allTextContents()).join("\n").trim();
+
+/** Waits until the Python on show ends with this. */
+export const pythonBecomes = (page: Page, text: string) =>
+  until(async () => (await pythonOf(page)).endsWith(text), text);
+
+/** Waits until Blockly has told its listeners of all that has happened, which it does after a frame. */
+export const eventsFired = (page: Page) =>
+  page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))");
+
+/** Drops a file of the disk on the editor, as a mouse does. */
+export async function dropOnEditor(page: Page, file: string) {
+  const [x, y] = await middleOf(page.locator(".cm-line").first());
+  const browser = await page.context().newCDPSession(page);
+  const data = { items: [], files: [file], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"] as const)
+    await browser.send("Input.dispatchDragEvent", { type, x, y, data });
+}
 
 /** Waits until the page says this of the run. */
 export const verdict = (page: Page, text: string | RegExp) =>
@@ -72,6 +105,7 @@ export async function build(page: Page, pieces: Piece[]) {
   for (const [i, piece] of definitions.entries())
     await place(page, piece, [start.x + 300, start.y + 280 * i]);
   await stack(page, pieces.slice(definitions.length), [start.x, start.y + start.height - NOTCH]);
+  await eventsFired(page);
 }
 
 async function stack(page: Page, pieces: Piece[], spot: number[]) {

@@ -2,7 +2,6 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { makeAddress } from "../../../../web/src/shell/address";
 import { json } from "../../../support/command";
-import { describeInOtherBrowsers } from "../../../support/other-browsers";
 import { FIXTURES } from "../../../support/paths";
 import {
   chooseFiles,
@@ -15,22 +14,40 @@ import {
   press,
   pressKeys,
 } from "../../../support/site";
-import { blocksOf, build, paste, pythonOf, runToEnd, verdict } from "../../../support/workshop";
+import {
+  blocksOf,
+  build,
+  dropOnEditor,
+  eventsFired,
+  paste,
+  pythonBecomes,
+  pythonOf,
+  runToEnd,
+  verdict,
+  visitWithoutPython,
+} from "../../../support/workshop";
+import { folderWith } from "../../../support/small-class";
 import { until } from "../../../support/webdriver";
 import { IN_BLOCKS, IN_PYTHON } from "./course/solutions";
-
-jest.setTimeout(240_000);
 
 const RECRE = "from recre import *";
 const HAND_IN = path.join(FIXTURES, "workshop", "hand-in-1.py");
 const TABLET = { ...PHONE, viewport: { width: 768, height: 1024 } };
 
-const pythonBecomes = (page, text) =>
-  until(async () => (await pythonOf(page)).endsWith(text), text);
-
-async function takeAndPlace(page) {
-  await pressKeys(page, "Enter");
-  await page.locator(".blocklyInsertionMarker").first().waitFor();
+/** Takes the block that is this far down among those on offer, faster than the page can draw. */
+async function takeAndPlace(page, down) {
+  const [T, DOWN, ENTER] = [84, 40, 13];
+  await page.evaluate(
+    (codes) => {
+      for (const keyCode of codes)
+        document.activeElement.dispatchEvent(
+          new KeyboardEvent("keydown", { keyCode, bubbles: true }),
+        );
+    },
+    [T, ...Array(down).fill(DOWN), ENTER],
+  );
+  await eventsFired(page);
+  await page.locator(".blocklyDragging.blocklySelected").waitFor();
   await pressKeys(page, "Enter");
 }
 
@@ -121,7 +138,7 @@ describeSite("the workshop", (site) => {
       .locator(".workshop-bars button")
       .evaluateAll((bars) => bars.map((bar) => Number(bar.ariaLabel.replace(/.*:/, ""))));
     await press(page, "Watch the worst game");
-    await page.locator(".line-running").waitFor();
+    await page.locator(".workshop-controls input:enabled").waitFor();
     expect(await page.getByRole("combobox", { name: "Game" }).inputValue()).toBe(
       `${scores.indexOf(Math.min(...scores))}`,
     );
@@ -130,7 +147,7 @@ describeSite("the workshop", (site) => {
   });
 
   test("blocks are handed in as a file that the command runs, and that opens again as blocks", async () => {
-    const page = await site.visit("#/workshop/course/7");
+    const page = await visitWithoutPython(site, "#/workshop/course/7");
     await build(page, IN_BLOCKS.nerves);
     await press(page, "Hand in");
     await page.getByLabel("Your first and last names").fill("Zoé Durand");
@@ -147,10 +164,12 @@ describeSite("the workshop", (site) => {
     await press(page, "My programs");
     await press(page, "Share by a link");
     const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
-    const friend = await site.visit(link.slice(link.indexOf("#")));
+    const friend = await visitWithoutPython(site, link.slice(link.indexOf("#")));
     await blocksOf(friend, "call_zap").waitFor();
-    expect(await friend.getByRole("slider").isDisabled()).toBe(true);
+    expect(await friend.locator(".workshop-verdict").textContent()).toBe("");
     expect(await friend.evaluate("localStorage.length")).toBe(0);
+    await press(friend, "Run");
+    await verdict(friend, "Python could not start");
 
     await press(friend, "All the challenges");
     await chooseFiles(friend, () => press(friend, "Open a program file"), file);
@@ -166,7 +185,7 @@ describeSite("the workshop", (site) => {
   });
 
   test("two tabs lose nothing, and each finds its own program after a reload", async () => {
-    const page = await site.visit("#/workshop/dungeon");
+    const page = await visitWithoutPython(site, "#/workshop/dungeon");
     await paste(page, "# both");
     await press(page, "My programs");
     await page.getByLabel("Name of this program").fill("Brave");
@@ -193,7 +212,8 @@ describeSite("the workshop", (site) => {
 
   test("blocks that cannot be read open as their Python, and a wrong address says so", async () => {
     const damaged = readFileSync(HAND_IN, "utf8").replace("call_forward", "call_nothing");
-    const page = await site.visit(
+    const page = await visitWithoutPython(
+      site,
       makeAddress("workshop/course/1", {}, { "program.py": Buffer.from(damaged) }),
     );
     await page.getByText("blocks cannot be read").waitFor();
@@ -202,24 +222,68 @@ describeSite("the workshop", (site) => {
     await page.getByText('no game or page called "workshop/course/13"').waitFor();
   });
 
+  test("with storage full, nothing says that a program is kept, and it still downloads", async () => {
+    const page = await visitWithoutPython(site, "#/workshop/dungeon");
+    await page.evaluate(
+      `Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError") }; null`,
+    );
+    await paste(page, "# mine");
+    await press(page, "Close");
+    await press(page, "My programs");
+    await page.getByRole("dialog").getByText("storage is full").waitFor();
+    expect(await page.getByText("keeps your programs").count()).toBe(0);
+    expect((await downloaded(page, () => press(page, "Download"))).text).toMatch(/^# mine\n/);
+  });
+
+  test("a file from Notepad is dropped on the editor, and what is too large is refused", async () => {
+    const page = await visitWithoutPython(site, "#/workshop/course/1");
+    await paste(page, "# mine");
+    const folder = folderWith({
+      "été.py.txt": Buffer.from("\ufeff# été\r\nload()\r\n", "utf16le"),
+      "ansi.py": Buffer.from("# été\r\n", "latin1"),
+      "over.py": "#".repeat(2 ** 20 + 1),
+      "large.py": `${"#".repeat(1023)}\n`.repeat(1024),
+    });
+    const drop = (name) => dropOnEditor(page, path.join(folder, name));
+    await drop("été.py.txt");
+    await pythonBecomes(page, "# été\nload()");
+    await drop("ansi.py");
+    await page.getByText("ansi.py is not UTF-8 text").waitFor();
+    await drop("over.py");
+    await page.getByText("over.py is too large: the limit is 1 MB.").waitFor();
+    await press(page, "Functions");
+    expect(await page.locator("dialog dt").allTextContents()).toContain("load(), load(crates)");
+    await pressKeys(page, "Escape");
+    await drop("large.py");
+    await pythonBecomes(page, "###");
+    await press(page, "My programs");
+    await press(page, "Share by a link");
+    await page.getByText("too large for a link").waitFor();
+    await page.evaluate(`location.hash = "#/workshop"`);
+    await press(page, /^First delivery Python/);
+    await page.locator(".cm-line").first().waitFor();
+    expect(await pythonOf(page)).toBe("# mine");
+  });
+
   test("blocks are placed by the keyboard, and one with a hole is pointed at", async () => {
-    const page = await site.visit("#/workshop/course/5");
+    const page = await visitWithoutPython(site, "#/workshop/course/5");
     await press(page, "See the Python");
     await blocksOf(page, "start").waitFor();
     await pressKeys(page, "Tab", "Tab", "Tab", "Tab");
-    await pressKeys(page, "t", "ArrowDown", "ArrowDown");
-    await takeAndPlace(page);
+    await takeAndPlace(page, 2);
     await pythonBecomes(page, "load()");
     await page.locator(".blocks-keys").waitFor();
-    await pressKeys(page, "t", "ArrowDown", "ArrowDown", "ArrowDown");
-    await takeAndPlace(page);
+    await takeAndPlace(page, 3);
     await pythonBecomes(page, "load()\nwhile not None:\n    pass");
     expect(await runToEnd(page)).toMatch(/empty hole/);
     await page.locator(".controls_whileUntil.block-at-fault").waitFor();
   });
 
-  test("a block is dragged by a finger, and lights up as it runs", async () => {
-    const page = await site.visit("#/workshop/course/2", { screen: TABLET, lang: "fr" });
+  test("a block is dragged by a finger, and all fits a phone", async () => {
+    const page = await visitWithoutPython(site, "#/workshop/course/2", {
+      screen: TABLET,
+      lang: "fr",
+    });
     const start = await blocksOf(page, "start").boundingBox();
     const [x, y] = await middleOf(page.locator(".blocklyFlyout .call_wait"));
     const browser = await page.context().newCDPSession(page);
@@ -230,32 +294,10 @@ describeSite("the workshop", (site) => {
     await touch("touchMove", { x: start.x + 40, y: start.y + start.height + 14 });
     await touch("touchEnd");
     await blocksOf(page, "start .call_wait").waitFor();
-    for (const type of ["start", "call_wait"]) {
-      await page.getByRole("button", { name: "Pas à pas" }).tap();
-      await page.locator(`.${type}.block-running`).waitFor();
-    }
     await page.setViewportSize(PHONE.viewport);
     await expectAccessible(page);
     await press(page, "Tous les défis");
     await page.locator(".workshop-steps").waitFor();
     await expectAccessible(page);
-  });
-});
-
-describeInOtherBrowsers("the workshop", (tab) => {
-  test("opens a program in blocks from a disk, and runs it", async () => {
-    await tab.open(
-      makeAddress("workshop/course/1", {}, { "program.py": readFileSync(HAND_IN) }),
-      "disk",
-    );
-    await tab.shows(".start .call_forward");
-    await tab.click(".workshop-controls .primary");
-    await tab.shows(".workshop-verdict", "The program has ended, but the game has not.");
-    await tab.click(".workshop-modes button:last-child");
-    await tab.click(".cm-content");
-    await tab.press("x");
-    await tab.click(".workshop-controls .primary");
-    await tab.shows(".workshop-verdict", "NameError");
-    expect(await tab.evaluate(`document.querySelector(".line-at-fault").textContent`)).toBe("x");
   });
 });

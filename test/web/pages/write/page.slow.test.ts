@@ -1,9 +1,7 @@
 // Writing a game's functions on the site, and playing on them.
-import { writeFileSync } from "node:fs";
 import path from "node:path";
 import type { Page } from "playwright-core";
 import { FAULTS, solutionOf } from "../../../exercises/functions/support";
-import { scratch } from "../../../support/command";
 import {
   chooseFiles,
   describeSite,
@@ -11,16 +9,15 @@ import {
   expectAccessible,
   press,
 } from "../../../support/site";
+import { folderWith } from "../../../support/small-class";
+import { dropOnEditor, dropPython } from "../../../support/workshop";
 
-jest.setTimeout(240_000);
-const PATIENCE = { timeout: 120_000 };
+const says = (page: Page, text: string | RegExp) => page.getByText(text).first().waitFor();
 
-const says = (page: Page, text: string | RegExp) => page.getByText(text).first().waitFor(PATIENCE);
-
-async function openFile(page: Page, name: string, text: string) {
+async function handedIn(page: Page) {
   await press(page, "Hand in, open…");
-  const file = { name, mimeType: "text/plain", buffer: Buffer.from(text) };
-  await chooseFiles(page, () => press(page, "Open a .py file"), file);
+  await page.getByLabel("Your first name and surname").fill("Ada Lovelace");
+  return downloaded(page, () => press(page, /^Hand in$/));
 }
 
 describeSite("writing a game", (site) => {
@@ -29,7 +26,8 @@ describeSite("writing a game", (site) => {
     await says(page, "0 of 8 right");
     await expectAccessible(page);
     const stays = "def dalek_step(dalek, doctor):\n    return dalek\n";
-    await openFile(page, "mine.py", solutionOf("daleks") + stays);
+    const mine = (solutionOf("daleks") + stays).replaceAll("\n", "\r\n");
+    await dropOnEditor(page, path.join(folderWith({ "mine.py": mine }), "mine.py"));
     await says(page, "7 of 8 right");
     expect(await page.locator("[data-function=dalek_step] dd").allInnerTexts()).toEqual([
       "dalek_step((0, 0), (0, 2))",
@@ -38,7 +36,7 @@ describeSite("writing a game", (site) => {
     ]);
 
     await press(page, "Play on my rules");
-    await page.locator(".stage").waitFor(PATIENCE);
+    await page.locator(".stage").waitFor();
     await page.keyboard.press("5");
     await says(page, "your dalek_step disagrees");
     const [theirs, ours] = await page.locator(".write-outcome .board-box").all();
@@ -49,23 +47,21 @@ describeSite("writing a game", (site) => {
     await page.locator(".cm-content").press("ControlOrMeta+a");
     await page.keyboard.insertText(solutionOf("daleks"));
     await press(page, "Play on my rules");
-    await page
-      .locator(".stage .log li")
-      .first()
-      .waitFor({ ...PATIENCE, state: "attached" });
+    await page.locator(".stage .log li").first().waitFor({ state: "attached" });
 
-    await page.reload();
+    await press(page, "My code");
     await says(page, "8 of 8 right");
-    await press(page, "Hand in, open…");
-    await page.getByLabel("Your first name and surname").fill("Ada Lovelace");
-    const file = await downloaded(page, () => press(page, /^Hand in$/));
+    await dropPython(page);
+    await press(page, "All the exercises");
+    await page.locator('a[href="#/write/daleks"]').first().click();
+    const file = await handedIn(page);
     expect(file).toMatchObject({ name: "Ada Lovelace.py", text: solutionOf("daleks") });
 
     await press(page, "Start again");
-    await says(page, "0 of 8 right");
-    await press(page, "Hand in, open…");
+    expect(await handedIn(page)).not.toMatchObject({ text: file.text });
     await press(page, /Your file of/);
-    await says(page, "8 of 8 right");
+    await page.reload();
+    expect((await handedIn(page)).text).toBe(file.text);
   });
 
   test("a teacher drops a function from a copy, gives its link, and marks a class on it", async () => {
@@ -81,13 +77,13 @@ describeSite("writing a game", (site) => {
     await says(page, "0 of 6 right");
     await page.goBack();
     await press(page, "Mark a class");
-    const folder = scratch();
-    const slips = [FAULTS.snakes.bounce, FAULTS.snakes.jump];
-    writeFileSync(path.join(folder, "Ada.py"), solutionOf("snakes", ...slips));
-    writeFileSync(path.join(folder, "Bob.py"), solutionOf("snakes", FAULTS.snakes.bounce));
+    const folder = folderWith({
+      "Ada.py": solutionOf("snakes", FAULTS.snakes.bounce, FAULTS.snakes.jump),
+      "Bob.py": solutionOf("snakes", FAULTS.snakes.bounce),
+    });
     await chooseFiles(page, () => press(page, "Choose a folder"), folder);
     await page.locator("dialog form .primary").click();
-    await page.locator("button:enabled", { hasText: "CSV" }).waitFor(PATIENCE);
+    await page.locator("button:enabled", { hasText: "CSV" }).waitFor();
     const marks = page.locator(".marks-glance tbody td:nth-child(2)");
     expect(await marks.allTextContents()).toEqual(["15", "20"]);
   });

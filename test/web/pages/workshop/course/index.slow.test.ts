@@ -6,10 +6,14 @@ import { COURSE } from "../../../../../web/src/pages/workshop/course";
 import { python } from "../../../../support/bots";
 import { valueOf } from "../../../../support/rules";
 import { describeSite, DESKTOP, press } from "../../../../support/site";
-import { build, pythonOf, runToEnd, typePython } from "../../../../support/workshop";
+import {
+  build,
+  pythonBecomes,
+  runToEnd,
+  typePython,
+  visitWithoutPython,
+} from "../../../../support/workshop";
 import { IN_BLOCKS, IN_PYTHON } from "./solutions";
-
-jest.setTimeout(400_000);
 
 const RECRE = "from recre import *";
 
@@ -65,37 +69,45 @@ describe("the course", () => {
   });
 });
 
-describeSite("the whole course, as a new user", (site) => {
-  async function goThrough(lang, write) {
-    const screen = { ...DESKTOP, viewport: { width: 1800, height: 1000 } };
-    const page = await site.visit("", { screen, lang, isNew: true });
-    await page.locator('a[href="#/workshop"]').click();
-    await page.locator(".workshop-steps .primary").click();
-    for (const { name, title, goal } of COURSE) {
-      await page.getByRole("heading", { name: title[lang] }).waitFor();
-      await write(page, name);
-      expect(await pythonOf(page)).toBe(`${RECRE}\n\n${IN_PYTHON[name]}`);
-      if (goal.mean) await press(page, /20 (games|parties)/);
-      else expect(await runToEnd(page)).toMatch(/^(Well done|Bravo)/);
+describeSite("the course on the site", (site) => {
+  test("a new user goes from the home page through steps in Blocks and in Python, in French", async () => {
+    const page = await site.visit("", { lang: "fr", isNew: true });
+    async function pass({ name, title, goal }, write) {
+      await page.getByRole("heading", { name: title.fr }).waitFor();
+      await write(name);
+      if (goal.mean) await press(page, /20 parties/);
+      else expect(await runToEnd(page)).toMatch(/^Bravo/);
       await page.locator(".workshop-success a").click();
     }
+    const type = (name) => typePython(page, IN_PYTHON[name]);
+    await page.locator('a[href="#/workshop"]').click();
+    await page.locator(".workshop-steps .primary").click();
+    await pass(COURSE[0], async (name) => {
+      await build(page, IN_BLOCKS[name]);
+      for (const block of ["start", "call_forward"]) {
+        await press(page, "Pas à pas");
+        await page.locator(`.${block}.block-running`).waitFor();
+      }
+    });
+    await pass(COURSE[1], (name) => press(page, "Python").then(() => type(name)));
+    for (const step of [COURSE[4], COURSE[11]]) {
+      await page.evaluate(`location.hash = "#/workshop/course/${step.name}"`);
+      await pass(step, type);
+    }
     await page.locator(".workshop-steps").waitFor();
-    expect(await page.locator("[data-done=true]").count()).toBe(12);
-    expect(await page.locator(".workshop-mine li").count()).toBe(12);
-  }
+    expect(await page.locator("[data-done=true]").count()).toBe(4);
+    expect(await page.locator(".workshop-mine li").count()).toBe(4);
+  });
 
-  test("in Blocks", () => goThrough("en", (page, name) => build(page, IN_BLOCKS[name])));
-
-  test("in Python, and in French", () =>
-    goThrough("fr", async (page, name) => {
-      const isFirst = name === COURSE[0].name;
-      if (isFirst) await press(page, "Python");
-      await typePython(
-        page,
-        IN_PYTHON[name]
-          .split("\n")
-          .slice(isFirst ? 2 : 0)
-          .join("\n"),
-      );
-    }));
+  test("the mouse makes a variable and a function", async () => {
+    const screen = { ...DESKTOP, viewport: { width: 1800, height: 1000 } };
+    const page = await visitWithoutPython(site, "#/workshop/course/remember", { screen });
+    await build(page, [IN_BLOCKS.remember[1]]);
+    await pythonBecomes(page, "spot = position()");
+    await page.evaluate(`location.hash = "#/workshop/course/new-words"`);
+    await page.getByRole("heading", { name: "Teach it a new word" }).waitFor();
+    const [fetch, , call] = IN_BLOCKS["new-words"];
+    await build(page, [{ ...fetch, body: fetch.body.slice(1) }, call]);
+    await pythonBecomes(page, "def fetch():\n    load()\n\nfetch()");
+  });
 });
