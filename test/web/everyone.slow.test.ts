@@ -12,6 +12,7 @@ import {
   press,
   pressKeys,
   saveOf,
+  saying,
 } from "../support/site";
 
 const focused = (page) =>
@@ -50,7 +51,7 @@ describeSite("the site, for everyone", (site) => {
     await check(".card-resume");
     await page.locator(".card-resume").click();
     await boardOf(page);
-    await pressKeys(page, ...Array(40).fill("5"));
+    await pressKeys(page, ...Array(8).fill("5"));
     await endingOf(page);
     await check(".ending");
     await press(page, /replay|Revoir/);
@@ -124,19 +125,20 @@ describeSite("the site, for everyone", (site) => {
 
   test("there is sound until it is muted, which is remembered", async () => {
     const page = await site.visit("#/daleks?seed=7");
-    async function notesOfARefusal() {
+    async function beRefused() {
       await boardOf(page);
       await page.evaluate(
         "window.notes = 0; AudioScheduledSourceNode.prototype.start = AudioScheduledSourceNode.prototype.stop = () => notes++; null",
       );
       await pressKeys(page, "z");
-      return page.evaluate(
-        "new Promise((done) => requestAnimationFrame(() => setTimeout(() => done(notes))))",
-      );
+      await saying(page, "No Dalek is next to you");
     }
-    expect(await notesOfARefusal()).toBeGreaterThan(0);
+    await beRefused();
+    await page.waitForFunction("notes > 0");
     await press(page, "Sound");
     await page.reload();
-    expect(await notesOfARefusal()).toBe(0);
+    await beRefused();
+    await page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))");
+    expect(await page.evaluate("notes")).toBe(0);
   });
 });

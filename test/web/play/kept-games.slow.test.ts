@@ -205,7 +205,7 @@ describeSite("keeping and sharing on the site", (site) => {
       await press(page, "Continue: Daleks");
       await boardOf(page);
       if (await page.getByRole("dialog").count()) await pressKeys(page, "Escape");
-      await play(page, ...Array(40).fill("5"));
+      await play(page, ...Array(8).fill("5"));
       await endingOf(page);
       expect(await page.locator(".notice").count()).toBe(0);
       expect(await movesOf(page)).toMatch(/^65+$/);

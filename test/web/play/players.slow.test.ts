@@ -87,7 +87,7 @@ describeSite("players on the site", (site) => {
     await boardOf(page);
     const first = await saveOf(page);
     expect(first).toMatchObject({ seed: "2026-03-02", state: { settings: { name: "Inès" } } });
-    await pressKeys(page, ...Array(60).fill("5"));
+    await pressKeys(page, ...Array(12).fill("5"));
     await endingOf(page);
     expect(await dealtBy(page, "Play again")).toEqual(first);
   });

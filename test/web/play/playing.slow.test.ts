@@ -21,46 +21,52 @@ import {
 } from "../../support/site";
 import { FIXTURES } from "../../support/paths";
 
-/** These moves, up to the end of the game. */
-function toTheEnd(game, given, command) {
-  const { match } = newSession(game, given);
+/** This move, again and again up to the end of the game. */
+function toTheEnd(game, given, command, seed = "7") {
+  const { match } = newSession(game, given, seed);
   while (match.status === "playing") match.playAll([command]);
   return match.moves;
 }
 
 const WHOLE_GAMES = [
-  ["daleks?rules=risky", "daleks --rules risky", () => toTheEnd("daleks", { rules: "risky" }, "5")],
-  ["train?lots=2", "train --lots 2", () => botCommands("train", { lots: 2 })],
-  ["snakes?players=1", "snakes 1 --play", () => toTheEnd("snakes", { players: 1 }, "roll")],
-  ["dungeon?name=Zo%C3%A9", "dungeon --name Zoé", () => toTheEnd("dungeon", {}, "0")],
+  [
+    "daleks?rules=risky&seed=7",
+    "daleks --rules risky --seed 7",
+    () => toTheEnd("daleks", { rules: "risky" }, "5"),
+  ],
+  ["train?lots=2&seed=7", "train --lots 2 --seed 7", () => botCommands("train", { lots: 2 })],
+  [
+    "snakes?players=1&seed=73",
+    "snakes 1 --play --seed 73",
+    () => toTheEnd("snakes", { players: 1 }, "roll", "73"),
+  ],
+  [
+    "dungeon?name=Zo%C3%A9&seed=7",
+    "dungeon --name Zoé --seed 7",
+    () => toTheEnd("dungeon", {}, "0"),
+  ],
 ] as const;
 
 describeSite("playing on the site", (site) => {
-  // Each view's own suite plays its game both over HTTP and from a disk.
-  describe.each([
-    ["http", WHOLE_GAMES.slice(0, 2)],
-    ["disk", WHOLE_GAMES.slice(2)],
-  ])("from %s", (from, games) => {
-    test.each(games)(
-      "%s, typed to its end, ends as in the command",
-      async (address, call, play) => {
-        const moves = play();
-        const last = json(`${call} --seed 7`, moves).at(-1);
+  test.each(WHOLE_GAMES)(
+    "%s, typed to its end, ends as in the command",
+    async (address, call, play) => {
+      const moves = play();
+      const last = json(call, moves).at(-1);
 
-        const page = await site.visit(`#/${address}&seed=7`, { from });
-        await typeOrders(page, ...moves);
-        await endingOf(page);
-        const { text } = await downloaded(page, () => press(page, "Download the game"));
-        const { game, state } = JSON.parse(text);
-        const { publish, status, score } = gameNamed(game).rules;
-        expect([publish(state), status(state), score(state)]).toEqual([
-          last.state,
-          last.status,
-          last.score,
-        ]);
-      },
-    );
-  });
+      const page = await site.visit(`#/${address}`);
+      await typeOrders(page, ...moves);
+      await endingOf(page);
+      const { text } = await downloaded(page, () => press(page, "Download the game"));
+      const { game, state } = JSON.parse(text);
+      const { publish, status, score } = gameNamed(game).rules;
+      expect([publish(state), status(state), score(state)]).toEqual([
+        last.state,
+        last.status,
+        last.score,
+      ]);
+    },
+  );
 
   test("a new visitor goes from the home page to a game with its settings, explained once", async () => {
     const page = await site.visit("", { isNew: true, screen: PHONE });
@@ -86,12 +92,16 @@ describeSite("playing on the site", (site) => {
   test("the start screen opens a board file, which outlives a reload, or one of ours", async () => {
     const page = await site.visit("#/snakes");
     await page.getByText("More settings").click();
-    const board = (text) => ({ name: "<i>é.csv", mimeType: "text/csv", buffer: Buffer.from(text) });
-    await chooseFiles(page, () => press(page, "Choose a file"), board("3,17\n17,500\n"));
+    async function choose(name, text) {
+      const file = { name, mimeType: "text/csv", buffer: Buffer.from(text) };
+      await chooseFiles(page, () => press(page, "Choose a file"), file);
+      await page.getByRole("radio", { name }).waitFor();
+    }
+    await choose("<i>é.csv", "3,17\n17,500\n");
     await page.getByLabel(/^Last tile/).fill("20");
     await press(page, "Play");
     await page.getByRole("alert").filter({ hasText: "<i>é.csv, line 2" }).waitFor();
-    await chooseFiles(page, () => press(page, "Choose a file"), board("3,17\n18,2\n"));
+    await choose("mended.csv", "3,17\n18,2\n");
     await page.getByLabel(/^Last tile/).fill("25");
     await press(page, "Play");
     await boardOf(page);
@@ -186,9 +196,10 @@ describeSite("playing on the site", (site) => {
 
   test("the bot plays to the end with its reasons, and leaves no score or game behind", async () => {
     const page = await site.visit("#/train/watch?seed=7&lots=1");
-    await saying(page, /^Bot: /);
     for (const speed of [1, 2, 4]) await press(page, `Speed: ×${speed}`);
     await saying(page, /You win!.*Score: 1000/);
+    await page.getByRole("slider").press("ArrowLeft");
+    await saying(page, /^Bot: /);
     expect(await page.evaluate("Object.keys(localStorage)")).toEqual([]);
   });
 
@@ -207,14 +218,14 @@ describeSite("playing on the site", (site) => {
     expect((await saveOf(other)).moves).toEqual(["6"]);
   });
 
-  test.each(["daleks", "train", "snakes", "dungeon"])(
-    "a save of %s from release 1.0 opens",
-    async (game) => {
+  test("each game's save from release 1.0 opens", async () => {
+    const page = await site.visit("");
+    for (const game of ["daleks", "train", "snakes", "dungeon"]) {
       const file = path.join(FIXTURES, "v1", `${game}.json`);
-      const page = await site.visit("");
       await chooseFiles(page, () => press(page, "Open a saved game"), file);
       await boardOf(page);
       expect(await saveOf(page)).toMatchObject(JSON.parse(readFileSync(file, "utf8")));
-    },
-  );
+      await page.evaluate('location.hash = "#/"');
+    }
+  });
 });

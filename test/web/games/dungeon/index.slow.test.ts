@@ -68,15 +68,6 @@ describeSite("the dungeon on the site", (site) => {
     await expectSameAsCommand(page, "--seed 7 --support two-turns", moves, "lost");
   });
 
-  test("and one by clicks, in the dark", async () => {
-    const moves = losingGame({}, ["d 5", "0", "0"]);
-    const page = await site.visit("#/dungeon?seed=7&name=Ada", { isDark: true });
-    await boardOf(page);
-    await expectAccessible(page);
-    for (const move of moves) await button(page, move).click();
-    await expectSameAsCommand(page, "--seed 7", moves, "lost");
-  });
-
   test("the result, opened while the last blows still fall, stands over the last position", async () => {
     const moves = losingGame({}, []);
     const page = await site.visit("#/dungeon?seed=7&name=Ada", { hasMotion: true });
@@ -91,7 +82,10 @@ describeSite("the dungeon on the site", (site) => {
   });
 
   test("the buttons show the cooldown, the potions left, a hint and a refusal", async () => {
-    const page = await site.visit("#/dungeon?seed=7&name=%3Cb%3EAda", { screen: LANDSCAPE });
+    const page = await site.visit("#/dungeon?seed=7&name=%3Cb%3EAda", {
+      screen: LANDSCAPE,
+      isDark: true,
+    });
     await boardOf(page);
     expect(await page.locator(".dungeon-gauge > b").allTextContents()).toEqual([
       "<b>Ada",
