@@ -8,10 +8,12 @@ import { toolboxOf } from "../../web/src/coding/blocks/toolbox";
 import type { Step } from "../../web/src/pages/workshop/course/step";
 import type { Piece } from "./workshop";
 
+type Group = { name?: string; custom?: string; contents?: { type?: string }[] };
+
 /** What a step starts with, then these pieces. It throws on one that is not on offer or does not fit. */
 export function assembled({ game, tools, starter = [] }: Step, pieces: Piece[]) {
   defineBlocks(functionsOf(game), "en");
-  const groups = toolboxOf(functionsOf(game), tools, "en", false).contents as any[];
+  const groups = toolboxOf(functionsOf(game), tools, "en", false).contents as Group[];
   const workspace = new Blockly.Workspace();
   Blockly.serialization.workspaces.load(startingWith(starter), workspace);
   const add = (state) => Blockly.serialization.blocks.append(state, workspace);

@@ -5,7 +5,7 @@ import { useState } from "preact/hooks";
 import type { InputFile } from "../../../../common/input-files";
 import type { Language } from "../../../../common/language";
 import { NAME_SETTING } from "../../../../games/core/player-name";
-import { PROGRAM_FILES } from "../../coding/text-file";
+import { PROGRAM_FILES } from "./text-file";
 import { prefer, preferences } from "../../shell/preferences";
 import { Dialog } from "../../ui/dialog";
 import { download } from "../../ui/download";

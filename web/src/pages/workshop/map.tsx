@@ -6,7 +6,7 @@ import type { InputFile } from "../../../../common/input-files";
 import type { Language } from "../../../../common/language";
 import { hasLevels, type GameWithLevels } from "../../../../games/core/definition";
 import { levelTitle } from "../../../../games/core/levels/words";
-import { textOf } from "../../coding/text-file";
+import { textOf } from "./text-file";
 import { GameArt } from "../../play/views";
 import { go } from "../../shell/router";
 import { store } from "../../storage/store";

@@ -5,7 +5,7 @@ import { stemOf, type InputFile } from "../../../../common/input-files";
 import type { Result } from "../../../../common/result";
 import { decodeExactly } from "../../../../common/text";
 import { captionIn } from "../../../../games/core/levels/words";
-import { textOf } from "../../coding/text-file";
+import { textOf } from "./text-file";
 import { refuse, type Refusal } from "../../engine/refusal";
 import { carriedBytes, FILE_KEY } from "../../shell/address";
 import { currentLanguage } from "../../shell/preferences";

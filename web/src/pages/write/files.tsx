@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { formatTime } from "../../../../common/format";
 import type { Language } from "../../../../common/language";
-import { PROGRAM_FILES } from "../../coding/text-file";
+import { PROGRAM_FILES } from "../workshop/text-file";
 import { HandIn } from "../../exercises/hand-in";
 import { Dialog } from "../../ui/dialog";
 import { chosenFiles } from "../../ui/dropped-files";

@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import type { InputFile } from "../../../../common/input-files";
-import { textOf } from "../../coding/text-file";
+import { textOf } from "../workshop/text-file";
 import { Shelf, type Shelved } from "../../storage/shelf";
 import { store } from "../../storage/store";
 import { useShelved } from "../../storage/use-shelved";

@@ -1,9 +1,9 @@
-import { inputProblem } from "../../../common/input-file-words";
-import { readAtMost, type InputFile } from "../../../common/input-files";
-import { ok, type Result } from "../../../common/result";
-import { decodeExactly } from "../../../common/text";
-import { fileProblem } from "../../../games/core/messages/files";
-import { refuse, type Refusal } from "../engine/refusal";
+import { inputProblem } from "../../../../common/input-file-words";
+import { readAtMost, type InputFile } from "../../../../common/input-files";
+import { ok, type Result } from "../../../../common/result";
+import { decodeExactly } from "../../../../common/text";
+import { fileProblem } from "../../../../games/core/messages/files";
+import { refuse, type Refusal } from "../../engine/refusal";
 
 const MAX_MEGABYTES = 1;
 
