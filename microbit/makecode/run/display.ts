@@ -121,8 +121,10 @@ export class Display {
 }
 
 function drawn(width: number, brightnessAt: (x: number, y: number) => number | undefined): string {
-  const lines = Array.from({ length: SIZE }, (_, y) =>
-    Array.from({ length: width }, (_, x) => (brightnessAt(x, y) ? "#" : ".")).join(""),
-  );
-  return lines.join("\n");
+  let screen = "";
+  for (let y = 0; y < SIZE; y++) {
+    if (y > 0) screen += "\n";
+    for (let x = 0; x < width; x++) screen += brightnessAt(x, y) ? "#" : ".";
+  }
+  return screen;
 }

@@ -73,7 +73,8 @@ export function chargeFor(value: unknown, meter: Meter): void {
 }
 
 function checkLength(value: unknown): number {
-  const holder = value as { data?: { length: number } } | null | undefined;
+  if (typeof value !== "string" && typeof value !== "object") return 0;
+  const holder = value as { data?: { length: number } } | null;
   const length = typeof value === "string" ? value.length : (holder?.data?.length ?? 0);
   if (length > RUN_LIMITS.length) throw new LimitReached("memory");
   return length;
@@ -157,10 +158,19 @@ function ruleFor(space: string, name: string): Rule {
 }
 
 function guard(shim: Shim, { letters, cost, isQuick }: Rule, meter: Meter): Shim {
+  // Most calls are of this kind, as every `if` makes one: they have nothing to convert.
+  if (isQuick && letters === "a") {
+    return (...args) => {
+      meter.spend(cost);
+      const result = shim(...args);
+      checkLength(args[0]);
+      return result;
+    };
+  }
   return (...args: unknown[]) => {
     meter.spend(cost);
     for (let index = 0; index < args.length; index++) {
-      const letter = letters[index] ?? letters[letters.length - 1];
+      const letter = letters[Math.min(index, letters.length - 1)];
       if (letter !== "a") args[index] = asNumber(args[index], letter);
       if (!isQuick) chargeFor(args[index], meter);
       if (letter === "s") meter.spend(Math.abs(Number(args[index]) || 0) * COST.operation);

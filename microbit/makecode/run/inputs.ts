@@ -10,7 +10,7 @@ export function inputShims(around: Surroundings, meter: Meter): Shims[string] {
   const { sensors, accelerometer, isPressed } = around;
   return {
     buttonIsPressed(button: number) {
-      meter.spend(COST.poll);
+      meter.delay(COST.poll);
       return isPressed(button);
     },
     pinIsPressed: isPressed,

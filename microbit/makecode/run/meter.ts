@@ -45,11 +45,16 @@ export class Meter {
     return ahead > CREDIT_MS ? ahead : 0;
   }
 
-  /** Charges for work. Throws if the program turns out to hold too much. */
-  spend(ms: number): void {
+  /** Charges for work that takes no memory, and so brings no weighing nearer. */
+  delay(ms: number): void {
     const { now } = this.clock;
     this.busyUntil = (this.busyUntil > now ? this.busyUntil : now) + ms;
     this.total.work += ms;
+  }
+
+  /** Charges for any other work. Throws if the program turns out to hold too much. */
+  spend(ms: number): void {
+    this.delay(ms);
     this.sinceWeighed += ms;
     if (this.sinceWeighed < WEIGH_EVERY_MS) return;
     this.sinceWeighed = 0;

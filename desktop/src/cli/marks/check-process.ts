@@ -9,6 +9,9 @@ import type { Trouble } from "../../../../classroom/marking/trouble";
 /** What one hand-in may use. An ordinary one takes a few seconds and a fifth of that memory. */
 export const MARKING_LIMITS = { processorSeconds: 60, megabytes: 1024 };
 
+/** Most of what marking makes is soon dropped. With Node's 16 MB, much of it is copied first. */
+const ROOM_FOR_NEW_OBJECTS = "--max-semi-space-size=64";
+
 /** How Node, or the system, ends a process that asks for too much memory. 134 is for Windows. */
 const OUT_OF_MEMORY: readonly unknown[] = ["SIGABRT", "SIGTRAP", "SIGKILL", 134];
 
@@ -16,7 +19,7 @@ const OUT_OF_MEMORY: readonly unknown[] = ["SIGABRT", "SIGTRAP", "SIGKILL", 134]
 export function startProcess(script: string, limits = MARKING_LIMITS): Thread {
   const child = fork(script, [String(limits.processorSeconds)], {
     // A thread's own limit would give way to NODE_OPTIONS, and marks would depend on the computer.
-    execArgv: [`--max-old-space-size=${limits.megabytes}`],
+    execArgv: [`--max-old-space-size=${limits.megabytes}`, ROOM_FOR_NEW_OBJECTS],
     serialization: "advanced",
     stdio: "ignore",
   });
