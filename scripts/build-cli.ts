@@ -13,6 +13,8 @@ export const ROOT = path.join(__dirname, "..");
 /** Where the bundles go. */
 export const DIST = path.join(ROOT, "desktop", "dist");
 
+const UNIVERSAL_HEX = "@microbit/microbit-universal-hex";
+
 /** Bundles entry points, by name, into desktop/dist, where they need nothing but Node. */
 export async function bundle(
   entryPoints: Record<string, string>,
@@ -25,6 +27,8 @@ export async function bundle(
     bundle: true,
     platform: "node",
     target: "node20",
+    // Its build for Node patches arrays for old browsers, which slows every loop and spread after it.
+    alias: { [UNIVERSAL_HEX]: `${UNIVERSAL_HEX}/dist/esm5/index.js` },
     logLevel: "warning",
     ...options,
     metafile: true,

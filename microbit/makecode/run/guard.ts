@@ -158,12 +158,12 @@ function ruleFor(space: string, name: string): Rule {
 }
 
 function guard(shim: Shim, { letters, cost, isQuick }: Rule, meter: Meter): Shim {
-  // Most calls are of this kind, as every `if` makes one: they have nothing to convert.
+  // Most calls are of this kind, as every `if` makes one: one or two values, taken as they are.
   if (isQuick && letters === "a") {
-    return (...args) => {
+    return (first, second) => {
       meter.spend(cost);
-      const result = shim(...args);
-      checkLength(args[0]);
+      const result = shim(first, second);
+      checkLength(first);
       return result;
     };
   }
@@ -175,7 +175,7 @@ function guard(shim: Shim, { letters, cost, isQuick }: Rule, meter: Meter): Shim
       if (!isQuick) chargeFor(args[index], meter);
       if (letter === "s") meter.spend(Math.abs(Number(args[index]) || 0) * COST.operation);
     }
-    const result = shim(...(args as never[]));
+    const result = Reflect.apply(shim, undefined, args);
     if (isQuick) checkLength(args[0]);
     else chargeFor(result, meter);
     return result;
