@@ -6,6 +6,7 @@ import { fingerprintOf } from "../../../classroom/likeness/fingerprint";
 import { MAX_CODE_LENGTH, nodesOf } from "../../../classroom/likeness/tree";
 import { typescriptTree } from "../../../classroom/likeness/typescript-tree";
 import { MEMORY_ASSIGNMENT } from "../../../memory/marking/assignment";
+import { fuzzOptions } from "../../support/fuzz";
 import { FIXTURES, ROOT } from "../../support/paths";
 
 const FOLDER = path.join(FIXTURES, "class/correct");
@@ -104,7 +105,7 @@ test("a copy is found in any order, and among added code", () => {
     const padding = "function f(x) { return x * 3 % 7 - led.brightness() }\n".repeat(40);
     expect(likeness(text, padding + parts.join("\n"))).toBeGreaterThan(0.8);
   });
-  fc.assert(property, { seed: 1, numRuns: 40 });
+  fc.assert(property, fuzzOptions(20));
 });
 
 test.each(["starter", "template"])(

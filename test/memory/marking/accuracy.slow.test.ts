@@ -2,9 +2,24 @@ import { markMemoryGame } from "../../../memory/marking/marker";
 import { PLAYED, USUAL_RUBRIC } from "../../../memory/marking/rubric";
 import { readClass, wrongVerdicts } from "../../../scripts/bench/marker-class";
 
-// To save time, the benchmark alone marks the faults of batches 1, 3, 4 and 5, but for one that misled.
-const isLeftOut = (name: string) => /^b[1345]-/.test(name) && name !== "b4-one-short-picture";
-const CLASS = readClass().filter(({ name, breaks }) => breaks.length === 0 || !isLeftOut(name));
+// `scripts/bench.ts marker` marks the whole class. These few reach every branch of the marker that
+// its correct programs and its first batches do. A faulty one also tests all that is sound in it.
+const TELLING = `
+  a-picks.py blinking.ts b3-compteur.py
+  undefined-name grey-block shows-nothing crashes-at-start crashes-on-start no-list
+  menu-a-forwards menu-a-dead no-difficulty no-hard default-hard
+  easy-one b2-third-on-easy b2-short-hard-round b2-crash-on-hard
+  five-seconds second-picture-short b2-one-pause-lost b4-one-short-picture
+  easy-list-six hard-list-duck b2-no-diamond
+  any-order reverse-order b2-last-pick-only b2-sad-face
+  one-life over-unsaid over-goes-on b2-lives-refilled b2-hang-after-mistake
+  easy-three-rounds hard-two-rounds hard-never-won b2-win-says-over
+  score-stuck score-by-two score-for-mistakes b2-score-set no-bye bye-goes-on
+`
+  .trim()
+  .split(/\s+/);
+const ALL = readClass();
+const CLASS = TELLING.map((name) => ALL.find((program) => program.name === name));
 
 // What only a person can settle in each correct program. All its other played criteria must pass.
 const FOR_REVIEW: Record<string, string[]> = {

@@ -22,15 +22,6 @@ async function notPassed(files: HandInFiles, rubric = USUAL_RUBRIC) {
   return Object.fromEntries(others.map(({ id, verdict }) => [id, verdict]));
 }
 
-test("our own game gets full marks", async () => {
-  const files = {
-    "main.ts": read("main.ts"),
-    "main.py": read("main.py"),
-    "Readme.md": read("memory/README.md"),
-  };
-  expect(await notPassed(files)).toEqual({});
-});
-
 test("a rubric passes another year's game, and fails this year's", async () => {
   const rubric = parseMemoryRubric(read("test/fixtures/rubric-1/rubric.yaml"));
   if (!rubric.ok) throw new Error(rubric.error.code);

@@ -6,6 +6,7 @@ import { markOf } from "../../../classroom/mark";
 import { MAX_RUBRIC_LENGTH } from "../../../classroom/rubric";
 import { explainRubricProblem } from "../../../classroom/rubric-words";
 import { VERDICTS } from "../../../classroom/verdict";
+import { fuzzOptions } from "../../support/fuzz";
 
 const HEADER = "format: recre-rubric\nversion: 1\n";
 const SAMPLE = readFileSync("test/fixtures/rubric-1/rubric.yaml", "utf8");
@@ -117,7 +118,7 @@ describe("a rubric", () => {
             expect(explainRubricProblem(result.error, lang)).toMatch(/\.$/);
         }
       }),
-      { seed: 1, numRuns: 300 },
+      fuzzOptions(300),
     );
   });
 });
