@@ -16,7 +16,7 @@ import { pathsIn } from "./roll";
 import { BOOK, ID, OUTCOME } from "./shapes";
 
 /** What the file's `recre-class.json` starts with. */
-export const CLASS_FORMAT = { format: "recre-class", version: 1 } as const;
+const CLASS_FORMAT = { format: "recre-class", version: 1 } as const;
 
 /** How the file's name ends. */
 export const CLASS_ENDING = ".recre";

@@ -100,7 +100,7 @@ export function pick(sorting: Sorting, answer: string): Sorting | undefined {
   return paths.length > 0 ? paths.reduce(chooseFile, sorting) : undefined;
 }
 
-/** Says that a pile's numbered downloads are indeed one student's. */
+/** Says that a pile's files are indeed one student's. */
 export function confirm(sorting: Sorting, name: string): Sorting {
   return changed(sorting, name, () => ({ isUnsure: false }));
 }

@@ -18,7 +18,7 @@ const WORDS: Translated<Record<"several" | "unused", (name: string, files?: stri
   en: {
     several: (student, files) =>
       `${student} handed in several programs (${files}): choose one, or give that folder by itself if it is a group's.`,
-    unused: (file) => `${file} is no student's .py or .js file, or is not their last version.`,
+    unused: (file) => `${file} is no pupil's .py or .js file, or is not their last version.`,
   },
   fr: {
     several: (student, files) =>

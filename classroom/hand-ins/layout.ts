@@ -51,7 +51,10 @@ function sortWrapper(
   return together({ ...inside, piles }, asStrays(beside.filter((one) => !readmes.includes(one))));
 }
 
-/** Each entry is one student's, and so are entries that bear exactly the same name. */
+/**
+ * Each entry is one student's. So are entries that bear exactly the same name, but the teacher is
+ * asked: no list of words can tell a student's name from a title that two of them chose.
+ */
 export function sortClass(entries: readonly Entry[], known: Known): Sorted {
   const project = projectAmong(entries, known);
   const isWork = (entry: Entry): boolean => project.includes(entry) || couldBeHandIn(entry, known);
@@ -72,12 +75,13 @@ export function sortClass(entries: readonly Entry[], known: Known): Sorted {
   const piles = [...shares].map(([key, share]): Pile => {
     const [head] = share;
     const name = typeof key === "string" ? key : key === project ? "main" : head.name;
+    const own = [...share, ...((typeof key === "string" && readmes.get(key)) || [])];
     return {
       name,
       student: head.isFolder && name.startsWith(prefix) ? name.slice(prefix.length) : name,
       namedBy: head.isFolder ? "folder" : "file",
-      paths: pathsOf([...share, ...((typeof key === "string" && readmes.get(key)) || [])]),
-      isUnsure: key !== project && share.some((entry) => entry.name !== head.name),
+      paths: pathsOf(own),
+      isUnsure: key !== project && own.length > 1,
     };
   });
   return { piles, strays: pathsOf(strays) };

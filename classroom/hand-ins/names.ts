@@ -11,7 +11,10 @@ const CANVAS = /^([^_\s\p{Lu}]+)(?:_LATE|_late)?_(\d+)_(?:(\d{3,})_|(?=(text|lin
 
 const NUMBER = / ?\((\d+)\)$/;
 
-/** The words that programs and their folders are named with, when not after their author. */
+/**
+ * The words that programs and their folders are named with, when not after their author. No list is
+ * complete, so files that are joined because a word is here, or is not, raise a question.
+ */
 const COMMON_WORDS = new Set(
   `main master binary built src code python game games jeu jeux de du memory memoire bot robot
   program programme project projet untitled sans titre version v img images report rapport`.split(

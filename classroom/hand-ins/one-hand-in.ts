@@ -25,8 +25,7 @@ export function isOneHandIn(entries: readonly Entry[], known: Known): boolean {
   if (!first) return true;
   if (signed.some((entry) => entry.isFolder || titleOf(entry) !== titleOf(first))) return false;
   const hasReadme = entries.some(({ path }) => isReadme(path));
-  const goesWithReadme = ({ name, paths }: Entry): boolean =>
-    isCommonName(name) || paths.every((path) => isKind(path, "picture"));
+  const goesWithReadme = (entry: Entry): boolean => isCommonName(entry.name) || isPictures(entry);
   return rest.every(
     (entry) => titleOf(entry) === titleOf(first) || (hasReadme && goesWithReadme(entry)),
   );
@@ -67,9 +66,28 @@ export function asOneHandIn(
   const isSigned = isAlone && !isCommonName(own) && !(above[0] && isSignedZip(above[0]));
   const folder = isSigned ? undefined : namingFolder(above);
   const name = folder ? withoutDownloadNumber(folder.name) : own;
-  const isUnsure = isAlone && entries.some((entry) => entry.name !== head?.name);
+  const isUnsure = isAlone
+    ? entries.some((entry) => entry.name !== head?.name)
+    : hasSeveralTitles(entries, known);
   const namedBy = folder ? "folder" : "file";
   return { name, student: name, namedBy, paths: pathsOf(entries), isUnsure };
+}
+
+/** Whether people, and not tools, gave several names to what could each be a hand-in. */
+function hasSeveralTitles(entries: readonly Entry[], known: Known): boolean {
+  const project = projectAmong(entries, known);
+  const titled = entries.filter(
+    (entry) =>
+      couldBeHandIn(entry, known) &&
+      !project.includes(entry) &&
+      !isProjectFile(entry.path) &&
+      !isPictures(entry),
+  );
+  return new Set(titled.map(titleOf)).size > 1;
+}
+
+function isPictures({ paths }: Entry): boolean {
+  return paths.every((path) => isKind(path, "picture"));
 }
 
 /** The nearest folder whose name may be a student's, or the zip that holds it. */

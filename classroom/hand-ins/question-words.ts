@@ -13,16 +13,16 @@ const QUESTIONS: Translated<Record<Question["code"], Ask>> = {
       `The class handed in several assignments: ${choices}. Which one is to be marked?`,
     whichProgram: (students, choices) =>
       `${students} handed in several programs: ${choices}. Which one is to be marked?`,
-    oneStudent: (student) =>
-      `The numbered files of ${student} are taken for versions, and the last one is marked. Are they all one student's?`,
+    oneStudent: (students, _, count) =>
+      `Only their names tie the files of ${students} together. Of numbered ones, the last is marked. Is ${count > 1 ? "each hand-in" : "it all"} one pupil's?`,
   },
   fr: {
     whichAssignment: (_, choices) =>
       `La classe a rendu plusieurs devoirs : ${choices}. Lequel faut-il corriger ?`,
     whichProgram: (students, choices, count) =>
       `${students} ${count > 1 ? "ont" : "a"} rendu plusieurs programmes : ${choices}. Lequel faut-il corriger ?`,
-    oneStudent: (student) =>
-      `Les fichiers numérotés de ${student} sont pris pour des versions, et la dernière est corrigée. Sont-ils tous du même élève ?`,
+    oneStudent: (students, _, count) =>
+      `Seuls leurs noms relient les fichiers de ${students}. S'ils sont numérotés, le dernier est corrigé. ${count > 1 ? "Chaque rendu" : "Ce rendu"} est-il d'un seul élève ?`,
   },
 };
 

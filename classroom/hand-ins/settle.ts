@@ -24,8 +24,8 @@ export interface HandIn extends Pick<Pile, "name" | "student" | "moodle"> {
 /** What only the teacher can say, about the hand-ins of these names. */
 export interface Question {
   /**
-   * Those of `whichAssignment` and `whichProgram` wait for the answer. One of `oneStudent`, whose
-   * numbered downloads could be several students', is marked meanwhile.
+   * Those of `whichAssignment` and `whichProgram` wait for the answer. Those of `oneStudent`, whose
+   * files could be several students', are marked meanwhile.
    */
   readonly code: "whichAssignment" | "whichProgram" | "oneStudent";
   readonly handIns: readonly string[];
@@ -58,15 +58,13 @@ export function settle(sorting: Sorting): Settled {
     return { ...who, files: paths, setAside: [], choices: [], problem };
   });
   const waiting = handIns.filter(({ problem }) => problem?.code === "whichAssignment");
-  const questions: Question[] = [
-    ...(waiting.length > 0
-      ? [{ code: "whichAssignment", handIns: namesOf(waiting), choices: assignments } as const]
-      : []),
+  const unsure = piles.filter(({ isUnsure }) => isUnsure);
+  const possible: Question[] = [
+    { code: "whichAssignment", handIns: namesOf(waiting), choices: assignments },
     ...programQuestions(handIns.filter(({ choices }) => choices.length > 0)),
-    ...piles.flatMap(({ name, isUnsure }) =>
-      isUnsure ? ({ code: "oneStudent", handIns: [name], choices: [] } as const) : [],
-    ),
+    { code: "oneStudent", handIns: namesOf(unsure), choices: [] },
   ];
+  const questions = possible.filter((question) => question.handIns.length > 0);
   const drafts = piles.flatMap(({ teams }) => teams?.drafts ?? []);
   return { handIns, strays: [...sorting.strays, ...drafts].sort(compareNames), questions };
 }

@@ -29,7 +29,7 @@ export interface Pile {
   readonly paths: readonly string[];
   /** Files that the teacher chose, over other versions and other programs. */
   readonly chosen?: readonly string[];
-  /** Whether only their names tie its numbered downloads to one student. */
+  /** Whether only their names tie its files to one student. */
   readonly isUnsure?: boolean;
   /** The name and the number that Moodle gave it. */
   readonly moodle?: { readonly name: string; readonly id: string };

@@ -18,10 +18,15 @@ export async function projectAndCode(
   }
 }
 
-/** MakeCode's Python is compared as the TypeScript that it converts to, or as it is if it does not convert. */
+/**
+ * MicroPython is compared with its modules. MakeCode's Python is compared as the TypeScript that it
+ * converts to, or as it is if it does not convert.
+ */
 async function codeOf(project: Project): Promise<Code> {
   if (project.language === "micropython") {
-    const text = (project.files["main.py"] ?? "").slice(0, MAX_CODE_LENGTH);
+    const { "main.py": main, ...modules } = project.files;
+    const texts = Object.entries(modules).map(([name, text]) => `# ${name}\n${text}`);
+    const text = [main, ...texts].join("\n\n").slice(0, MAX_CODE_LENGTH);
     return { text, isConverted: false, isPython: true };
   }
   const typescript = await unlessRefused(project.typescript());

@@ -25,7 +25,7 @@ const TITLES: Translated<Readonly<Record<FileCriterion, string>>> = {
 
 const REASONS: Translated<Phrases<FileReason, "code", string>> = {
   en: {
-    blocked: (_, criterion) => `Not judged, as it depends on another criterion: ${criterion}.`,
+    blocked: (_, criterion) => `Not judged, as it depends on another criterion: “${criterion}”.`,
     judgeFailed: ({ detail }) => `Not judged, as Récré met a fault of its own: ${detail}`,
     compiles: () => "MakeCode compiled it.",
     microPythonCompiles: () => "MicroPython compiled it.",
@@ -50,7 +50,7 @@ const REASONS: Translated<Phrases<FileReason, "code", string>> = {
     noPython: () => "There is no main.py, or it is empty.",
   },
   fr: {
-    blocked: (_, criterion) => `Non jugé, car cela dépend d'un autre critère : ${criterion}.`,
+    blocked: (_, criterion) => `Non jugé, car cela dépend d'un autre critère : « ${criterion} ».`,
     judgeFailed: ({ detail }) => `Non jugé, car Récré a rencontré une erreur interne : ${detail}`,
     compiles: () => "MakeCode l'a compilé.",
     microPythonCompiles: () => "MicroPython l'a compilé.",
@@ -94,5 +94,5 @@ export function explainFileReason(
   titleOf: (id: string) => string,
   lang: Language,
 ): string {
-  return say(REASONS[lang], "code", reason, blockedBy && `${blockedBy} (${titleOf(blockedBy)})`);
+  return say(REASONS[lang], "code", reason, blockedBy && titleOf(blockedBy));
 }

@@ -13,7 +13,7 @@ const MIN_SHARED = 150;
 export const MAX_PAIRS_WITH_LINES = 40;
 
 /** The name that Récré's own solution has in a pair. */
-export const SOLUTION_NAME = "recre";
+const SOLUTION_NAME = "recre";
 
 /** Two programs, by name, that deserve a look. */
 export interface AlikePair {

@@ -2,7 +2,7 @@
 
 import type { SyntaxNode } from "@lezer/common";
 import { parser } from "@lezer/python";
-import { flattened, MAX_CODE_LENGTH, nodesOf, type Tree } from "./tree";
+import { flattened, isSame, MAX_CODE_LENGTH, type Tree } from "./tree";
 
 /** Whether a program writes `random.randint` or `randint` depends only on how it imports. */
 const MODULE = /^(microbit|random|u?time|math|recre)\./;
@@ -158,7 +158,7 @@ class Reader {
     const [target, value] = sides;
     const [first, second] = value?.children ?? [];
     const isUpdate = sign === "=" && value?.kind === "operation" && /^[-+*/%]$/.test(value.label);
-    if (isUpdate && target && first && second && spelling(first) === spelling(target)) {
+    if (isUpdate && target && first && second && isSame(first, target)) {
       return this.make(node, "assign", `${value.label}=`, [target, second]);
     }
     return this.make(node, "assign", sign, sides);
@@ -192,10 +192,4 @@ class Reader {
     const isKnown = node.nextSibling?.name === "ArgList" && !this.own.has(name);
     return this.make(node, "operation", isKnown ? `.${name}` : ".", operands);
   }
-}
-
-function spelling(tree: Tree): string {
-  return nodesOf(tree)
-    .map(({ label }) => label)
-    .join();
 }

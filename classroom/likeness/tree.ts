@@ -62,3 +62,12 @@ export function rebuilt(tree: Tree, change: (node: Tree) => Tree): Tree {
 export function flattened(statements: readonly Tree[]): Tree[] {
   return statements.flatMap((one) => (one.kind === "block" ? one.children : one));
 }
+
+/** Whether two expressions are spelt the same. */
+export function isSame(one: Tree, other: Tree): boolean {
+  const spelt = (tree: Tree): string =>
+    nodesOf(tree)
+      .map(({ label }) => label)
+      .join();
+  return spelt(one) === spelt(other);
+}

@@ -2,7 +2,7 @@
 // program that has been converted to Python and back. This brings MakeCode's compiler with it.
 
 import { parseTypeScript, type Parsed, type Syntax } from "../../microbit/makecode/compile/syntax";
-import { flattened, MAX_CODE_LENGTH, nodesOf, type Tree } from "./tree";
+import { flattened, isSame, MAX_CODE_LENGTH, type Tree } from "./tree";
 
 /** MakeCode's functions that are called with no namespace. */
 const BUILT_IN = ["randint", "parseInt", "parseFloat", "convertToText", "pause", "forever"];
@@ -197,12 +197,4 @@ class Reader {
     }
     return this.make(node, "assign", sign, [left, right]);
   }
-}
-
-function isSame(one: Tree, other: Tree): boolean {
-  const spelt = (tree: Tree): string =>
-    nodesOf(tree)
-      .map(({ label }) => label)
-      .join();
-  return spelt(one) === spelt(other);
 }

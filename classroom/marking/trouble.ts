@@ -26,7 +26,7 @@ const TROUBLES: Translated<Phrases<Trouble, "code">> = {
     link: ({ file, wanted }) =>
       `${file} holds a link, which Récré does not follow: ${askFor(wanted).en}`,
     microbitClassroom: ({ file, wanted }) =>
-      `${file} is a session of micro:bit classroom, which Récré cannot open: for each student, ${askFor(wanted).en}`,
+      `${file} is a session of micro:bit classroom, which Récré cannot open: for each pupil, ${askFor(wanted).en}`,
     notAProgram: ({ file, wanted }) =>
       `${file} is not a program that Récré can open: ${askFor(wanted).en}`,
     noProgram: ({ wanted }) => `No program was handed in for this assignment: ${askFor(wanted).en}`,

@@ -66,40 +66,42 @@ export interface Filling {
 export function readWorksheet(text: string): Result<Worksheet, WorksheetProblem> {
   for (const delimiter of DELIMITERS) {
     const [header = [], ...rows] = rowsOf(text, delimiter);
+    const columns = header.map(fold);
     const lang = LANGUAGES.find((one) => {
       const { id, grade, modified } = HEADERS[one];
-      return [id, grade, modified].every((name) => header.map(fold).includes(name));
+      return [id, grade, modified].every((name) => columns.includes(name));
     });
     if (!lang) continue;
-    if (header.map(fold).includes(HEADERS[lang].scale)) return fail({ code: "notPoints" });
-    const read = rows.map((cells) => participantOf(cells, header, lang));
-    if (read.includes(undefined)) return fail({ code: "badRow", row: read.indexOf(undefined) + 2 });
-    return ok({ lang, delimiter, header, participants: read.flatMap((one) => one ?? []) });
+    if (columns.includes(HEADERS[lang].scale)) return fail({ code: "notPoints" });
+    const participants: Participant[] = [];
+    for (const [index, cells] of rows.entries()) {
+      if (cells.every((cell) => cell.trim() === "")) continue;
+      const participant = participantOf(cells, columns, lang);
+      if (!participant) return fail({ code: "badRow", row: index + 2 });
+      participants.push(participant);
+    }
+    return ok({ lang, delimiter, header, participants });
   }
   return fail({ code: "notAWorksheet" });
 }
 
 function rowsOf(text: string, delimiter: string): string[][] {
-  const lenient = { relax_column_count: true, skip_records_with_empty_values: true };
   try {
-    return parse(text.replace(/^\ufeff/, ""), { delimiter, ...lenient });
+    return parse(text.replace(/^\ufeff/, ""), { delimiter, relax_column_count: true });
   } catch {
     return [];
   }
 }
 
-function participantOf(cells: string[], header: string[], lang: Language): Participant | undefined {
+function participantOf(cells: string[], columns: string[], lang: Language): Participant | undefined {
   const cell = (column: keyof typeof HEADERS.en): string | undefined =>
-    cells[header.map(fold).indexOf(HEADERS[lang][column])];
+    cells[columns.indexOf(HEADERS[lang][column])];
   const [, word = "", id] = /^(\D*?)\s*(\d+)$/.exec(cell("id")?.trim() ?? "") ?? [];
-  const written = cell("maximum");
   // "1,000.00" in English, and "1 000,00" in French.
-  const plain =
-    lang === "fr"
-      ? written?.replace(",", ".")
-      : written?.replace(/,(?=\d{3})/g, "").replace(",", ".");
-  const maximum = plain === undefined ? undefined : Number(plain.replace(/\s/g, ""));
-  const isSound = id && cells.length === header.length && (maximum === undefined || maximum > 0);
+  const thousands = lang === "fr" ? /\s/g : /\s|,(?=\d{3})/g;
+  const written = cell("maximum")?.replace(thousands, "").replace(",", ".");
+  const maximum = written === undefined ? undefined : Number(written);
+  const isSound = id && cells.length === columns.length && (maximum === undefined || (maximum > 0 && maximum < Infinity));
   return isSound
     ? { id, name: cell("name") || word, group: cell("group"), maximum, cells }
     : undefined;

@@ -5,12 +5,15 @@ import { VERDICT_NAMES } from "../verdict-words";
 import { hasMark, likenessText, classNotesOn, studentsIn } from "./summary";
 import { REPORT_WORDS } from "./words";
 
+/** Teachers' spreadsheets may look the first column up by the name that it was released with. */
+const NAME_COLUMN = { en: "Student", fr: "Élève" };
+
 /** The class as a CSV file: a row for each hand-in, with its mark and every verdict. */
 export function makeClassCsv(marked: MarkedClass, lang: Language): string {
   const words = REPORT_WORDS[lang];
   const ids = marked.criteria.map(({ id }) => id);
   const header = [
-    ...[words.student, words.mark, words.outOf, words.review, words.blocked],
+    ...firstColumns(lang),
     ...marked.criteria.map(({ title }) => title[lang]),
     ...[words.likeness, words.notes, words.comment, words.handIn],
   ];
@@ -30,10 +33,12 @@ export function makeClassCsv(marked: MarkedClass, lang: Language): string {
 
 /** Whether a text is such a file, in either language, even after a spreadsheet has saved it. */
 export function isClassCsv(text: string): boolean {
-  return LANGUAGES.some((lang) => {
-    const { student, mark, outOf, review, blocked } = REPORT_WORDS[lang];
-    return startsWithHeader(text, [student, mark, outOf, review, blocked]);
-  });
+  return LANGUAGES.some((lang) => startsWithHeader(text, firstColumns(lang)));
+}
+
+function firstColumns(lang: Language): string[] {
+  const { mark, outOf, review, blocked } = REPORT_WORDS[lang];
+  return [NAME_COLUMN[lang], mark, outOf, review, blocked];
 }
 
 /** The student whose program is the most like this one, if any is listed. */

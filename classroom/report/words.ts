@@ -5,7 +5,7 @@ import { MAX_POINTS } from "../rubric";
 
 const en = {
   title: "Marks of the class",
-  student: "Student",
+  student: "Pupil",
   handIn: "Hand-in",
   mark: "Mark",
   outOf: "Out of",
@@ -37,7 +37,7 @@ const en = {
   alike: "Programs that look alike",
   noneAlike: "No two programs look much alike.",
   aboutLikeness:
-    "Likeness is the share of the shorter program that is also in the other, whatever the names, texts, numbers and order. It is a reason to look, and proves nothing: students may have worked together or followed the same example.",
+    "Likeness is the share of the shorter program that is also in the other, whatever the names, texts, numbers and order. It is a reason to look, and proves nothing: pupils may have worked together or followed the same example.",
   solution: "Récré's own solution",
   discounted: "The starter code is left out.",
   pair: (a: string, b: string) => `${a} and ${b}`,

@@ -4,6 +4,7 @@ import { findHandIns } from "../../../classroom/hand-ins/find-hand-ins";
 import { MAX_HAND_IN_MEGABYTES, readHandIn } from "../../../classroom/hand-ins/read-hand-in";
 import { settle } from "../../../classroom/hand-ins/settle";
 import { filesOf, zipOf } from "../../support/files";
+import { fuzzOptions } from "../../support/fuzz";
 import { classOf, contentsOf, named } from "../../support/hand-ins";
 
 const studentsOf = async (files) => (await classOf(files)).handIns.map(({ student }) => student);
@@ -106,6 +107,17 @@ describe("a class", () => {
     );
     expect(handIns.map(({ files }) => files)).toEqual([["c/Ada (10).hex"], ["c/Bo.hex"]]);
     expect(questions).toMatchObject([{ code: "oneStudent", handIns: ["Ada"] }]);
+  });
+
+  test.each([
+    [["simon.hex", "simon.py", "Bo.hex", "Bo - Readme.txt", "Cy.hex"], [["Bo", "simon"]]],
+    [["Ada.hex", "jeu.docx", "Readme.md"], [["c"]]],
+    [["game.hex", "jeu.py"], [["c"]]],
+    [["Ada.hex", "main.py", "Readme.md", "photo.png"], []],
+    [["Ada/simon.hex", "Ada/simon.py", "Bo/simon.hex"], []],
+  ])("asks once about files that only their names join, among %j", async (names, asked) => {
+    const { questions } = await classOf(within("c", ...names));
+    expect(questions).toMatchObject(asked.map((handIns) => ({ code: "oneStudent", handIns })));
   });
 
   test("is not swallowed by a loose project, nor by a Readme", async () => {
@@ -231,7 +243,7 @@ test.each(Object.entries(LAYOUTS))(
         expect([Object.fromEntries(found), strays]).toEqual([Object.fromEntries(owned), []]);
       }
     });
-    await fc.assert(property, { seed: 1, numRuns: 40 });
+    await fc.assert(property, fuzzOptions(40));
   },
 );
 
@@ -267,5 +279,5 @@ test("whatever the layout, no file is lost or counted twice, and no two names ar
     expect(new Set(handIns.map(({ student }) => student)).size).toBe(handIns.length);
     expect((await classOf(named(...paths.toReversed()))).handIns).toEqual(handIns);
   });
-  await fc.assert(property, { seed: 1, numRuns: 300 });
+  await fc.assert(property, fuzzOptions(300));
 });

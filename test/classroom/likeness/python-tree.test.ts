@@ -1,3 +1,4 @@
+import { projectAndCode } from "../../../classroom/judges/project-code";
 import { compareClass } from "../../../classroom/likeness/compare-class";
 import { pythonTree } from "../../../classroom/likeness/python-tree";
 import { nodesOf } from "../../../classroom/likeness/tree";
@@ -73,6 +74,11 @@ test("a disguised copy is paired with its original, and another's work is not", 
   const pairs = pairsOf({ ada: GAME, bob: DISGUISED, cleo: OTHER });
   expect(pairs).toMatchObject([{ a: "ada", b: "bob", likeness: 1 }]);
   expect(pairs[0].lines[0]).toEqual(expect.arrayContaining([7, 25]));
+});
+
+test("a copy that is moved into a module is still paired", async () => {
+  const { code } = await projectAndCode({ "main.py": "import game", "game.py": DISGUISED });
+  expect(pairsOf({ ada: GAME, bob: code.text })).toMatchObject([{ a: "ada", likeness: 1 }]);
 });
 
 test("what was given out does not count", () => {

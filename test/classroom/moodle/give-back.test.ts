@@ -1,9 +1,12 @@
 import { inEachLanguage } from "../../../common/language";
+import fc from "fast-check";
 import { parse } from "csv-parse/sync";
 import { strFromU8, unzipSync } from "fflate";
 import { giveBack, isFeedbackZip } from "../../../classroom/moodle/give-back";
 import { readWorksheet } from "../../../classroom/moodle/worksheet";
 import { decodeText } from "../../../common/text";
+import { fuzzOptions } from "../../support/fuzz";
+import { valueOf } from "../../support/rules";
 
 const text = inEachLanguage(() => "…");
 const handIn = (student, id, verdicts, more = {}) => ({
@@ -34,7 +37,7 @@ const sheetIn = (lang, word, max) =>
       (name, i) => `"${word}${7 + i}",${name},1,"${max}",-,"old, kept"`,
     ),
   ].join("\r\n");
-const back = (csv) => giveBack((readWorksheet(csv) as { value }).value, CLASS, "en");
+const back = (csv) => giveBack(valueOf(readWorksheet(csv)), CLASS, "en");
 
 test.each([
   ["en", "Participant ", "10.00", ["2.5", "7.5"]],
@@ -81,3 +84,28 @@ test.each([
   [`${HEADERS.en},Scale`, "notPoints"],
   [`${HEADERS.en}\nAda,Ada,,20,-,`, "badRow"],
 ])("%j is refused", (csv, code) => expect(readWorksheet(csv)).toMatchObject({ error: { code } }));
+
+test("a wrong row is told by its number in a spreadsheet, empty rows included", () => {
+  const csv = `${HEADERS.en}\n\n,,,,,\nAda,Ada,,20,-,`;
+  expect(readWorksheet(csv)).toMatchObject({ error: { code: "badRow", row: 4 } });
+});
+
+test("a damaged worksheet is refused, or comes back with its own lines and marks in range", () => {
+  const sample = sheetIn("fr", "Participant", "10,00");
+  const piece = fc.constantFrom("", '"', ",", ";", "\t", "\n", "\r", "9", "-", "e999", " ", "é");
+  const edits = fc.array(fc.tuple(fc.nat(sample.length), fc.nat(4), piece), { maxLength: 3 });
+  const property = fc.property(edits, (some) => {
+    const read = readWorksheet(
+      some.reduce((csv, [at, cut, put]) => csv.slice(0, at) + put + csv.slice(at + cut), sample),
+    );
+    if (!("value" in read)) return;
+    const filled = valueOf(readWorksheet(giveBack(read.value, CLASS, "en").worksheet));
+    const whoIn = ({ participants }) => participants.map(({ id, name }) => [id, name]);
+    expect(whoIn(filled)).toEqual(whoIn(read.value));
+    filled.participants.forEach(({ cells, maximum = CLASS.outOf }, i) => {
+      if (cells[2] === read.value.participants[i].cells[2]) return;
+      expect(Number(cells[2].replace(",", "."))).toBeLessThanOrEqual(maximum + 0.005);
+    });
+  });
+  fc.assert(property, fuzzOptions(100));
+});

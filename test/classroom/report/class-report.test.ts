@@ -159,7 +159,7 @@ test.each(["en", "fr"] as const)("the terminal's table and sheet fit 80 columns 
       )
       .join("\n");
   expect(Math.max(...[...table, ...sheet].map(widthOf))).toBeLessThanOrEqual(80);
-  expect(textOf(table)).toMatch(/^Zoé +5 +2[.,]5 +menu$/m);
+  expect(textOf(table)).toMatch(/^Zoé +5 +2[.,]5 +The menu$/m);
   expect(textOf(sheet)).toMatch(
     new RegExp(`^(fail|échoué) +menu ?: The menu\\n +${lang}: it showed`, "m"),
   );

@@ -2,7 +2,7 @@ import { availableParallelism, totalmem } from "node:os";
 import path from "node:path";
 import { MEGABYTE } from "../../../../common/input-files";
 import type { Language } from "../../../../common/language";
-import { USUAL_ASSIGNMENT } from "../../../../exercises/assignments";
+import { assignmentToMark, USUAL_ASSIGNMENT } from "../../../../exercises/assignments";
 import { isSandboxed, sandboxThread } from "../../../../exercises/sandboxed";
 import { loadAssets } from "../../../../microbit/makecode/assets";
 import { explainProblem, OpenError } from "../../../../microbit/makecode/problems";
@@ -64,7 +64,7 @@ export async function check(
   const words = CHECK_WORDS[lang];
   if (options.seed !== undefined) throw new UserError(words.noSeed);
   const { exercise } = options;
-  const assignment = exercise === undefined ? USUAL_ASSIGNMENT : namedAssignment(exercise, lang);
+  const assignment = exercise === undefined ? USUAL_ASSIGNMENT : namedAssignment(exercise, lang, assignmentToMark);
   const rubric = rubricOf(assignment, options, lang);
   const outputs = outputsOf(options, lang);
   if (options.list && (options.csv ?? options.html ?? options.moodle) !== undefined) {
@@ -118,13 +118,8 @@ export async function check(
     out.printJson({ ...classJson(marked, lang), questions: questionsJson(found, lang), moodle });
   } else {
     const notes = moodle ? section("Moodle", moodleNotes(moodle, lang), columns) : [];
-    const parts = [
-      marksLines(marked, lang, columns),
-      questions,
-      notes.length > 0 ? [""] : [],
-      notes,
-    ];
-    out.print(parts.flatMap((part) => part));
+    out.print([...marksLines(marked, lang, columns), ...questions]);
+    if (notes.length > 0) out.print(["", ...notes]);
   }
   for (const { file, content } of made) {
     writeOutput(file, content, lang);

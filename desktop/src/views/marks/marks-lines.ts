@@ -2,7 +2,7 @@
 
 import { formatNumber } from "../../../../common/format";
 import type { Language } from "../../../../common/language";
-import { markFor, type MarkedClass, type MarkedHandIn } from "../../../../classroom/marking/marked";
+import { markFor, verdictOn, type MarkedClass, type MarkedHandIn } from "../../../../classroom/marking/marked";
 import {
   classNotesOn,
   figuresOf,
@@ -27,7 +27,7 @@ const STYLES = { pass: "green", fail: "danger", review: "yellow", blocked: "fain
 const MAX_LISTED = { criteria: 5, pairs: 20, strays: 20 };
 
 /** The least room for the failed criteria, when names are long. */
-const FAILED_WIDTH = 20;
+const FAILED_WIDTH = 28;
 
 /** All that `recre check` prints, for lines of this many columns. */
 export function marksLines(marked: MarkedClass, lang: Language, columns: number): Line[] {
@@ -104,9 +104,7 @@ function classParts(marked: MarkedClass, lang: Language, columns: number): Line[
   const isApart = handIns.some((handIn) => pointsApart(markFor(handIn, marked), lang).length > 0);
   const failed = mostFailed(marked)
     .slice(0, MAX_LISTED.criteria)
-    .map(({ id, title, count }) => {
-      return words.labelled(words.failedBy(count, handIns.length), `${title[lang]} (${id})`);
-    });
+    .map(({ title, count }) => words.labelled(words.failedBy(count, handIns.length), title[lang]));
   const pairs = pairLines(marked, lang);
   const notes = handIns.flatMap((handIn) => {
     return classNotesOn(handIn, lang).map((note) => words.labelled(handIn.student, note));
@@ -143,11 +141,12 @@ function table(marked: MarkedClass, lang: Language, columns: number): Line[] {
       const text = (i === 0 ? hasMark(handIn) : points > 0) ? formatNumber(points, lang) : "";
       return text.padStart(widthOf(headings[i] ?? "") + 2);
     });
-    const failed = handIn.judgements
-      .filter(({ verdict }) => verdict === "fail")
-      .map(({ id }) => id);
-    const remark = handIn.trouble ? `(${words.notMarked})` : failed.join(", ");
-    const [first, ...rest] = wrap(remark, columns - start);
+    const failed = marked.criteria.filter(({ id }) => verdictOn(handIn, id) === "fail");
+    const remarks = handIn.trouble ? [`(${words.notMarked})`] : failed.map(({ title }) => title[lang]);
+    // Each title starts a line, and its other lines are set in.
+    const [first, ...rest] = remarks.flatMap((remark) =>
+      wrap(remark, columns - start - 2).map((text, i) => (i > 0 ? `  ${text}` : text)),
+    );
     const name = padded(shorten(handIn.student, nameWidth), nameWidth);
     return [
       [name, paint("strong", earned), paint("yellow", open), hidden, first ? `  ${first}` : ""],

@@ -69,25 +69,24 @@ test(
 );
 
 test(
-  "starter code is discounted, and a second run may replace the first one's results",
+  "starter code is discounted, and a copy of the rest is still found",
   () => {
-    const broken = `${solution("handlers.ts")}\nunfinished(`;
+    const [starter, own] = ["handlers.ts", "fixed.ts"].map(solution);
+    // None compiles, so none takes time to play.
     const home = folderWith({
-      "c/a.ts": broken,
-      "c/b.ts": broken,
-      "start.ts": solution("handlers.ts"),
+      "c/a.ts": `${starter}\nunfinished(`,
+      "c/b.ts": `${starter}\n${own}\nunfinished(`,
+      "c/c.ts": `${starter}\n${own}\nunfinished(`,
+      "start.ts": starter,
     });
-    const call = "check c --csv c/marks.csv --html c/report.html";
-    const [first] = json(call, [], home);
-    const [second] = json(`${call} --template start.ts`, [], home);
-    expect(first.similar).toHaveLength(1);
-    expect(second).toEqual({ ...first, similar: [] });
+    const [{ similar }] = json("check c --template start.ts", [], home);
+    expect(similar).toEqual([{ a: "b", b: "c", likeness: 1 }]);
   },
   TEN_MINUTES,
 );
 
 test(
-  "a question leaves the rest marked, and its answer goes back to Moodle",
+  "a question leaves the rest marked, and a second run replaces its results with the answer",
   () => {
     const home = folderWith({
       "c/Ada_7_assignsubmission_file/Simon.ts": solution("handlers.ts"),
@@ -98,11 +97,12 @@ test(
     });
     const filled = () =>
       parse(readFileSync(path.join(home, "m/marks-for-moodle.csv")), { bom: true, from: 2 });
-    const call = "check c --moodle w.csv --out m";
+    const call = "check c --moodle w.csv --out m --csv c/marks.csv --html c/report.html";
     expect(recre(call, [], home).out).toMatch(/Dice, Simon.*--pick "Dice"/);
     expect(filled().map((row) => row[2])).toEqual(["", ""]);
-    const [{ submissions, questions, moodle }] = json(`${call} --pick Simon`, [], home);
+    const [{ submissions, questions, moodle, strays }] = json(`${call} --pick Simon`, [], home);
     expect([submissions[0].mark, questions, moodle.notMarked]).toEqual([18, [], ["Bo"]]);
+    expect([submissions.length, strays]).toEqual([2, []]);
     expect(filled().map((row) => row[2])).toEqual(["18", ""]);
   },
   TEN_MINUTES,
@@ -131,7 +131,7 @@ describe("a wrong call is refused before any marking, and changes no file", () =
     ["check c --csv a.csv --csv b.csv", /given twice/],
     ["check c --csv out --html out", /two results/],
     ["check c --csv nowhere/a.csv", /folder .* does not exist/],
-    ["check c --csv notes/b.csv", /stays as it is/],
+    ["check c --csv c/ada.ts", /stays as it is/],
     ["check c --html mine.html", /stays as it is/],
     ["check c --pick Dice", /--pick Dice names no/],
     ["check c --split ada", /--split ada names no/],
@@ -139,7 +139,6 @@ describe("a wrong call is refused before any marking, and changes no file", () =
     ["check c --out out", /go together/],
     ["check c --moodle notes/b.csv --out out", /not Moodle's grading worksheet/],
     ["check c --csv c", /not a file/],
-    ["check c --csv c/ada.ts", /stays as it is/],
     ["check c --html c/bob/Readme.html", /stays as it is/],
     ["check --csv eve.hex c --lang fr", /choisissez un autre nom/],
   ])("%s", (call, message) => {

@@ -1,6 +1,11 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { pupilsCopy } from "../../../../exercises/drafts/draft";
+import { parseExercise } from "../../../../exercises/format/read";
+import { writeExercise } from "../../../../exercises/format/write";
 import { expectRefusal, recre, scratch } from "../../../support/command";
+import { valueOf } from "../../../support/rules";
+import { folderWith, source } from "../../../support/small-class";
 
 const json = ({ out }) => JSON.parse(out);
 const DIE = (face) => `input.onGesture(Gesture.Shake, function () { basic.showNumber(${face}) })`;
@@ -58,5 +63,13 @@ test("a class is marked by an exercise, by its name or its file, with no pair fo
     reason: "In 600 tries this never came up: 6.",
   });
   expect(byName.similar).toEqual([]);
-  expect(json(recre("check class --exercise mine.yaml --json", [], home))).toEqual(byName);
+  const byFile = json(recre("check class/Cy.ts --exercise mine.yaml --json", [], home));
+  expect(byFile.submissions).toEqual([byName.submissions[2]]);
+});
+
+test("the pupils' copy of an exercise can be read, and no class is marked with it", () => {
+  const teachers = valueOf(parseExercise(source("test/fixtures/exercises/lives-v1.yaml")));
+  const home = folderWith({ "copy.yaml": writeExercise(pupilsCopy(teachers)), "Ada.ts": DIE(1) });
+  expect(recre("exercises copy.yaml", [], home).status).toBe(0);
+  expectRefusal(recre("check Ada.ts --exercise copy.yaml", [], home), /copy\.yaml: .*pupils' copy/);
 });
