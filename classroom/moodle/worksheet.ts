@@ -93,7 +93,11 @@ function rowsOf(text: string, delimiter: string): string[][] {
   }
 }
 
-function participantOf(cells: string[], columns: string[], lang: Language): Participant | undefined {
+function participantOf(
+  cells: string[],
+  columns: string[],
+  lang: Language,
+): Participant | undefined {
   const cell = (column: keyof typeof HEADERS.en): string | undefined =>
     cells[columns.indexOf(HEADERS[lang][column])];
   const [, word = "", id] = /^(\D*?)\s*(\d+)$/.exec(cell("id")?.trim() ?? "") ?? [];
@@ -101,7 +105,10 @@ function participantOf(cells: string[], columns: string[], lang: Language): Part
   const thousands = lang === "fr" ? /\s/g : /\s|,(?=\d{3})/g;
   const written = cell("maximum")?.replace(thousands, "").replace(",", ".");
   const maximum = written === undefined ? undefined : Number(written);
-  const isSound = id && cells.length === columns.length && (maximum === undefined || (maximum > 0 && maximum < Infinity));
+  const isSound =
+    id &&
+    cells.length === columns.length &&
+    (maximum === undefined || (maximum > 0 && maximum < Infinity));
   return isSound
     ? { id, name: cell("name") || word, group: cell("group"), maximum, cells }
     : undefined;

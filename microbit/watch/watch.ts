@@ -75,7 +75,8 @@ function startOfRest(sights: readonly TimedSight[]): number {
   let earliest = sights[last]?.text === undefined ? last : sights.length;
   for (let period = 1; period <= Math.min(LONGEST_CYCLE, last); period++) {
     let index = last;
-    while (index >= period && isEcho(sights[index], sights[index - period], index === last)) index--;
+    while (index >= period && isEcho(sights[index], sights[index - period], index === last))
+      index--;
     const isSlow = period <= 2 && sights.slice(-period - 1, -1).some(isLongPicture);
     if (last - index > period * (isSlow ? MOST_REPEATS : 1))
       earliest = Math.min(earliest, index + 1 - period);

@@ -2,8 +2,8 @@ import { markMemoryGame } from "../../../memory/marking/marker";
 import { PLAYED, USUAL_RUBRIC } from "../../../memory/marking/rubric";
 import { readClass, wrongVerdicts } from "../../../scripts/bench/marker-class";
 
-// `scripts/bench.ts marker` marks the whole class. These few reach every branch of the marker that
-// its correct programs and its first batches do. A faulty one also tests all that is sound in it.
+// `scripts/bench.ts marker` marks the whole class. These were chosen for the branches of the marker
+// that they reach. A faulty one also tests all that is sound in it.
 const TELLING = `
   a-picks.py blinking.ts b3-compteur.py
   undefined-name grey-block shows-nothing crashes-at-start crashes-on-start no-list

@@ -64,7 +64,8 @@ export async function check(
   const words = CHECK_WORDS[lang];
   if (options.seed !== undefined) throw new UserError(words.noSeed);
   const { exercise } = options;
-  const assignment = exercise === undefined ? USUAL_ASSIGNMENT : namedAssignment(exercise, lang, assignmentToMark);
+  const assignment =
+    exercise === undefined ? USUAL_ASSIGNMENT : namedAssignment(exercise, lang, assignmentToMark);
   const rubric = rubricOf(assignment, options, lang);
   const outputs = outputsOf(options, lang);
   if (options.list && (options.csv ?? options.html ?? options.moodle) !== undefined) {

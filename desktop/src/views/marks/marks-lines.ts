@@ -2,7 +2,12 @@
 
 import { formatNumber } from "../../../../common/format";
 import type { Language } from "../../../../common/language";
-import { markFor, verdictOn, type MarkedClass, type MarkedHandIn } from "../../../../classroom/marking/marked";
+import {
+  markFor,
+  verdictOn,
+  type MarkedClass,
+  type MarkedHandIn,
+} from "../../../../classroom/marking/marked";
 import {
   classNotesOn,
   figuresOf,
@@ -142,7 +147,9 @@ function table(marked: MarkedClass, lang: Language, columns: number): Line[] {
       return text.padStart(widthOf(headings[i] ?? "") + 2);
     });
     const failed = marked.criteria.filter(({ id }) => verdictOn(handIn, id) === "fail");
-    const remarks = handIn.trouble ? [`(${words.notMarked})`] : failed.map(({ title }) => title[lang]);
+    const remarks = handIn.trouble
+      ? [`(${words.notMarked})`]
+      : failed.map(({ title }) => title[lang]);
     // Each title starts a line, and its other lines are set in.
     const [first, ...rest] = remarks.flatMap((remark) =>
       wrap(remark, columns - start - 2).map((text, i) => (i > 0 ? `  ${text}` : text)),

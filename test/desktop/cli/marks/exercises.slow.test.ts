@@ -64,7 +64,7 @@ test("a class is marked by an exercise, by its name or its file, with no pair fo
   });
   expect(byName.similar).toEqual([]);
   const byFile = json(recre("check class/Cy.ts --exercise mine.yaml --json", [], home));
-  expect(byFile.submissions).toEqual([byName.submissions[2]]);
+  expect(byFile.submissions).toEqual([{ ...byName.submissions[2], files: ["Cy.ts"] }]);
 });
 
 test("the pupils' copy of an exercise can be read, and no class is marked with it", () => {
