@@ -4,6 +4,7 @@ import type { InputFile } from "../../../common/input-files";
 import type { Language, Translated } from "../../../common/language";
 import { chosenFiles, droppedFiles } from "./dropped-files";
 import { FileButton } from "./file-button";
+import { catcherOf, withShortcuts } from "./folder-catcher";
 import { useSteady } from "./memo";
 import "./drop-zone.css";
 
@@ -49,12 +50,16 @@ export function useDrops(onFiles: Props["onFiles"]): boolean {
   useLayoutEffect(() => {
     const listening = new AbortController();
     const listen = (event: DragEvent): void => {
-      if (!event.dataTransfer?.types.includes("Files")) return;
-      event.preventDefault();
-      setOver(event.type === "dragover");
-      if (event.type === "drop") void droppedFiles(event.dataTransfer).then(latest);
+      const { type, dataTransfer } = event;
+      if (!dataTransfer?.types.includes("Files")) return;
+      const catcher = catcherOf(event, dataTransfer);
+      if (!catcher) event.preventDefault();
+      setOver(type === "dragover");
+      if (type !== "drop") return;
+      const files = droppedFiles(dataTransfer);
+      void (catcher ? withShortcuts(files, catcher) : files).then(latest);
     };
-    for (const type of ["dragover", "dragleave", "drop"] as const) {
+    for (const type of ["dragenter", "dragover", "dragleave", "drop"] as const) {
       window.addEventListener(type, listen, { signal: listening.signal });
     }
     return () => listening.abort();
