@@ -1,90 +1,128 @@
 // The files that have been dropped on the page, and their examination in the worker.
 
 import { dequal } from "dequal/lite";
-import { unpackZips, type InputFile } from "../../../../common/input-files";
-import { examineFile, type Examined } from "../../../../games/core/results/class-results";
 import { ownersOfSaves } from "../../../../classroom/hand-ins/owners";
+import { unpackZips, type InputFile } from "../../../../common/input-files";
+import { ok } from "../../../../common/result";
+import { examineFile, type Examined } from "../../../../games/core/results/class-results";
+import { uniqueId } from "../../../../games/core/storage/store";
 import { ask } from "../../engine/client";
 import { Watched } from "../../storage/watched";
+import { eraseResults, keepResults, listResults, removeResult, type KeptResult } from "./kept";
 
-/** A file that has been examined. It is kept, to be read again for its replay. */
-export interface HandIn extends Examined {
-  readonly source: InputFile;
-}
+/** A file that has been examined. */
+export interface HandIn extends Examined, KeptResult {}
 
 /** The files so far. */
 export interface HandIns {
   readonly handIns: readonly HandIn[];
   /** Set while files are being examined. */
   readonly progress?: { readonly done: number; readonly total: number };
-  readonly hasFailed: boolean;
+  readonly hasFailed?: boolean;
+  /** Whether the browser refused to store a change. */
+  readonly isUnkept?: boolean;
 }
 
-/** It outlives the page, so that neither Back nor a look at another page loses a ranking. */
-export const dropped = new Watched<HandIns>({ handIns: [], hasFailed: false });
+/** It outlives the page, so that neither Back nor a look at another page plays the games again. */
+export const dropped = new Watched<HandIns>({ handIns: [] });
 
 let queue = Promise.resolve();
 let stopper = new AbortController();
 
-function change(changes: Partial<HandIns>): void {
-  dropped.set({ ...dropped.value, ...changes });
-}
+inTurn(async (stop) => {
+  const kept = await listResults().catch(() => []);
+  const handIns = await eachOf(kept, stop, async (one) => {
+    const found = one.content.ok ? await ask("examine", one.content.value) : one.content;
+    return { ...one, found };
+  });
+  change({ handIns: newAmong(handIns, []) });
+});
 
 /** Adds files to those that are there. */
-export function add(files: InputFile[]): void {
-  const { signal } = stopper;
+export function add(given: InputFile[]): void {
   change({ hasFailed: false });
-  queue = queue.then(async () => {
-    try {
-      const added = await examineAll(files, signal, (progress) => change({ progress }));
-      change({ handIns: merged(dropped.value.handIns, added) });
-    } catch {
-      change({ hasFailed: !signal.aborted });
-    }
-    change({ progress: undefined });
+  inTurn(async (stop) => {
+    change({ progress: { done: 0, total: given.length } });
+    const files = await unpackZips(given);
+    const owners = await ownersOfSaves(files);
+    const drop = uniqueId();
+    const handIns = await eachOf(files, stop, async (file, place) => {
+      let bytes: Uint8Array = new Uint8Array();
+      const examined = await examineFile(file, (read) => ask("examine", (bytes = read)), owners);
+      const { found } = examined;
+      const id = `${drop}-${String(place).padStart(6, "0")}`;
+      return { ...examined, id, content: found.ok ? ok(bytes) : found };
+    });
+    const added = newAmong(handIns, dropped.value.handIns);
+    await keepResults(added).catch(warnUnkept);
+    stop.throwIfAborted();
+    change({ handIns: [...dropped.value.handIns, ...added] });
   });
 }
 
 /** Takes one file out. Dropping it again brings it back. */
 export function remove(file: string): void {
-  change({ handIns: dropped.value.handIns.filter((handIn) => handIn.file !== file) });
+  const { handIns } = dropped.value;
+  const gone = handIns.find((handIn) => handIn.file === file);
+  if (gone) removeResult(gone.id).catch(warnUnkept);
+  change({ handIns: handIns.filter((handIn) => handIn !== gone) });
+}
+
+/** Stops the work that is under way. */
+export function stopWork(): void {
+  stopper.abort();
+  stopper = new AbortController();
 }
 
 /** Stops the work, and forgets every file. */
 export function clear(): void {
-  stopper.abort();
-  stopper = new AbortController();
-  change({ handIns: [], hasFailed: false });
+  stopWork();
+  dropped.set({ handIns: [] });
+  eraseResults().catch(warnUnkept);
 }
 
-async function examineAll(
-  given: readonly InputFile[],
+function change(changes: Partial<HandIns>): void {
+  dropped.set({ ...dropped.value, ...changes });
+}
+
+function warnUnkept(): void {
+  change({ isUnkept: true });
+}
+
+/** Does some work once the earlier work is done, unless it is stopped first. */
+function inTurn(work: (stop: AbortSignal) => Promise<void>): void {
+  const { signal } = stopper;
+  queue = queue.then(async () => {
+    if (!signal.aborted) await work(signal).catch(() => change({ hasFailed: !signal.aborted }));
+    change({ progress: undefined });
+  });
+}
+
+/** Examines items one by one, and shows how far it has got. */
+async function eachOf<Item>(
+  items: readonly Item[],
   stop: AbortSignal,
-  onProgress: (progress: HandIns["progress"]) => void,
+  examine: (item: Item, place: number) => Promise<HandIn>,
 ): Promise<HandIn[]> {
-  stop.throwIfAborted();
-  onProgress({ done: 0, total: given.length });
-  const files = await unpackZips(given);
-  const owners = await ownersOfSaves(files);
   const handIns: HandIn[] = [];
-  for (const source of files) {
-    const examined = await examineFile(source, (bytes) => ask("examine", bytes), owners);
-    handIns.push({ ...examined, source });
+  for (const [done, item] of items.entries()) {
+    change({ progress: { done, total: items.length } });
+    handIns.push(await examine(item, done));
     stop.throwIfAborted();
-    onProgress({ done: handIns.length, total: files.length });
   }
   return handIns;
 }
 
 /** A file that is dropped again counts once. Another of the same name is numbered, and kept. */
-function merged(earlier: readonly HandIn[], added: readonly HandIn[]): HandIn[] {
-  const all = new Map(earlier.map((handIn) => [handIn.file, handIn]));
-  for (const handIn of added) {
-    const isTaken = (name: string): boolean =>
-      all.has(name) && !dequal(all.get(name)?.found, handIn.found);
+function newAmong(handIns: readonly HandIn[], earlier: readonly HandIn[]): HandIn[] {
+  const known = new Map(earlier.map(({ file, found }) => [file, found]));
+  return handIns.flatMap((handIn) => {
     let { file } = handIn;
-    for (let n = 2; isTaken(file); n++) file = `${handIn.file} (${n})`;
-    all.set(file, { ...handIn, file });
-  }
-  return [...all.values()];
+    for (let n = 2; known.has(file); n++) {
+      if (dequal(known.get(file), handIn.found)) return [];
+      file = `${handIn.file} (${n})`;
+    }
+    known.set(file, handIn.found);
+    return { ...handIn, file };
+  });
 }

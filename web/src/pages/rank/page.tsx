@@ -15,7 +15,7 @@ import { Icon } from "../../ui/icon";
 import { unbroken } from "../../ui/typography";
 import type { PageProps } from "../../shell/page";
 import { useWatched } from "../../storage/watched";
-import { add, clear, dropped } from "./hand-ins";
+import { add, clear, dropped, stopWork } from "./hand-ins";
 import { ReplayDialog } from "./replay-dialog";
 import { Table } from "./table";
 import { RANK_PAGE_WORDS } from "./words";
@@ -28,7 +28,7 @@ let replayed: string | undefined;
 /** A class's results, at `#/rank`. */
 export function Page({ lang }: PageProps): VNode {
   const words = RANK_PAGE_WORDS[lang];
-  const { handIns, progress, hasFailed } = useWatched(dropped);
+  const { handIns, progress, hasFailed, isUnkept } = useWatched(dropped);
   const results = useMemo(() => classResults(handIns, GAMES), [handIns]);
   const [shown, setShown] = useState<Entry>();
   // A replay fills the screen, so it has an entry in the history: Back closes it, and draws the page anew.
@@ -46,7 +46,7 @@ export function Page({ lang }: PageProps): VNode {
     [...buttons].find(({ dataset }) => dataset.replay === replayed)?.focus();
     replayed = undefined;
   }, []);
-  const source = shown && handIns.find(({ file }) => file === shown.file)?.source;
+  const content = shown && handIns.find(({ file }) => file === shown.file)?.content;
   const isEmpty = handIns.length === 0;
   // Drawn once for each change of the results, and not at each step of the progress bar.
   const tables = useMemo(
@@ -80,11 +80,9 @@ export function Page({ lang }: PageProps): VNode {
             {words.replaying(progress.done, progress.total)}
             <progress value={progress.done} max={progress.total} />
           </label>
-          {isEmpty && (
-            <button class="button" onClick={clear}>
-              {words.stop}
-            </button>
-          )}
+          <button class="button" onClick={stopWork}>
+            {words.stop}
+          </button>
         </div>
       )}
       {hasFailed && (
@@ -92,6 +90,7 @@ export function Page({ lang }: PageProps): VNode {
           {words.failed}
         </p>
       )}
+      {isUnkept && <p class="note warn">{unbroken(words.unkept)}</p>}
       {tables}
       <Remarks results={results} lang={lang} />
       <DropZone lang={lang} onFiles={add}>
@@ -99,8 +98,8 @@ export function Page({ lang }: PageProps): VNode {
         <p class="soft">{words.private}</p>
       </DropZone>
       {isEmpty && <Guide lang={lang} />}
-      {shown && source && (
-        <ReplayDialog entry={shown} source={source} lang={lang} onClose={close} />
+      {shown && content?.ok && (
+        <ReplayDialog entry={shown} bytes={content.value} lang={lang} onClose={close} />
       )}
     </div>
   );

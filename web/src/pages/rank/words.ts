@@ -3,7 +3,7 @@ import type { Translated } from "../../../../common/language";
 const en = {
   drop: "Drop your class's results here",
   dropMore: "Drop more results here",
-  private: "Files, a folder or a zip. They stay on this device.",
+  private: "Files, a folder or a zip. They stay in this browser, until you start again.",
   how: "How it works",
   steps: [
     "Give the class a game's link, so that everyone plays the same seed or level.",
@@ -20,13 +20,13 @@ const en = {
   removalOf: (name: string) => `Remove: ${name}`,
   replay: "Replay",
   replayOf: (name: string) => `Replay: ${name}`,
-  cannotReplay: "This file has moved or changed since it was dropped. Drop it again.",
+  unkept: "This browser will not keep these results: download the table before you leave the page.",
 };
 
 const fr: typeof en = {
   drop: "Déposez ici les résultats de votre classe",
   dropMore: "Déposez ici d'autres résultats",
-  private: "Des fichiers, un dossier ou un zip. Ils restent sur cet appareil.",
+  private: "Des fichiers, un dossier ou un zip. Ils restent dans ce navigateur, jusqu'à ce que vous recommenciez.",
   how: "Comment faire",
   steps: [
     "Donnez à la classe le lien d'une partie, pour que tous jouent la même graine ou le même niveau.",
@@ -43,7 +43,7 @@ const fr: typeof en = {
   removalOf: (name) => `Retirer : ${name}`,
   replay: "Revoir",
   replayOf: (name) => `Revoir : ${name}`,
-  cannotReplay: "Ce fichier a été déplacé ou modifié depuis son dépôt. Déposez-le de nouveau.",
+  unkept: "Ce navigateur ne gardera pas ces résultats : téléchargez le tableau avant de quitter la page.",
 };
 
 /** The words that the page does not share with `recre rank`. */
