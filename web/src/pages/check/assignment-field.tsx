@@ -5,7 +5,7 @@ import type { Assignment } from "../../../../classroom/assignment";
 import { REPORT_WORDS } from "../../../../classroom/report/words";
 import type { InputFile } from "../../../../common/input-files";
 import type { Language } from "../../../../common/language";
-import { assignmentIn, ASSIGNMENTS } from "../../../../exercises/assignments";
+import { assignmentToMark, ASSIGNMENTS } from "../../../../exercises/assignments";
 import { explainExerciseProblem } from "../../../../exercises/format/problem-words";
 import { ownExercises } from "../../exercises/own";
 import { chosenFiles } from "../../ui/dropped-files";
@@ -85,7 +85,7 @@ export function AssignmentField({ lang, chosen, programs, onChoice }: Props): VN
 export async function exerciseIn(file: InputFile): Promise<Assignment | Wording> {
   const text = await readText(file);
   if (typeof text !== "string") return text;
-  const read = assignmentIn(text, { name: file.path, text });
+  const read = assignmentToMark(text, { name: file.path, text });
   if (read.ok) return { ...read.value, ref: { name: read.value.label.en, text } };
   return (lang) => REPORT_WORDS[lang].labelled(file.path, explainExerciseProblem(read.error, lang));
 }

@@ -4,10 +4,10 @@ import { compareNames, type InputFile } from "../../../../common/input-files";
 import type { Language } from "../../../../common/language";
 import { unbroken } from "../../../../common/typography";
 import { useWatched } from "../../storage/watched";
-import { ConfirmedButton } from "../../ui/confirmed-button";
 import { DropZone } from "../../ui/drop-zone";
 import { addressOf } from "./address";
-import { classes, eraseAll, keeping, OWN } from "./kept/books";
+import { EraseButton } from "./erase-button";
+import { classes, OWN } from "./kept/books";
 import { WORDS } from "./words";
 
 interface Props {
@@ -23,7 +23,6 @@ export function ClassList({ exercise, lang, onFiles }: Props): VNode {
   const all = [...useWatched(classes).values()].sort((a, b) =>
     compareNames(a.book.name, b.book.name),
   );
-  const { unknown } = useWatched(keeping);
   return (
     <>
       <DropZone lang={lang} onFiles={onFiles}>
@@ -40,7 +39,7 @@ export function ClassList({ exercise, lang, onFiles }: Props): VNode {
                   <bdi>{id === OWN ? words.own : book.name}</bdi>
                   <small class="soft">
                     {assignment.label[lang]}
-                    {id !== OWN && ` · ${words.students(book.roll.pupils.length)}`}
+                    {id !== OWN && ` · ${words.pupils(book.roll.pupils.length)}`}
                   </small>
                 </a>
               </li>
@@ -49,16 +48,9 @@ export function ClassList({ exercise, lang, onFiles }: Props): VNode {
         </section>
       )}
       <p class="note">{unbroken(words.promise)}</p>
-      {(all.length > 0 || unknown) && (
-        <div>
-          <ConfirmedButton
-            lang={lang}
-            label={words.erase}
-            warning={words.erasing}
-            onConfirmed={() => void eraseAll()}
-          />
-        </div>
-      )}
+      <div>
+        <EraseButton lang={lang} />
+      </div>
     </>
   );
 }

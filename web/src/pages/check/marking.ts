@@ -1,4 +1,4 @@
-// Marks whatever waits. It goes on while the teacher moves between students, or to another page.
+// Marks whatever waits. It goes on while the teacher moves between pupils, or to another page.
 
 import { entriesOf, readWork, type Entry } from "../../../../classroom/book/entries";
 import type { Row } from "../../../../classroom/book/marks";

@@ -8,7 +8,7 @@ interface Props {
   onInput(value: string): void;
 }
 
-/** A field for the name of a class or a student. Its form cannot be sent while it is blank. */
+/** A field for the name of a class or a pupil. Its form cannot be sent while it is blank. */
 export function NameInput({ label, value, onInput }: Props): VNode {
   return (
     <label class="field">

@@ -29,7 +29,7 @@ export async function threadFor(assignment: Assignment): Promise<Thread> {
 
 /** The pairs that deserve a look. */
 export async function findAlike(comparison: Comparison): Promise<AlikePair[]> {
-  if (comparison.programs.length === 0) return [];
+  if (comparison.programs.length < (comparison.solution ? 1 : 2)) return [];
   const worker = await startCompilerWorker("check/likeness");
   const compare = wrap<typeof compareClass>(worker);
   return Promise.race([compare(comparison), crashOf(worker)]).finally(() => worker.terminate());

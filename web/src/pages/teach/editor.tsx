@@ -24,16 +24,15 @@ import { useDraft } from "./use-draft";
 import { WORDS } from "./words";
 
 interface Props {
+  /** With none, the exercise is a new one. */
   readonly shelved: Shelved<Exercise> | undefined;
-  /** What to start from, if it is not on the shelf. */
-  readonly first: Exercise;
   readonly lang: Language;
 }
 
 /** The whole form of an exercise, with its verdicts. */
-export function Editor({ shelved, first, lang }: Props): VNode {
+export function Editor({ shelved, lang }: Props): VNode {
   const words = WORDS[lang];
-  const draft = useDraft(shelved, first);
+  const draft = useDraft(shelved);
   const { exercise, samples } = draft;
   const { checks } = exercise;
   const [wantsBoth, setWantsBoth] = useState(isTranslated(exercise));

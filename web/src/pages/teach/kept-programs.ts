@@ -1,7 +1,7 @@
 // The programs that a teacher tries a draft on. A hex is too large for the shelf, so they are kept
 // in the browser's database, under the draft's id.
 
-import { createStore, del, get, set, type UseStore } from "idb-keyval";
+import { clear, createStore, del, get, set, type UseStore } from "idb-keyval";
 import * as v from "valibot";
 import type { Contents } from "../../../../classroom/hand-ins/read-hand-in";
 import { DRAFT_FORMAT, DRAFT_HEAD } from "../../../../exercises/drafts/draft-format";
@@ -23,12 +23,16 @@ const KEPT = v.object({ ...DRAFT_HEAD, solution: v.optional(SAMPLE), wrong: v.ar
 
 let database: UseStore | undefined;
 
+function opened(): UseStore {
+  return (database ??= createStore("recre-exercise-draft", "programs"));
+}
+
 /** Where a browser refuses, the draft still works: the teacher drops the programs again next time. */
 async function attempt<Value>(
   use: (store: UseStore) => Promise<Value>,
 ): Promise<Value | undefined> {
   try {
-    return await use((database ??= createStore("recre-exercise-draft", "programs")));
+    return await use(opened());
   } catch {
     return undefined;
   }
@@ -48,4 +52,9 @@ export function keepPrograms(id: string, samples: Samples): Promise<void> {
 /** Erases the programs of a draft. */
 export function forgetPrograms(id: string): Promise<void> {
   return attempt((store) => del(id, store));
+}
+
+/** Erases the programs of every draft. It rejects if the browser refuses. */
+export async function erasePrograms(): Promise<void> {
+  await clear(opened());
 }

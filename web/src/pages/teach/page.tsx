@@ -2,7 +2,6 @@ import type { FunctionComponent, VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { InputFile } from "../../../../common/input-files";
 import type { Language } from "../../../../common/language";
-import { BLANK } from "../../../../exercises/drafts/draft";
 import { assignmentToMark } from "../../../../exercises/assignments";
 import { openExerciseFile } from "../../exercises/exercise-file";
 import { FileDrop } from "../../exercises/file-drop";
@@ -36,7 +35,7 @@ const CARDS: Partial<Record<Kind, FunctionComponent<{ lang: Language }>>> = {
 export function Page({ lang, path: [id], query }: PageProps): VNode {
   const words = WORDS[lang];
   const [shelved] = useState(() => (id ? DRAFTS.find(id) : undefined));
-  if (shelved || id === NEW) return <Editor shelved={shelved} first={BLANK} lang={lang} />;
+  if (shelved || id === NEW) return <Editor shelved={shelved} lang={lang} />;
   const kind = KINDS.find((each) => each === query.get("kind")) ?? KINDS[0];
   const Cards = CARDS[kind];
   return (

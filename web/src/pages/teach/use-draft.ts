@@ -1,6 +1,7 @@
 // The draft that is open: kept after each change, with the way back.
 
 import { useEffect, useMemo, useReducer } from "preact/hooks";
+import { BLANK } from "../../../../exercises/drafts/draft";
 import type { Exercise } from "../../../../exercises/format/exercise";
 import { DRAFTS } from "../../exercises/own";
 import { replaceAddress } from "../../shell/router";
@@ -78,10 +79,10 @@ export class Draft {
 }
 
 /** The draft of a page: this one from the shelf, or else a new one. */
-export function useDraft(shelved: Shelved<Exercise> | undefined, first: Exercise): Draft {
+export function useDraft(shelved: Shelved<Exercise> | undefined): Draft {
   const [, redraw] = useReducer((count: number) => count + 1, 0);
   const draft = useMemo(
-    () => new Draft(shelved?.thing ?? first, shelved, () => redraw(undefined)),
+    () => new Draft(shelved?.thing ?? BLANK, shelved, () => redraw(undefined)),
     [],
   );
   useEffect(() => void draft.loadSamples(), []);

@@ -33,8 +33,8 @@ function othersThan(row: Row | undefined, rows: readonly Row[]): VNode[] {
   );
 }
 
-/** Renames a student, merges them with another, or splits them. */
-export function StudentDialog(props: Props & { row: Row }): VNode {
+/** Renames a pupil, merges them with another, or splits them. */
+export function PupilDialog(props: Props & { row: Row }): VNode {
   const { open, rows, row, lang, onClose } = props;
   const words = CLASS_WORDS[lang];
   const { id, name } = row.pupil;
@@ -43,7 +43,7 @@ export function StudentDialog(props: Props & { row: Row }): VNode {
   return (
     <Dialog title={row.handIn.student} onClose={onClose}>
       <form class="row check-fields" onSubmit={sending(props, (book) => rename(book, id, student))}>
-        <NameInput label={words.studentName} value={student} onInput={setStudent} />
+        <NameInput label={words.pupilName} value={student} onInput={setStudent} />
         <button class="button">{words.rename}</button>
       </form>
       {rows.length > 1 && (
@@ -74,7 +74,7 @@ export function StudentDialog(props: Props & { row: Row }): VNode {
   );
 }
 
-/** Gives a file to another student, to a new one, or to nobody. */
+/** Gives a file to another pupil, to a new one, or to nobody. */
 export function MoveDialog(props: Props & { path: string; row?: Row }): VNode {
   const { open, rows, row, path, lang, onClose } = props;
   const words = CLASS_WORDS[lang];
@@ -91,11 +91,11 @@ export function MoveDialog(props: Props & { path: string; row?: Row }): VNode {
               {WORDS[lang].choose}
             </option>
             {othersThan(row, rows)}
-            {open.id !== OWN && <option value={NEW}>{words.newStudent}</option>}
+            {open.id !== OWN && <option value={NEW}>{words.newPupil}</option>}
             {row && <option value={NOBODY}>{words.nobody}</option>}
           </select>
         </label>
-        {to === NEW && <NameInput label={words.studentName} value={student} onInput={setStudent} />}
+        {to === NEW && <NameInput label={words.pupilName} value={student} onInput={setStudent} />}
         <div>
           <button class="button primary">{words.move}</button>
         </div>

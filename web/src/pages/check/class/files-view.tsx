@@ -9,7 +9,7 @@ import { REPORT_WORDS } from "../../../../../classroom/report/words";
 import { Icon } from "../../../ui/icon";
 import { addressOf } from "../address";
 import { changeClass, OWN } from "../kept/books";
-import { MoveDialog, StudentDialog } from "./edit-dialogs";
+import { MoveDialog, PupilDialog } from "./edit-dialogs";
 import type { ClassProps } from "./props";
 import { CLASS_WORDS } from "./words";
 
@@ -42,7 +42,7 @@ export function FilesView(props: ClassProps): VNode {
       <div class="panel check-roll">
         {rows.length === 0 && <p>{CLASS_WORDS[lang].empty}</p>}
         {rows.map((row) => (
-          <Student key={row.pupil.id} {...props} {...{ row, folder }} />
+          <PupilFiles key={row.pupil.id} {...props} {...{ row, folder }} />
         ))}
         {marked.strays.length > 0 && (
           <section>
@@ -55,7 +55,7 @@ export function FilesView(props: ClassProps): VNode {
   );
 }
 
-function Student(props: ClassProps & { row: Row; folder: string }): VNode {
+function PupilFiles(props: ClassProps & { row: Row; folder: string }): VNode {
   const { open, row, lang } = props;
   const words = CLASS_WORDS[lang];
   const { student, files, setAside } = row.handIn;
@@ -86,7 +86,7 @@ function Student(props: ClassProps & { row: Row; folder: string }): VNode {
           <p class="marks-note marks-review">{`${REPORT_WORDS[lang].notMarked}. ${trouble[lang]}`}</p>
         )}
       </div>
-      {isEditing && <StudentDialog {...props} onClose={() => setEditing(false)} />}
+      {isEditing && <PupilDialog {...props} onClose={() => setEditing(false)} />}
     </section>
   );
 }

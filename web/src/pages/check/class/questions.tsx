@@ -42,7 +42,7 @@ export function Questions({
                 class="button"
                 onClick={() => changeClass(id, (now) => answer(now, question, choice))}
               >
-                {choice ?? words.oneStudent}
+                {choice ?? words.onePupil}
               </button>
             ))}
             {maySplit(question) && (
@@ -50,7 +50,7 @@ export function Questions({
                 class="button"
                 onClick={() => changeClass(id, (now) => split(now, question.handIns))}
               >
-                {words.severalStudents}
+                {words.severalPupils}
               </button>
             )}
           </div>

@@ -18,14 +18,14 @@ const en = {
     choose: (about) => `Undo the choice: ${about}`,
     remove: (about) => `Undo removing ${about}`,
   } satisfies Record<Step["kind"], (about: string) => string>,
-  undoing: (students: string) =>
-    `Your verdicts and comments on these students go with it: ${students}.`,
+  undoing: (pupils: string) =>
+    `Your verdicts and comments on these pupils go with it: ${pupils}.`,
   questions: "Questions for you",
-  oneStudent: "Yes, one student's",
-  severalStudents: "They are different students' files",
+  onePupil: "Yes, one pupil's",
+  severalPupils: "They are different pupils' files",
   startReview: "Start the review",
   outdated: (count: number) =>
-    `${countEn(count, "student has", "students have")} a verdict that changed after you ruled on it:`,
+    `${countEn(count, "pupil has", "pupils have")} a verdict that changed after you ruled on it:`,
   csv: "Export the CSV",
   report: "Export the report",
   save: "Save the class as a file",
@@ -43,16 +43,16 @@ const en = {
   markThis: "Mark this one",
   noFile: "No file",
   edit: "Rename, merge or split",
-  studentName: "Name of the student",
+  pupilName: "Name of the pupil",
   rename: "Rename",
-  sameAs: "This is the same student as",
+  sameAs: "This is the same pupil as",
   merge: "Merge",
-  splitHow: "If these files are several students', each gets a line of their own.",
+  splitHow: "If these files are several pupils', each gets a line of their own.",
   split: "Split",
   move: "Move",
   giveTo: "Give this file to",
   nobody: "Nobody",
-  newStudent: "A new student",
+  newPupil: "A new pupil",
   more: (count: number) => `Show ${countEn(count, "more file")}`,
 };
 
@@ -72,11 +72,11 @@ const fr: typeof en = {
     choose: (about) => `Annuler le choix : ${about}`,
     remove: (about) => `Annuler le retrait : ${about}`,
   },
-  undoing: (students) =>
-    `Vos verdicts et vos commentaires sur ces élèves disparaîtront aussi : ${students}.`,
+  undoing: (pupils) =>
+    `Vos verdicts et vos commentaires sur ces élèves disparaîtront aussi : ${pupils}.`,
   questions: "Questions pour vous",
-  oneStudent: "Oui, d'un seul élève",
-  severalStudents: "Ce sont les fichiers d'élèves différents",
+  onePupil: "Oui, d'un seul élève",
+  severalPupils: "Ce sont les fichiers d'élèves différents",
   startReview: "Commencer la relecture",
   outdated: (count) =>
     `Pour ${countFr(count, "élève")}, un verdict a changé depuis votre décision :`,
@@ -97,7 +97,7 @@ const fr: typeof en = {
   markThis: "Corriger celui-ci",
   noFile: "Aucun fichier",
   edit: "Renommer, fusionner ou séparer",
-  studentName: "Nom de l'élève",
+  pupilName: "Nom de l'élève",
   rename: "Renommer",
   sameAs: "C'est le même élève que",
   merge: "Fusionner",
@@ -106,7 +106,7 @@ const fr: typeof en = {
   move: "Déplacer",
   giveTo: "Attribuer ce fichier à",
   nobody: "Personne",
-  newStudent: "Un nouvel élève",
+  newPupil: "Un nouvel élève",
   more: (count) => `Afficher ${countFr(count, "autre fichier", "autres fichiers")}`,
 };
 

@@ -6,7 +6,7 @@ import { REPORT_WORDS } from "../../../../../classroom/report/words";
 import type { Language } from "../../../../../common/language";
 import { DROP_WORDS } from "./words";
 
-/** Past this many hand-ins times students, only those in doubt get a list of the whole class. */
+/** Past this many hand-ins times pupils, only those in doubt get a list of the whole class. */
 const MAX_CHOICES = 10_000;
 
 interface Props {
@@ -19,7 +19,7 @@ interface Props {
   onFate(at: number, fate: Fate): void;
 }
 
-/** The hand-ins of a drop. In a class that has students, the teacher can say whose each one is. */
+/** The hand-ins of a drop. In a class that has pupils, the teacher can say whose each one is. */
 export function Comings({ proposed, comings, strays, roll, lang, onFate }: Props): VNode {
   const words = DROP_WORDS[lang];
   const students = entriesOf({ edition: 0, roll }).map(({ pupil, handIn }) => ({
@@ -36,7 +36,7 @@ export function Comings({ proposed, comings, strays, roll, lang, onFate }: Props
     );
     const choices: { fate: Fate; label: string }[] = [
       ...(first.kind === "same" ? [{ fate: first, label: words.same }] : []),
-      { fate: { kind: "new" }, label: words.newStudent },
+      { fate: { kind: "new" }, label: words.newPupil },
       ...(["replaces", "joins"] as const).flatMap((kind) =>
         offered.map(({ pupil, student }) => ({
           fate: { kind, pupil },

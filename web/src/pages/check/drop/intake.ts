@@ -91,7 +91,7 @@ async function asHandIns(
   const drop = await readDrop(files, programs, breathe);
   const { piles, strays } = drop.sorting;
   if (piles.length > MAX_HAND_INS) return (lang) => REPORT_WORDS[lang].tooMany(piles.length);
-  // A Readme that comes late is no student, but the teacher may give it to one.
+  // A Readme that comes late is no pupil, but the teacher may give it to one.
   const isForStrays = strays.length > 0 && shown !== undefined && shown.id !== OWN;
   return piles.length > 0 || isForStrays
     ? { tops, files, drop }

@@ -147,20 +147,10 @@ export function removeClass(id: string): void {
   putClass(id, () => undefined);
 }
 
-/** Removes every class from this browser. */
-export async function eraseAll(): Promise<void> {
-  try {
-    await database.clear();
-    keeping.set({ isOpen: true, unkept: false, unknown: false });
-    stored = new Map();
-    otherTabs.postMessage({});
-  } catch {
-    warnUnkept();
-  }
-  unkept.clear();
-  unkeptBytes.clear();
-  show();
-  outcomes.set(new Map());
+/** Removes every class from this browser's storage, and from the other tabs. */
+export async function eraseClasses(): Promise<void> {
+  await database.clear();
+  otherTabs.postMessage({});
 }
 
 /** Reads a class's outcomes, which has it marked where some are missing. */

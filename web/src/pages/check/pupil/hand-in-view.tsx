@@ -22,7 +22,7 @@ const MAX_COMMENT_LENGTH = 5000;
 
 type Props = ClassProps & { readonly row: Row };
 
-/** The links from one student to the class and to the others. */
+/** The links from one pupil to the class and to the others. */
 export function Neighbours({ open: { id }, rows, row, lang }: Props): VNode {
   const words = PUPIL_WORDS[lang];
   const at = rows.indexOf(row);
@@ -39,7 +39,7 @@ export function Neighbours({ open: { id }, rows, row, lang }: Props): VNode {
       </a>
     );
   return (
-    <nav class="row" aria-label={words.students}>
+    <nav class="row" aria-label={words.pupils}>
       <a class="button" href={addressOf(id)}>
         <Icon name="list" /> {words.wholeClass}
       </a>
@@ -54,7 +54,7 @@ export function Neighbours({ open: { id }, rows, row, lang }: Props): VNode {
   );
 }
 
-/** One student's page, on which the teacher plays the program, rules and comments. */
+/** One pupil's page, on which the teacher plays the program, rules and comments. */
 export function HandInView(props: Props): VNode {
   const { open, row, marked, lang } = props;
   const words = PUPIL_WORDS[lang];

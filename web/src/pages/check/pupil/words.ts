@@ -6,14 +6,14 @@ const en = {
   sheet: "Export this page",
   nextReview: "Next to review",
   wholeClass: "The class",
-  previous: "Previous student",
-  next: "Next student",
-  students: "Students",
+  previous: "Previous pupil",
+  next: "Next pupil",
+  pupils: "Pupils",
   play: "Play it",
   markAgain: "Mark it again",
   remove: "Remove",
-  removing: (student: string) =>
-    `Remove ${student}'s hand-in and its earlier versions, with your verdicts and comment on it?`,
+  removing: (pupil: string) =>
+    `Remove ${pupil}'s hand-in and its earlier versions, with your verdicts and comment on it?`,
   decide: "Your verdict",
   rulings: { pass: "Grant", fail: "Refuse" },
   decideHow:
@@ -39,12 +39,12 @@ const fr: typeof en = {
   wholeClass: "La classe",
   previous: "Élève précédent",
   next: "Élève suivant",
-  students: "Élèves",
+  pupils: "Élèves",
   play: "Y jouer",
   markAgain: "Le corriger à nouveau",
   remove: "Retirer",
-  removing: (student) =>
-    `Retirer le rendu de ${student} et ses versions précédentes, avec vos verdicts et votre commentaire ?`,
+  removing: (pupil) =>
+    `Retirer le rendu de ${pupil} et ses versions précédentes, avec vos verdicts et votre commentaire ?`,
   decide: "Votre verdict",
   rulings: { pass: "Accorder", fail: "Refuser" },
   decideHow:
@@ -64,5 +64,5 @@ const fr: typeof en = {
   restore: "Revenir à cette version",
 };
 
-/** What is said on one student's page. */
+/** What is said on one pupil's page. */
 export const PUPIL_WORDS: Translated<typeof en> = { en, fr };
