@@ -26,7 +26,12 @@ describeSite("files that a mouse drops", (site) => {
     await dropFiles(page, path.join(folder, "6B"));
     await page.getByText("4 files not read.").waitFor();
     const unread = await page.locator(".rank-page ul li").allTextContents();
-    expect(unread.map((line) => line.match(/6B\/[\w/.]+/)[0])).toEqual(["6B/Ada.url", "6B/Bob/game.lnk", "6B/Eve.json", "6B/Tom/"]);
+    expect(unread.map((line) => line.match(/6B\/[\w/.]+/)[0])).toEqual([
+      "6B/Ada.url",
+      "6B/Bob/game.lnk",
+      "6B/Eve.json",
+      "6B/Tom/",
+    ]);
     await page.getByRole("button", { name: "Start again" }).click();
   });
 

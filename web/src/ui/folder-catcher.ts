@@ -11,7 +11,8 @@ let catcher: HTMLInputElement | undefined;
 export function catcherOf(event: DragEvent, dragged: DataTransfer): HTMLInputElement | undefined {
   const isOnIt = event.target === catcher;
   if (event.type === "drop") {
-    const caught = isOnIt && dragged.items[0]?.webkitGetAsEntry()?.isDirectory ? catcher : undefined;
+    const caught =
+      isOnIt && dragged.items[0]?.webkitGetAsEntry()?.isDirectory ? catcher : undefined;
     // It must be in the page until it has listed the folder.
     if (caught) caught.inert = true;
     else catcher?.remove();

@@ -1,50 +1,32 @@
 // Each way of telling the class book its assignment, with files that are really dragged.
 
-import path from "node:path";
 import type { Page } from "playwright-core";
 import { FAULTS, solutionOf } from "../../../exercises/functions/support";
-import { describeSite, dropFiles, press } from "../../../support/site";
-import { folderWith, source } from "../../../support/small-class";
-
-const COUNTER = `from microbit import *
-n = 0
-display.show(n)
-while True:
-    if button_a.was_pressed():
-        n += 1
-        display.show(n)
-    if button_b.was_pressed():
-        n = max(0, n - 1)
-        display.show(n)
-    sleep(20)
-`;
-const COUNTERS = { "6B/Ada.py": COUNTER, "6B/Bob.py": COUNTER.replace("max(0, n - 1)", "n - 1") };
-
-async function marks(page: Page) {
-  await page.locator("button:enabled", { hasText: "CSV" }).waitFor();
-  return page.locator(".marks-glance tbody td:nth-child(2)").allTextContents();
-}
+import { describeSite, press } from "../../../support/site";
+import { source } from "../../../support/small-class";
+import { agree, BELOW_ZERO, drag, marksOn, sees } from "./support";
 
 async function mark(page: Page, files: Record<string, string>) {
-  await dropFiles(page, path.join(folderWith(files), "6B"));
-  await page.locator("dialog form .primary").click();
-  await page.locator("dialog").waitFor({ state: "detached" });
-  return marks(page);
+  await drag(page, files);
+  await agree(page);
+  return marksOn(page);
 }
 
 describeSite("a class's assignment", (site) => {
-  test("is a dropped exercise file, marks MicroPython, and can be changed", async () => {
+  test("is a dropped exercise file, but not the pupils' copy, and can be changed", async () => {
     const page = await site.visit("#/check", { from: "disk" });
-    const folder = folderWith({ "counter.yaml": source("exercises/shipped/counter.yaml") });
-    await dropFiles(page, path.join(folder, "counter.yaml"));
-    await page.getByText("Drop the hand-ins for").waitFor();
-    expect(await mark(page, COUNTERS)).toEqual(["20", "15"]);
+    const exercise = source("exercises/shipped/counter.yaml");
+    await drag(page, { "for pupils.yaml": `${exercise}keptBack: 1\n` });
+    await sees(page, /^for pupils\.yaml: .*pupils' copy/);
+    await drag(page, { "counter.yaml": exercise });
+    await sees(page, "Drop the hand-ins for");
+    expect(await mark(page, { "6B/Ada.py": BELOW_ZERO, "6B/Bob.url": "" })).toEqual(["15", "?"]);
 
     await page.getByText("Rubric and settings").click();
     await page.getByRole("combobox", { name: "Assignment" }).selectOption({ label: "Heartbeat" });
     await press(page, "Change the assignment");
     await page.getByText("Marks", { exact: true }).click();
-    await marks(page);
+    await marksOn(page);
     await press(page, "Ada");
     await page.locator(".marks-criteria").waitFor();
     expect(await page.locator("[data-criterion=floor]").count()).toBe(0);

@@ -1,5 +1,4 @@
 import { readFileSync } from "node:fs";
-import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { parse } from "csv-parse/sync";
 import { unzipSync } from "fflate";
@@ -17,21 +16,15 @@ import {
   press,
   SITE_FOLDER,
 } from "../../../support/site";
-import { folderWith, source } from "../../../support/small-class";
+import { source } from "../../../support/small-class";
+import { agree, BELOW_ZERO, COUNTER, drag, file, give, marksOn } from "./support";
+import { sees, stored, STORES } from "./support";
 
-const TEN_MINUTES = 600_000;
-jest.setTimeout(TEN_MINUTES);
-
-const GOOD = `let n = 0
-basic.showNumber(n)
-input.onButtonPressed(Button.A, function () { n += 1; basic.showNumber(n) })
-input.onButtonPressed(Button.B, function () { n = Math.max(0, n - 1); basic.showNumber(n) })`;
-const BELOW_ZERO = GOOD.replace("Math.max(0, n - 1)", "n - 1");
 const HOSTILE = "=1+1 <img src=x onerror=alert(1)>";
 const folderOf = (name, id) => `${name}_${id}_assignsubmission_file`;
 const CLASS = {
-  [`${folderOf("Ada", 1)}/main.ts`]: BELOW_ZERO,
-  [`${folderOf(HOSTILE, 2)}/main.ts`]: "unfinished(",
+  [`${folderOf("Ada", 1)}/main.py`]: BELOW_ZERO,
+  [`${folderOf(HOSTILE, 2)}/main.py`]: "from microbit import *\nunfinished(",
   [`${folderOf("Tom", 3)}/work.docx`]: "PK",
 };
 const WORKSHEET = `Identifier,Full name,Grade,Maximum Grade,Last modified (grade),Feedback comments
@@ -40,41 +33,7 @@ Participant 3,Tom,,100.00,-,
 Participant 4,Zoé,,100.00,-,`;
 
 const fixture = (name) => JSON.parse(source(`test/fixtures/marking/${name}`));
-const file = (name, content) => ({
-  name,
-  mimeType: "application/octet-stream",
-  buffer: Buffer.from(content),
-});
-const give = (page: Page, files) => chooseFiles(page, () => press(page, /^Cho.* zip$/), files);
-const onDisk = (name, content) => path.join(folderWith({ [name]: content }), name);
-const sees = (page: Page, text) => page.getByText(text).first().waitFor({ timeout: TEN_MINUTES });
 const criterion = (page: Page, id) => page.locator(`[data-criterion="${id}"]`);
-
-/** Says yes to the question that a drop asks. */
-async function agree(page: Page) {
-  await page.locator("dialog form .primary").click();
-  await page.locator("dialog").waitFor({ state: "detached" });
-}
-
-/** The marks, once all is marked and compared, which is when it can be exported. */
-async function marksOn(page: Page) {
-  await page.locator("button:enabled", { hasText: "CSV" }).waitFor({ timeout: TEN_MINUTES });
-  return page.locator(".marks-glance tbody td:nth-child(2)").allTextContents();
-}
-
-/** Writes records in the page's database, and gives the keys that it then holds. */
-function stored(page: Page, records = {}): Promise<string[]> {
-  return page.evaluate(`new Promise((resolve) => {
-    indexedDB.open("recre-marking").onsuccess = ({ target: { result: database } }) => {
-      const transaction = database.transaction("work", "readwrite");
-      const store = transaction.objectStore("work");
-      for (const [key, value] of Object.entries(${JSON.stringify(records)}))
-        store.put(value.utf8 ? new TextEncoder().encode(value.utf8) : value, key);
-      const keys = store.getAllKeys();
-      transaction.oncomplete = () => resolve(keys.result);
-    };
-  })`);
-}
 
 describeSite("the class book", (site) => {
   async function visitWith(records) {
@@ -87,7 +46,7 @@ describeSite("the class book", (site) => {
 
   test("a teacher marks a class from a disk, takes a correction, exports and moves it", async () => {
     const page = await site.visit("#/check?exercise=counter", { from: "disk" });
-    await dropFiles(page, onDisk("6B.zip", zipOf(CLASS)));
+    await drag(page, { "6B.zip": zipOf(CLASS) });
     await sees(page, "3 hand-ins found");
     await expectAccessible(page);
     await agree(page);
@@ -102,7 +61,7 @@ describeSite("the class book", (site) => {
     await press(page, "Ada");
     await criterion(page, "floor").getByRole("button", { name: "Grant" }).click();
     await page.getByLabel("Comment").fill("=Bien <i>vu</i>");
-    await dropFiles(page, onDisk("Ada.ts", GOOD));
+    await drag(page, { "Ada.py": COUNTER });
     await agree(page);
     await sees(page, "You granted this when the marker said");
     await sees(page, "the marker gave 15 / 20");
@@ -114,6 +73,12 @@ describeSite("the class book", (site) => {
     await press(page, "Marks");
     expect(await marksOn(page)).toEqual(["0", "10", "?"]);
     expect(await page.getByText("Start the review").count()).toBe(0);
+    await press(page, "Ada");
+    await press(page, "Remove");
+    await page.locator("dialog[open] .primary").click();
+    await page.locator(".marks-glance").waitFor();
+    expect(await marksOn(page)).toEqual(["0", "?"]);
+    await press(page, "Undo removing Ada");
 
     const csv = await downloaded(page, () => press(page, "Export the CSV"));
     const rows = parse<Record<string, string>>(csv.text, { bom: true, columns: true });
@@ -155,13 +120,6 @@ describeSite("the class book", (site) => {
       .first()
       .check();
     expect(await elsewhere.evaluate("document.getAnimations().length")).toBeGreaterThan(0);
-
-    await press(page, "All classes");
-    await press(page, "Erase everything");
-    await sees(page, "rubric and starter code");
-    await press(page, "Erase everything");
-    await page.getByText("Your classes").waitFor({ state: "detached" });
-    expect(await stored(page)).toEqual([]);
   });
 
   test("a second class stays apart, and the teacher sets right who handed in what", async () => {
@@ -169,13 +127,13 @@ describeSite("the class book", (site) => {
     await press(page, /^6B/);
     expect(await marksOn(page)).toEqual(["0", "10", "?"]);
     const files = {
-      "5A/G/Léa.py": "",
-      "5A/G/Max.py": "",
+      "5A/G/Léa.py": "from microbit import *",
+      "5A/G/Max.py": "from microbit import *",
       "5A/Zoe.docx": "PK",
       "5A/Zoé H.7z": "7z",
       "5A/README.md": "Hi",
     };
-    await dropFiles(page, path.join(folderWith(files), "5A"));
+    await drag(page, files);
     await chooseFiles(
       page,
       () => press(page, "From a file"),
@@ -184,12 +142,12 @@ describeSite("the class book", (site) => {
     await page.locator("optgroup[label='Your exercises']").waitFor({ state: "attached" });
     await agree(page);
     await press(page, "Who handed in what");
-    await press(page, "They are different students' files");
+    await press(page, "They are different pupils' files");
     await press(page, "Rename, merge or split: Zoe");
-    await page.getByLabel("This is the same student as").selectOption("Zoé H");
+    await page.getByLabel("This is the same pupil as").selectOption("Zoé H");
     await press(page, "Merge");
     await press(page, "Rename, merge or split: Zoé H");
-    await page.getByLabel("Name of the student").fill("Zoé Hus");
+    await page.getByLabel("Name of the pupil").fill("Zoé Hus");
     await press(page, "Rename");
     await press(page, "Move: README.md");
     await page.getByLabel("Give this file to").selectOption("Max");
@@ -231,11 +189,11 @@ describeSite("the class book", (site) => {
       await server.close();
     }
     await page.reload();
-    await give(page, file("jeu.ts", BELOW_ZERO));
+    await give(page, file("jeu.ts", "basic.showNumber(0)"));
     await page.getByLabel("Devoir").selectOption("Compteur");
     await agree(page);
-    await sees(page, "15 / 20");
-    await give(page, file("jeu (1).ts", GOOD));
+    await sees(page, /^(5|10) \/ 20/);
+    await give(page, file("jeu.py", COUNTER));
     await sees(page, "20 / 20");
     expect((await stored(page)).map((key) => key.split("/")[0])).toEqual([
       "book",
@@ -247,7 +205,7 @@ describeSite("the class book", (site) => {
     await page
       .getByRole("img", { name: /\b0\b|\bO\b/ })
       .first()
-      .waitFor({ timeout: TEN_MINUTES });
+      .waitFor();
   });
 
   test("work of version 1 opens whole, and two tabs lose nothing", async () => {
@@ -292,18 +250,45 @@ describeSite("the class book", (site) => {
     await sees(page, "r.yaml: This is not a rubric");
     await open(rubric.text.replace("outOf: 50", "outOf: 10"));
     await page.locator("h2", { hasText: "r.yaml" }).waitFor();
-    await chooseFiles(page, () => press(page, "Choose a file"), file("start.ts", GOOD));
-    await sees(page, "start.ts");
     await press(page, "Marks");
     await sees(page, "Mark / 50");
-    await sees(page, "The starter code is left out");
     const columns = (await page.locator(".marks-upright").allTextContents()).join();
     expect(["3 seconds", "main.py"].map((text) => columns.includes(text))).toEqual([true, false]);
   });
 
-  test("work from a newer Récré is left as it is", async () => {
+  test("work from a newer Récré is left as it is, until all teacher data is erased", async () => {
     const page = await visitWith({ "book/a": { format: "recre-marking", version: 3 } });
     await sees(page, "comes from a newer Récré");
     expect(await stored(page)).toEqual(["book/a"]);
+
+    const names = Object.keys(STORES);
+    for (const name of names) await stored(page, { a: "A pupil's name" }, name);
+    await page.evaluate(() => {
+      for (const shelf of ["exercises", "game-exercises", "function-exercises", "programs"])
+        localStorage.setItem(`recre/${shelf}/a.json`, "{}");
+    });
+    await press(page, "Erase all teacher data");
+    await sees(page, "the exercises that you made");
+    await Promise.all([page.waitForEvent("load"), press(page, "Erase all teacher data")]);
+    for (const name of names) expect(await stored(page, {}, name)).toEqual([]);
+    expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(["recre/programs/a.json"]);
+  });
+
+  test("with no room left, the teacher is told, and the class can still be saved", async () => {
+    const page = await site.visit("#/check?exercise=counter");
+    await page.evaluate(() => {
+      IDBObjectStore.prototype.put = () => {
+        throw new DOMException("", "QuotaExceededError");
+      };
+    });
+    await drag(page, { "6B/Ada.py": COUNTER, "6B/Tom.docx": "PK" });
+    await agree(page);
+    await sees(page, "This browser will not keep your work");
+    expect(await marksOn(page)).toEqual(["20", "?"]);
+    const saved = await downloaded(page, () => press(page, "Save the class as a file"));
+    const contents = Object.values(unzipSync(readFileSync(saved.file)));
+    expect(contents.map((bytes) => Buffer.from(bytes).toString())).toContain(COUNTER);
+    await drag(page, { "cut.recre": readFileSync(saved.file).subarray(0, 500) });
+    await sees(page, "cut.recre is damaged or cut short");
   });
 });

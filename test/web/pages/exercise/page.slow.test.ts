@@ -1,18 +1,14 @@
 // A pupil's side of an exercise.
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
-import path from "node:path";
+import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import { serveFolder } from "../../../../desktop/src/server/static-server";
 import { parseExercise } from "../../../../exercises/format/read";
 import { addressOfExercise } from "../../../../web/src/exercises/link";
-import { scratch } from "../../../support/command";
 import { contentsOf } from "../../../support/hand-ins";
 import { valueOf } from "../../../support/rules";
-import { describeSite, downloaded, dropFiles, expectAccessible } from "../../../support/site";
+import { describeSite, downloaded, expectAccessible } from "../../../support/site";
 import { keptOffline, PHONE, press, SITE_FOLDER } from "../../../support/site";
-
-jest.setTimeout(240_000);
-const PATIENCE = { timeout: 120_000 };
+import { drag, sees } from "../check/support";
 
 const LIVES = `format: recre-exercise
 version: 1
@@ -30,40 +26,33 @@ const program = (step) => `let lives = 3
 input.onButtonPressed(Button.A, function () { led.plot(0, 0) })
 input.onButtonPressed(Button.B, function () { lives -= ${step}; basic.showNumber(lives) })`;
 
-async function drop(page: Page, name: string, text: string) {
-  const file = path.join(scratch(), name);
-  writeFileSync(file, text);
-  await dropFiles(page, file);
-}
-
-const says = (page: Page, text: string | RegExp) => page.getByText(text).first().waitFor(PATIENCE);
 const verdicts = (page: Page) => page.locator(".exercise-badge").allInnerTexts();
 
 describeSite("a pupil's exercise", (site) => {
   test("from a disk: it fails, is mended, and is handed in with its Readme", async () => {
     const page = await site.visit(ADDRESS, { from: "disk" });
-    await says(page, "Lives <b>");
+    await sees(page, "Lives <b>");
     await page.getByRole("img", { name: "the drawing #...." }).waitFor();
     const starter = await downloaded(page, () => press(page, "main.ts"));
     expect(starter.text).toBe("let lives = 3\n");
 
-    await drop(page, "notes.docx", "PK");
-    await says(page, "notes.docx is not a program");
-    await drop(page, "lives.ts", "basic.showNumbr(3)");
-    await says(page, "0 of 3 checks pass");
+    await drag(page, { "notes.docx": "PK" });
+    await sees(page, "notes.docx is not a program");
+    await drag(page, { "lives.ts": "basic.showNumbr(3)" });
+    await sees(page, "0 of 3 checks pass");
     expect(await page.getByText("showNumbr").count()).toBe(1);
 
-    await drop(page, "lives.ts", program(2));
-    await says(page, "1 of 3 checks passes");
+    await drag(page, { "lives.ts": program(2) });
+    await sees(page, "1 of 3 checks passes");
     expect(await verdicts(page)).toEqual(["fail", "pass", "fail"]);
-    await says(page, /Done: power on, B\. Expected: 2\. Shown: .*“1”/);
+    await sees(page, /Done: power on, B\. Expected: 2\. Shown: .*“1”/);
     await page.getByLabel(/^Replay/).check();
     await expectAccessible(page);
 
-    await drop(page, "lives.ts", program(1));
-    await says(page, "2 of 3 checks pass");
+    await drag(page, { "lives.ts": program(1) });
+    await sees(page, "2 of 3 checks pass");
     await press(page, "Hand in");
-    await says(page, "Type your name first");
+    await sees(page, "Type your name first");
     await page.getByLabel("Your first name").fill("Ada Lovelace");
     const alone = await downloaded(page, () => press(page, "Hand in"));
     expect(alone).toMatchObject({ name: "Ada Lovelace.ts", text: program(1) });
@@ -71,7 +60,7 @@ describeSite("a pupil's exercise", (site) => {
     const readme =
       "This game starts with three lives, and each press of the button B takes one of them away.";
     await page.getByLabel("Explain your program").fill(readme);
-    await says(page, "Every check passes");
+    await sees(page, "Every check passes");
     expect(await verdicts(page)).toEqual(["pass", "pass", "pass"]);
     const { name, file } = await downloaded(page, () => press(page, "Hand in"));
     expect(await contentsOf({ [name]: readFileSync(file) })).toEqual({
@@ -82,19 +71,17 @@ describeSite("a pupil's exercise", (site) => {
   });
 
   test("offline on a phone, in French: the share sheet is used, or else a download", async () => {
-    const folder = scratch();
-    cpSync(SITE_FOLDER, folder, { recursive: true });
-    const server = await serveFolder(folder, 0);
+    const server = await serveFolder(SITE_FOLDER, 0);
     const visit = { from: server.url, hasServiceWorker: true, screen: PHONE, lang: "fr" } as const;
     const page = await site.visit("#/exercise", visit);
     await keptOffline(page, "exercise", "check", "run").finally(() => server.close());
     await page.reload();
     await press(page, "Dé");
-    await says(page, "Ce qui est vérifié");
+    await sees(page, "Ce qui est vérifié");
     const python = "basic.show_number(7)\n";
-    await drop(page, "main.py", python);
-    await says(page, "0 vérification réussie sur 3");
-    await says(page, /Attendu\s: un nombre de 1 à 6\. Affiché\s: «\s7\s»/);
+    await drag(page, { "main.py": python });
+    await sees(page, "0 vérification réussie sur 3");
+    await sees(page, /Attendu\s: un nombre de 1 à 6\. Affiché\s: «\s7\s»/);
     await expectAccessible(page);
 
     await page.evaluate(`navigator.canShare = () => true;
@@ -104,18 +91,22 @@ describeSite("a pupil's exercise", (site) => {
       }; undefined`);
     await page.getByLabel("Ton prénom").fill("Zoé");
     await press(page, "Rendre");
-    await says(page, "Enregistrer le fichier");
+    await sees(page, "Enregistrer le fichier");
     expect(await page.evaluate("shared")).toBe("Zoé.py");
     expect((await downloaded(page, () => press(page, "Rendre"))).text).toBe(python);
   });
 
   test("a cut link says so, and a file opens as a link does", async () => {
-    for (const end of [13, 18, 60])
-      await says(await site.visit(ADDRESS.slice(0, end)), "cut short");
     const page = await site.visit("#/exercise");
-    await drop(page, "lives.yaml", LIVES.replace("[b,", "[c,"));
-    await says(page, "Line 7");
-    await drop(page, "lives.yaml", LIVES);
-    await says(page, "B takes a life away.");
+    for (const end of [13, 18, 60]) {
+      await sees(page, "Did your teacher give you");
+      await page.evaluate((address) => (location.hash = address), ADDRESS.slice(0, end));
+      await sees(page, "cut short");
+      await page.goBack();
+    }
+    await drag(page, { "lives.yaml": LIVES.replace("[b,", "[c,") });
+    await sees(page, "Line 7");
+    await drag(page, { "lives.yaml": LIVES });
+    await sees(page, "B takes a life away.");
   });
 });

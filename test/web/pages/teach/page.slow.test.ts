@@ -1,29 +1,17 @@
 // A teacher's side of an exercise.
-import { writeFileSync } from "node:fs";
-import path from "node:path";
 import type { Page } from "playwright-core";
 import { parseExercise } from "../../../../exercises/format/read";
 import { exerciseIn } from "../../../../web/src/exercises/link";
 import { parseAddress } from "../../../../web/src/shell/address";
 import { checkOf } from "../../../exercises/judge/support";
-import { scratch } from "../../../support/command";
 import { valueOf } from "../../../support/rules";
-import { describeSite, downloaded, dropFiles, expectAccessible } from "../../../support/site";
+import { describeSite, downloaded, expectAccessible } from "../../../support/site";
 import { PHONE, press } from "../../../support/site";
-
-jest.setTimeout(240_000);
-const PATIENCE = { timeout: 120_000 };
+import { drag, sees } from "../check/support";
 
 const die = (faces) =>
   `input.onButtonPressed(Button.A, function () { basic.showNumber(randint(1, ${faces})) })`;
 
-async function drop(page: Page, name: string, text: string) {
-  const file = path.join(scratch(), name);
-  writeFileSync(file, text);
-  await dropFiles(page, file);
-}
-
-const says = (page: Page, text: string | RegExp) => page.getByText(text).first().waitFor(PATIENCE);
 const field = (page: Page, label: string) =>
   page
     .getByRole("textbox", { name: label })
@@ -52,22 +40,22 @@ describeSite("setting an exercise", (site) => {
     const page = await site.visit("#/teach", { from: "disk" });
     await press(page, "Make an exercise");
     await fill(page, { Title: "Three-sided die" });
-    await drop(page, "mine.ts", die(3));
-    await says(page, "It compiles.");
+    await drag(page, { "mine.ts": die(3) });
+    await sees(page, "It compiles.");
     await press(page, "Show a check");
-    await page.locator(".microbit-A").click(PATIENCE);
-    await says(page, "shows a number from 1 to 3");
+    await page.locator(".microbit-A").click();
+    await sees(page, "shows a number from 1 to 3");
     await fill(page, { "What it checks": "A rolls" });
     await expectAccessible(page);
     await press(page, "Keep this check");
-    await says(page, "It passes every check.");
-    await drop(page, "coin.ts", die(2));
-    await says(page, "It is caught by 1 check.");
+    await sees(page, "It passes every check.");
+    await drag(page, { "coin.ts": die(2) });
+    await sees(page, "It is caught by 1 check.");
 
     await page.reload();
-    await says(page, "It is caught by 1 check.");
+    await sees(page, "It is caught by 1 check.");
     await press(page, "Give to pupils");
-    await says(page, "Write the brief.");
+    await sees(page, "Write the brief.");
     await press(page, "Close");
     await fill(page, { Brief: "A shows 1, 2 or 3." });
     await page.getByRole("button", { name: "Change" }).last().click();
@@ -105,7 +93,7 @@ describeSite("setting an exercise", (site) => {
     await add("Expectation");
     await fill(page, { "It must": "never come", What: "An icon or an arrow", "Watch it for": "3" });
     await press(page, "skull");
-    await says(page, "An empty program passes this check");
+    await sees(page, "An empty program passes this check");
     await expectAccessible(page);
     await add("Action");
     await fill(page, { "Do this": "Set the light", Value: "999", Board: "2" });
@@ -126,7 +114,7 @@ describeSite("setting an exercise", (site) => {
       To: "100",
     });
     await add("Repeat");
-    await says(page, "has no step yet");
+    await sees(page, "has no step yet");
     await page.locator(".teach-steps .teach-steps").getByRole("button", { name: "Action" }).click();
     await press(page, "Remove step 2");
     await press(page, "Undo");
@@ -156,9 +144,9 @@ describeSite("setting an exercise", (site) => {
     await fill(other, { "Title (English)": "Theirs" });
     await page.waitForFunction(() => Object.values(localStorage).join().includes("Theirs"));
     await fill(page, { "Title (English)": "Mine too" });
-    await says(page, "Another tab changed this exercise");
+    await sees(page, "Another tab changed this exercise");
     await press(page, "All exercises");
-    await says(page, "Theirs");
+    await sees(page, "Theirs");
     await expectAccessible(page);
     await press(page, "Delete");
     await press(page, "Delete");

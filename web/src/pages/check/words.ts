@@ -25,7 +25,8 @@ const en = {
   erase: "Erase all teacher data",
   erasing:
     "This removes from this browser, for good: every class with its hand-ins, marks and comments; Class results; the bot contests; and the exercises that you made, with your solutions. Save first the classes and exercises that you want to keep. Games, levels and the workshop's programs stay, and so do your own files.",
-  notErased: "The browser did not erase it all. Clear this site's data in its settings, and close this tab.",
+  notErased:
+    "The browser did not erase it all. Clear this site's data in its settings, and close this tab.",
   assignment: "Assignment",
   choose: "Choose…",
   yours: "Your exercises",
@@ -61,7 +62,8 @@ const fr: typeof en = {
   erase: "Effacer toutes les données d'enseignant",
   erasing:
     "Cela retire pour de bon de ce navigateur : toutes les classes, avec leurs rendus, notes et commentaires ; les résultats de la classe ; les concours de robots ; et les exercices que vous avez créés, avec vos solutions. Enregistrez d'abord les classes et les exercices à garder. Les parties, les niveaux et les programmes de l'atelier restent, tout comme vos propres fichiers.",
-  notErased: "Le navigateur n'a pas tout effacé. Effacez les données de ce site dans ses réglages, puis fermez cet onglet.",
+  notErased:
+    "Le navigateur n'a pas tout effacé. Effacez les données de ce site dans ses réglages, puis fermez cet onglet.",
   assignment: "Devoir",
   choose: "Choisir…",
   yours: "Vos exercices",

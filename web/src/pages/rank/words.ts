@@ -26,7 +26,8 @@ const en = {
 const fr: typeof en = {
   drop: "Déposez ici les résultats de votre classe",
   dropMore: "Déposez ici d'autres résultats",
-  private: "Des fichiers, un dossier ou un zip. Ils restent dans ce navigateur, jusqu'à ce que vous recommenciez.",
+  private:
+    "Des fichiers, un dossier ou un zip. Ils restent dans ce navigateur, jusqu'à ce que vous recommenciez.",
   how: "Comment faire",
   steps: [
     "Donnez à la classe le lien d'une partie, pour que tous jouent la même graine ou le même niveau.",
@@ -43,7 +44,8 @@ const fr: typeof en = {
   removalOf: (name) => `Retirer : ${name}`,
   replay: "Revoir",
   replayOf: (name) => `Revoir : ${name}`,
-  unkept: "Ce navigateur ne gardera pas ces résultats : téléchargez le tableau avant de quitter la page.",
+  unkept:
+    "Ce navigateur ne gardera pas ces résultats : téléchargez le tableau avant de quitter la page.",
 };
 
 /** The words that the page does not share with `recre rank`. */

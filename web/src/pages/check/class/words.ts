@@ -18,8 +18,7 @@ const en = {
     choose: (about) => `Undo the choice: ${about}`,
     remove: (about) => `Undo removing ${about}`,
   } satisfies Record<Step["kind"], (about: string) => string>,
-  undoing: (pupils: string) =>
-    `Your verdicts and comments on these pupils go with it: ${pupils}.`,
+  undoing: (pupils: string) => `Your verdicts and comments on these pupils go with it: ${pupils}.`,
   questions: "Questions for you",
   onePupil: "Yes, one pupil's",
   severalPupils: "They are different pupils' files",
