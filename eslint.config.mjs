@@ -68,6 +68,7 @@ const MAY_IMPORT = {
     offline: ["storage"],
   },
   "web/src/pages": {
+    check: ["contest", "rank", "teach"],
     editor: ["levels"],
     rank: ["scores"],
     scores: ["levels"],
