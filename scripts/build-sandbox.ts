@@ -8,10 +8,8 @@ import { buildSync } from "esbuild";
 import { PYTHON_MODULES, type RuntimeFile } from "../bots/sandbox/runtimes";
 import { bundleScript, readText, ROOT, type Asset } from "../web/build/page-build";
 
-const LICENCES = "bots/sandbox/python/licences.txt";
-
 /** Every file of the interpreters, gzipped. */
-export async function packedRuntimes(): Promise<[RuntimeFile, Buffer][]> {
+async function packedRuntimes(): Promise<[RuntimeFile, Buffer][]> {
   const packaged = (file: string): Buffer => readFileSync(require.resolve(file));
   const guest = buildSync({
     entryPoints: [path.join(ROOT, "bots/sandbox/javascript/guest/main.ts")],
@@ -39,7 +37,6 @@ export async function writeRuntimes(folder: string): Promise<void> {
   for (const [name, bytes] of await packedRuntimes()) {
     writeFileSync(path.join(folder, `${name}.gz`), bytes);
   }
-  writeFileSync(path.join(folder, "NOTICES.txt"), readText(LICENCES));
 }
 
 /** The sandbox as one asset of the site, so that nobody fetches any of it until a program runs. */
@@ -58,6 +55,5 @@ export async function sandboxAsset(): Promise<Asset> {
       files: Object.fromEntries(files),
     }),
     metafile: worker.metafile,
-    licences: readText(LICENCES),
   };
 }

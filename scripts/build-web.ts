@@ -7,12 +7,12 @@
 //
 // With --quick, only the first is built.
 
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import type { Metafile } from "esbuild";
 import { siteFolder, type Files } from "../web/build/folder";
 import { findPages } from "../web/build/found";
-import { ROOT, type Asset } from "../web/build/page-build";
+import { readText, ROOT, type Asset } from "../web/build/page-build";
 import { bundleSite, type Code } from "../web/build/scripts";
 import { singleFile } from "../web/build/single-file";
 import { sandboxAsset } from "./build-sandbox";
@@ -68,7 +68,7 @@ function bundlesOf(code: Code, assets: Assets): Metafile[] {
 
 /** Adds the licences of all that this copy of the site holds, as one more asset. */
 function withLicences(code: Code, assets: Assets): Assets {
-  const ours = `== Récré ==\n\n${readFileSync(path.join(ROOT, "LICENSE"), "utf8")}`;
+  const ours = `== Récré ==\n\n${readText("LICENSE")}`;
   const copied = new Set(Object.values(assets).flatMap(({ licences }) => licences ?? []));
   const text = [ours, noticesOf(bundlesOf(code, assets)), ...copied].join("\n\n");
   return { ...assets, licences: { text } };

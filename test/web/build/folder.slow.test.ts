@@ -21,6 +21,7 @@ import {
   saveOf,
   saying,
 } from "../../support/site";
+import { matchesIn } from "../../support/manual";
 import { ROOT } from "../../support/paths";
 
 jest.setTimeout(180_000);
@@ -91,8 +92,20 @@ describeSite("getting the site to a class", (site) => {
     await expectEveryGameToStart(page);
     await page.goto(`${url}#/about`);
     await page.getByText("Licences", { exact: true }).click();
-    await page.getByText("== preact ==").waitFor();
+    const licences = await page.getByText("== preact ==").textContent();
+    expect([licences.includes("== MakeCode =="), licences.includes("== CPython ==")]).toEqual([
+      true,
+      false,
+    ]);
     expect(asked).toEqual([]);
+  });
+
+  test("the folder has the licences of its interpreters, and of the libraries inside them", async () => {
+    const page = await site.visit("#/about");
+    await page.getByText("Licences", { exact: true }).click();
+    const named = matchesIn(await page.locator("pre").textContent(), /^== (.+) ==$/gm);
+    const held = ["pyodide", "CPython", "bzip2", "HACL*", "musl", "MicroPython", "blockly"];
+    expect(named).toEqual(expect.arrayContaining(held));
   });
 
   test.each(["site", "site.html"])("%s holds no solution to the memory game", (name) => {
