@@ -30,7 +30,9 @@ export function runNode(args, stdio = "inherit") {
  */
 export function runScript(name, args = [], quietly = false) {
   const script = path.join(ROOT, "scripts", `${name}.ts`);
-  runNode(["--require", "tsx/cjs", script, ...args], quietly ? ["ignore", 2, 2] : "inherit");
+  // A build makes many short-lived objects, and spends less time sweeping them with more room.
+  const options = ["--max-semi-space-size=64", "--require", "tsx/cjs"];
+  runNode([...options, script, ...args], quietly ? ["ignore", 2, 2] : "inherit");
 }
 
 /**

@@ -7,48 +7,43 @@ import path from "node:path";
 import { createInterface } from "node:readline";
 import { scratch } from "./support/command";
 import { matchesIn, read } from "./support/manual";
-import { ROOT } from "./support/paths";
+import { FIXTURES, ROOT } from "./support/paths";
 import { botCommands } from "./support/matches";
 
 const PATIENCE = 600_000;
 
 // As a user's terminal would have it, without what `npm test` adds.
-const env = Object.fromEntries(
+const userEnv = Object.fromEntries(
   Object.entries(process.env).filter(
     ([name]) => !/^(npm_(?!config_(registry|cache|userconfig))|INIT_CWD|JEST_)/.test(name),
   ),
 );
 
-function run(cwd, program, args, input = "") {
+function run(cwd, program, args, { input = "", PATH = userEnv.PATH } = {}) {
   const isNpm = program === "npm" && process.env.npm_execpath;
   const [file, all] = isNpm
     ? [process.execPath, [process.env.npm_execpath, ...args]]
     : [program, args];
-  const options = {
-    cwd,
-    input,
-    encoding: "utf8",
-    env: { ...env, LC_ALL: "C", RECRE_HOME: scratch() },
-  } as const;
-  const { status, stdout, stderr } = spawnSync(file, all, options);
+  const env = { ...userEnv, PATH, LC_ALL: "C", RECRE_HOME: scratch() };
+  const { status, stdout, stderr } = spawnSync(file, all, { cwd, input, encoding: "utf8", env });
   if (status !== 0)
     throw new Error(`${program} ${args.join(" ")} gave ${status}:\n${stdout}\n${stderr}`);
   return stdout;
 }
 
-/** The files that git would commit, as a repository of their own with nothing installed or built. */
-function freshClone() {
+/** The files that git would commit, and these, as a repository with nothing installed or built. */
+function freshClone(...extra: string[]) {
   const clone = scratch();
   const files = run(ROOT, "git", ["ls-files", "-z", "--cached", "--others", "--exclude-standard"]);
-  for (const file of files
-    .split("\0")
-    .filter((name) => name && fs.existsSync(path.join(ROOT, name)))) {
-    fs.cpSync(path.join(ROOT, file), path.join(clone, file));
+  for (const file of [...files.split("\0"), ...extra]) {
+    const source = path.join(ROOT, file);
+    if (file && fs.existsSync(source))
+      fs.cpSync(source, path.join(clone, file), { recursive: true });
   }
   const author = ["-c", "user.name=Test", "-c", "user.email=test@example.org"];
   for (const args of [
     ["init", "-q"],
-    ["add", "-A"],
+    ["add", "--all", "--force"],
     [...author, "commit", "-qm", "Copy"],
   ])
     run(clone, "git", args);
@@ -86,15 +81,25 @@ function packed() {
   return path.join(folder, fs.readdirSync(folder)[0]);
 }
 
-describe.each([
-  ["the tarball", packed],
-  ["a git URL", () => `git+file://${freshClone()}`],
-])("installed from %s", (_, spec) => {
-  let folder;
-  beforeAll(() => (folder = installed(spec())), PATIENCE);
-  const recre = (call, lines = []) =>
-    run(folder, "npm", ["exec", "--offline", "--", "recre", ...call.split(" ")], lines.join("\n"));
+/** Runs the installed command by its name, with nothing but Node on the PATH: so with no Python. */
+function commandIn(folder) {
+  const bin = path.join(folder, "node_modules", ".bin");
+  fs.symlinkSync(process.execPath, path.join(bin, "node"));
+  return (call, lines = []) =>
+    run(folder, "recre", call.split(" "), { input: lines.join("\n"), PATH: bin });
+}
 
+let folder, recre;
+
+function install(spec) {
+  beforeAll(() => {
+    folder = installed(spec());
+    recre = commandIn(folder);
+  }, PATIENCE);
+}
+
+/** One use of each part that the build makes apart. */
+function testEachPart() {
   test("it takes under 45 MB and brings no other package", () => {
     expect(sizeOf(folder)).toBeLessThan(45_000_000);
     expect(
@@ -102,24 +107,36 @@ describe.each([
     ).toEqual(["recre"]);
   });
 
-  test("the five games and a simulation run", () => {
-    expect(recre("memory", ["a", "ab"])).toContain("Bye");
-    expect(recre("daleks --seed 7", Array(300).fill("5"))).toContain("Game over");
-    expect(recre("train --seed 7 --watch")).toContain("Score: 1000");
-    expect(recre("snakes 3")).toMatch(/Player \d wins/);
+  test("a game is played", () => {
     expect(recre("dungeon --seed 7 --name Ada", botCommands("dungeon"))).toContain("Victory");
-    expect(JSON.parse(recre("simulate snakes --games 500 --jobs 2 --json")).wins).toBe(500);
   });
 
-  test.each(["main.py", "built/binary.hex"])("the MakeCode program %s runs", (file) => {
-    expect(recre(`run node_modules/recre/${file}`, ["a", "ab"])).toContain("Bye");
+  test("an exercise is marked in both engines", () => {
+    const answers = path.join(FIXTURES, "exercises", "answers", "counter");
+    fs.cpSync(path.join(answers, "makecode-1-right-1.ts"), path.join(folder, "class/Ada/main.ts"));
+    fs.cpSync(
+      path.join(answers, "micropython-1-right-4.py"),
+      path.join(folder, "class/Bob/main.py"),
+    );
+    const { submissions } = JSON.parse(recre("check class --exercise counter --json"));
+    const verdicts = submissions.map(({ criteria }) => [
+      ...new Set(criteria.map(({ verdict }) => verdict)),
+    ]);
+    expect(verdicts).toEqual([["pass"], ["pass"]]);
   });
 
-  test("a folder is marked", () => {
-    fs.mkdirSync(path.join(folder, "class", "Ada"), { recursive: true });
-    fs.writeFileSync(path.join(folder, "class", "Ada", "main.ts"), 'basic.showString("D")');
-    const [{ criteria }] = JSON.parse(recre("check class --json")).submissions;
-    expect(criteria).toContainEqual(expect.objectContaining({ id: "compiles", verdict: "pass" }));
+  test("a contest is held, of bots in Python and in JavaScript", () => {
+    fs.mkdirSync(path.join(folder, "bots"));
+    const write = (name, text) => fs.writeFileSync(path.join(folder, "bots", name), text);
+    write("ada.py", "from recre import *\nwhile playing(): attack()");
+    write("bob.js", 'const { attack } = require("recre");\nfor (;;) attack();');
+    const { ranking } = JSON.parse(
+      recre("contest dungeon --bots bots --games 1 --seed 1 --json"),
+    );
+    const [ours, ada, bob] = ranking;
+    expect([ours.name, ada.name, bob.name]).toEqual(["recre", "ada", "bob"]);
+    expect(ada.meanScore).toBeGreaterThan(0);
+    expect(bob.meanScore).toBe(ada.meanScore);
   });
 
   test("the site is written", () => {
@@ -129,13 +146,34 @@ describe.each([
   });
 
   test("it carries the licences of what it bundles", () => {
-    const dist = path.join(folder, "node_modules", "recre", "desktop", "dist");
-    const named = ["NOTICES.txt", "runtimes/NOTICES.txt"].flatMap((file) =>
-      matchesIn(fs.readFileSync(path.join(dist, file), "utf8"), /^== (.+) ==$/gm),
-    );
+    const notices = path.join(folder, "node_modules", "recre", "desktop", "dist", "NOTICES.txt");
+    const named = matchesIn(fs.readFileSync(notices, "utf8"), /^== (.+) ==$/gm);
     const { dependencies } = JSON.parse(read("desktop/package.json"));
-    const bundled = [...Object.keys(dependencies), "pxt-core", "pxt-microbit"];
-    expect(named).toEqual(expect.arrayContaining(bundled));
+    const copiedIn = ["pxt-core", "pxt-microbit", "MicroPython", "CPython", "zlib", "musl"];
+    expect(named).toEqual(expect.arrayContaining([...Object.keys(dependencies), ...copiedIn]));
+  });
+}
+
+describe("installed from a git URL", () => {
+  // MicroPython takes half a minute to make, and the build before the tests has just made it.
+  install(() => `git+file://${freshClone("node_modules/.cache/recre")}`);
+  testEachPart();
+});
+
+describe("installed from the tarball", () => {
+  install(packed);
+  testEachPart();
+
+  test("the other games and a simulation run", () => {
+    expect(recre("memory", ["a", "ab"])).toContain("Bye");
+    expect(recre("daleks --seed 7", Array(300).fill("5"))).toContain("Game over");
+    expect(recre("train --seed 7 --watch")).toContain("Score: 1000");
+    expect(recre("snakes 3")).toMatch(/Player \d wins/);
+    expect(JSON.parse(recre("simulate snakes --games 500 --jobs 2 --json")).wins).toBe(500);
+  });
+
+  test("the package's hex runs", () => {
+    expect(recre("run node_modules/recre/built/binary.hex", ["a", "ab"])).toContain("Bye");
   });
 
   test("flash copies the hex that the build makes", () => {
