@@ -7,6 +7,7 @@ import path from "node:path";
 import { build, transform, type Metafile, type Plugin } from "esbuild";
 import { rollup, type OutputChunk } from "rollup";
 import type { SitePlan } from "../src/shell/runtime";
+import { VALIBOT_APART } from "./apart";
 import { foundModules } from "./found";
 import { BUNDLING, bundleScript, FOR_BROWSERS } from "./page-build";
 import { STYLES_WITH_THEIR_SCRIPTS } from "./styles";
@@ -40,7 +41,7 @@ export async function bundleSite(pages: readonly string[], plugins: Plugin[] = [
       outdir: "app",
       splitting: true,
       format: "esm",
-      plugins: [foundModules(pages), STYLES_WITH_THEIR_SCRIPTS, ...plugins],
+      plugins: [foundModules(pages), STYLES_WITH_THEIR_SCRIPTS, VALIBOT_APART, ...plugins],
       write: false,
       metafile: true,
     }),
