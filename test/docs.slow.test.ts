@@ -28,7 +28,7 @@ function readersFolder() {
   cpSync(path.join(ROOT, "examples"), path.join(home, "examples"), { recursive: true });
   write("first.py", blocksOf("docs/own-bot.md", "python")[0]);
   write("premier.py", blocksOf("docs/fr/own-bot.md", "python")[0]);
-  const handIns = zipOf({ "Ada/main.ts": read("examples/microbit-test/main.ts") });
+  const handIns = zipOf({ "Ada/main.py": "from microbit import *\ndisplay.show(6)" });
   for (const name of ["class.zip", "classe.zip"]) write(name, handIns);
   return home;
 }
@@ -58,7 +58,10 @@ function run(args, home) {
   // With a seed, bots meet the same games at every run.
   const playsBots = ["simulate", "simuler", "contest", "concours"].includes(args[0]);
   const seed = playsBots && !args.includes("--seed") ? ["--seed", "the-manual-of-recre"] : [];
-  return recre([...args, ...seed], ["save game.json"], home, { LC_ALL: "C" });
+  // That a call is accepted shows in two games as well as in two hundred.
+  const brief = args.map((arg, at) => (args[at - 1] === "--games" ? `${Math.min(+arg, 2)}` : arg));
+  const oneProcess = playsBots ? ["--jobs", "1"] : [];
+  return recre([...brief, ...seed, ...oneProcess], ["save game.json"], home, { LC_ALL: "C" });
 }
 
 describeNeeding(findProgram("python3"), "Install Python 3.", "the manual's commands", () => {

@@ -12,7 +12,7 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, existsSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { createServer, type AddressInfo } from "node:net";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
@@ -25,8 +25,8 @@ import { until, webDriver, type Driver } from "./webdriver";
 
 /** A tab on the site. `click` and `upload` wait for their element. */
 export interface Tab extends Omit<Driver, "goto" | "quit"> {
-  /** Loads an address, in English, from a server, from the folder on a disk or from the one file. */
-  open(address: string, copy?: "http" | "disk" | "file"): Promise<void>;
+  /** Loads an address, in English, from a server, a disk, the one file, or the copy at this URL. */
+  open(address: string, copy?: "http" | "disk" | "file" | (string & {})): Promise<void>;
   /** Waits for an element that matches, and that holds this text. */
   shows(selector: string, text?: string): Promise<void>;
 }
@@ -59,10 +59,8 @@ export function describeInOtherBrowsers(suite: string, body: (tab: Tab) => void)
 function tabIn(start: () => Promise<Driver>): Tab {
   let driver: Driver, server, copies;
   beforeAll(async () => {
-    const folder = scratch();
-    cpSync(SITE_FOLDER, folder, { recursive: true });
     server = await serveFolder(SITE_FOLDER, 0);
-    const disk = pathToFileURL(path.join(folder, "index.html"));
+    const disk = pathToFileURL(path.join(SITE_FOLDER, "index.html"));
     const file = pathToFileURL(path.join(SITE_FOLDER, "../web-extra/recre.html"));
     copies = { http: server.url, disk, file };
     driver = await start();
@@ -87,7 +85,7 @@ function tabIn(start: () => Promise<Driver>): Tab {
     return until(() => driver.evaluate(check), `${selector} ${text}`);
   }
   return {
-    open: (address, copy = "http") => load(() => driver.goto(`${copies[copy]}?lang=en${address}`)),
+    open: (address, copy = "http") => load(() => driver.goto(`${copies[copy] ?? copy}?lang=en${address}`)),
     reload: () => load(() => driver.reload()),
     shows,
     evaluate: (expression) => driver.evaluate(expression),
@@ -105,7 +103,7 @@ async function startFirefox(): Promise<Driver> {
     extraPrefsFirefox: { "network.dns.disabled": true },
     timeout: 120_000,
   });
-  const page = await browser.newPage();
+  const [page] = await browser.pages();
   page.setDefaultTimeout(120_000);
   return {
     goto: (url) => page.goto(url),

@@ -2,14 +2,25 @@
 
 import { readFileSync } from "node:fs";
 import path from "node:path";
+import { serveFolder } from "../../desktop/src/server/static-server";
 import { parseExercise } from "../../exercises/format/read";
+import { SITE_FOLDER } from "../../scripts/site-visitor";
 import { addressOfExercise } from "../../web/src/exercises/link";
+import { makeAddress } from "../../web/src/shell/address";
 import { botCommands, newSession } from "../support/matches";
 import { describeInOtherBrowsers } from "../support/other-browsers";
-import { FIXTURES, ROOT } from "../support/paths";
+import { FIXTURES } from "../support/paths";
 import { valueOf } from "../support/rules";
+import { until } from "../support/webdriver";
 
 jest.setTimeout(300_000);
+
+const COUNTERS = path.join(FIXTURES, "exercises", "answers", "counter");
+const IN_WORKSHOP = makeAddress(
+  "workshop/course/1",
+  {},
+  { "program.py": readFileSync(path.join(FIXTURES, "workshop", "hand-in-1.py")) },
+);
 
 describeInOtherBrowsers("the site", (tab) => {
   async function play(address, copy) {
@@ -57,29 +68,53 @@ describeInOtherBrowsers("the site", (tab) => {
     await tab.shows("[data-phase=watching], [data-phase=picking]");
   });
 
-  test("a program is compiled and run from a disk", async () => {
+  test("a MicroPython program is run from a disk", async () => {
     await tab.open("#/run", "disk");
-    await tab.upload("input[type=file]", path.join(ROOT, "main.py"));
-    await boardShows("D");
+    await tab.upload("input[type=file]", path.join(COUNTERS, "micropython-1-right-5.py"));
+    await boardShows("0");
     await tab.press("a");
-    await boardShows("X");
+    await boardShows("1");
   });
 
-  test("an exercise opens from its link on a disk, and checks a program", async () => {
+  test("an exercise opens from its link on a disk, and checks a MakeCode program", async () => {
     const text = readFileSync(path.join(FIXTURES, "exercises", "lives-v1.yaml"), "utf8");
     await tab.open(addressOfExercise(valueOf(parseExercise(text))), "disk");
-    await tab.upload("input[type=file]", path.join(ROOT, "main.ts"));
+    await tab.upload("input[type=file]", path.join(COUNTERS, "makecode-1-right-1.ts"));
     await tab.shows(".exercise-why", "Expected: 2.");
   });
 
   test("a hand-in is marked", async () => {
-    await tab.open("#/check?exercise=memory");
-    await tab.upload("input[type=file]", path.join(ROOT, "main.ts"));
+    await tab.open("#/check?exercise=counter");
+    await tab.upload("input[type=file]", path.join(COUNTERS, "micropython-1-right-5.py"));
     await tab.shows("dialog button:enabled", "Mark");
     await tab.evaluate(`document.querySelector("dialog form").requestSubmit()`);
-    await tab.shows(".marks-criteria > [data-criterion=hard-win]");
-    const hardWin = `[...document.querySelectorAll(".marks-criteria > li")]
-      .find((row) => row.dataset.criterion === "hard-win").firstChild.textContent`;
-    expect(await tab.evaluate(hardWin)).toMatch(/pass/i);
+    const row = ".marks-criteria > [data-criterion=floor]";
+    await tab.shows(row);
+    expect(await tab.evaluate(`document.querySelector("${row}").firstChild.textContent`)).toMatch(
+      /pass/i,
+    );
+  });
+
+  test("the workshop opens a program in blocks from a disk", async () => {
+    await tab.open(IN_WORKSHOP, "disk");
+    await tab.shows(".start .call_forward");
+  });
+
+  test("once opened, the workshop runs Python with the server gone", async () => {
+    const server = await serveFolder(SITE_FOLDER, 0);
+    try {
+      await tab.open(IN_WORKSHOP, server.url);
+      await until(() => tab.evaluate(`caches.match("opened/workshop").then(Boolean)`), "its copy");
+    } finally {
+      await server.close();
+    }
+    await tab.reload();
+    await tab.shows(".start .call_forward");
+    await tab.click(".workshop-modes button:last-child");
+    await tab.click(".cm-content");
+    await tab.press("x");
+    await tab.click(".workshop-controls .primary");
+    await tab.shows(".workshop-verdict", "NameError");
+    expect(await tab.evaluate(`document.querySelector(".line-at-fault").textContent`)).toBe("x");
   });
 });

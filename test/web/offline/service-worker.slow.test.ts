@@ -96,7 +96,7 @@ describeSite("the offline copy", (site) => {
     Object.assign(host, { files: second, cuts, asked: [] });
     await page.reload();
     await expectGame(page, first, ["6"]);
-    expect(host.asked).toContain("index.html");
+    await until(async () => host.asked.includes("index.html"), "a request for the new page");
     await page.evaluate(`location.hash = "#/snakes?seed=7"`);
     await page.locator(".snakes-roll").waitFor();
 
@@ -149,8 +149,11 @@ describeSite("the offline copy", (site) => {
   test("another page at the same address is shown", async () => {
     const { host, page } = await playing();
     host.files = { "index.html": `<link rel="icon" href="data:,"><h1>We have moved</h1>` };
-    await page.reload();
-    expect(await page.locator("h1").textContent()).toBe("We have moved");
+    // The stored page is shown for as long as the host is slow to answer.
+    await until(async () => {
+      await page.reload();
+      return (await page.content()).includes("We have moved");
+    }, "the other page");
   });
 
   test("a visitor who only plays downloads nothing of the other pages, in either version", async () => {

@@ -10,7 +10,7 @@ const linksOn = (page: Page): Promise<string[]> =>
   page.evaluate(`[...document.querySelectorAll("article a")].map((a) => a.getAttribute("href"))`);
 
 describeSite("the teacher's guide on the site", (site) => {
-  test("leads from the home page to a section, to the student's page and to a bot", async () => {
+  test("leads from the home page to a section, to the pupil's page and to a bot", async () => {
     const page = await site.visit("#/", { from: "disk" });
     await follow(page, /Teacher's guide/);
     await follow(page, "A bot contest");
