@@ -130,9 +130,7 @@ function testEachPart() {
     const write = (name, text) => fs.writeFileSync(path.join(folder, "bots", name), text);
     write("ada.py", "from recre import *\nwhile playing(): attack()");
     write("bob.js", 'const { attack } = require("recre");\nfor (;;) attack();');
-    const { ranking } = JSON.parse(
-      recre("contest dungeon --bots bots --games 1 --seed 1 --json"),
-    );
+    const { ranking } = JSON.parse(recre("contest dungeon --bots bots --games 1 --seed 1 --json"));
     const [ours, ada, bob] = ranking;
     expect([ours.name, ada.name, bob.name]).toEqual(["recre", "ada", "bob"]);
     expect(ada.meanScore).toBeGreaterThan(0);

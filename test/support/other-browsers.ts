@@ -85,7 +85,8 @@ function tabIn(start: () => Promise<Driver>): Tab {
     return until(() => driver.evaluate(check), `${selector} ${text}`);
   }
   return {
-    open: (address, copy = "http") => load(() => driver.goto(`${copies[copy] ?? copy}?lang=en${address}`)),
+    open: (address, copy = "http") =>
+      load(() => driver.goto(`${copies[copy] ?? copy}?lang=en${address}`)),
     reload: () => load(() => driver.reload()),
     shows,
     evaluate: (expression) => driver.evaluate(expression),

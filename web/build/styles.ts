@@ -10,18 +10,15 @@ const OWN_SHEETS =
 export const STYLES_WITH_THEIR_SCRIPTS: Plugin = {
   name: "styles-with-their-scripts",
   setup({ onLoad }) {
-    onLoad(
-      { filter: OWN_SHEETS },
-      async ({ path }) => {
-        const options = { ...FOR_BROWSERS, loader: "css", sourcefile: path } as const;
-        const { code, warnings } = await transform(await readFile(path, "utf8"), options);
-        const style = `document.head.appendChild(document.createElement("style"))`;
-        return {
-          contents: `${style}.textContent = ${JSON.stringify(code)};`,
-          loader: "js",
-          warnings,
-        };
-      },
-    );
+    onLoad({ filter: OWN_SHEETS }, async ({ path }) => {
+      const options = { ...FOR_BROWSERS, loader: "css", sourcefile: path } as const;
+      const { code, warnings } = await transform(await readFile(path, "utf8"), options);
+      const style = `document.head.appendChild(document.createElement("style"))`;
+      return {
+        contents: `${style}.textContent = ${JSON.stringify(code)};`,
+        loader: "js",
+        warnings,
+      };
+    });
   },
 };

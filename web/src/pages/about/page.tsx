@@ -11,7 +11,7 @@ const WORDS = {
     kept: "What is kept, and where",
     paragraphs: [
       "Récré has no account and no tracking, and sends nothing anywhere. Files that are opened here are read by this browser alone.",
-      "Unfinished games, scores with the names given to players, a teacher's marking, and the choices of language, colours and sound stay in this browser, on this device. Clearing this site's data in the browser's settings erases them all.",
+      "Games, scores with the names given to players, levels, programs, a teacher's exercises, classes and contests, and the choices of language, colours and sound stay in this browser, on this device. Clearing this site's data in the browser's settings erases them all.",
     ],
     licences: "Licences",
   },
@@ -19,7 +19,7 @@ const WORDS = {
     kept: "Ce qui est conservé, et où",
     paragraphs: [
       "Récré n'a ni compte ni pistage, et n'envoie rien nulle part. Les fichiers ouverts ici ne sont lus que par ce navigateur.",
-      "Les parties en cours, les scores avec les noms donnés aux joueurs, les corrections d'un enseignant, et les choix de langue, de couleurs et de son restent dans ce navigateur, sur cet appareil. Effacer les données de ce site dans les réglages du navigateur les supprime tous.",
+      "Les parties, les scores avec les noms donnés aux joueurs, les niveaux, les programmes, les exercices, les classes et les concours d'un enseignant, et les choix de langue, de couleurs et de son restent dans ce navigateur, sur cet appareil. Effacer les données de ce site dans les réglages du navigateur les supprime tous.",
     ],
     licences: "Licences (en anglais)",
   },
