@@ -1,6 +1,7 @@
 // These come as ES modules only, so jest has to convert them as it does our own code.
 const ES_MODULES = [
   "@exodus/bytes",
+  "@microbit/microbit-universal-hex",
   "@noble/hashes",
   "csv-parse",
   "csv-stringify",
@@ -41,8 +42,12 @@ const shared = {
       { tsconfig: "<rootDir>/test/tsconfig.json", diagnostics: false },
     ],
   },
-  // The same library, in the one build of it that `require` can load.
-  moduleNameMapper: { "^@zip.js/zip.js/lib/.*": "@zip.js/zip.js/index-native.cjs" },
+  moduleNameMapper: {
+    // The same library, in the one build of it that `require` can load.
+    "^@zip.js/zip.js/lib/.*": "@zip.js/zip.js/index-native.cjs",
+    // Its usual build patches the arrays, which slows every loop over one.
+    "^@microbit/microbit-universal-hex$": "@microbit/microbit-universal-hex/dist/esm5/index.js",
+  },
   transformIgnorePatterns: [`/node_modules/(?!(${ES_MODULES.join("|")})/)`, "/desktop/dist/"],
 };
 
