@@ -76,6 +76,7 @@ export class Board extends BoardReadings {
     this.clock.watch({
       beforeAdvance: () => this.sense(),
       afterMoment: () => this.observe(this.time),
+      hasNews: () => this.machine?.hasRun !== false || this.recording.hasUntold,
     });
     this.startAfresh();
   }

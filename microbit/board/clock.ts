@@ -16,6 +16,8 @@ export interface Watcher {
   beforeAdvance(): void;
   /** Called once all that was due at one time has been done. */
   afterMoment(): void;
+  /** Whether `afterMoment` has anything to do. */
+  hasNews(): boolean;
 }
 
 /** A virtual clock, which several boards can share. It moves only in `advance`. */
@@ -24,6 +26,8 @@ export class Clock {
   now = 0;
   /** The soonest is last. */
   private timers: Timer[] = [];
+  /** Where the advance that is under way will end. */
+  private end = 0;
   private readonly watchers: Watcher[] = [];
 
   /** Sets a timer. It takes whole milliseconds, and at least one, so that no wait is free. */
@@ -53,7 +57,7 @@ export class Clock {
   /** Lets `ms` pass, and runs the timers on the way. */
   advance(ms: number): void {
     if (!Number.isFinite(ms) || ms < 0) throw new RangeError(`cannot advance by ${ms} ms`);
-    const end = this.now + ms;
+    const end = (this.end = this.now + ms);
     for (const watcher of this.watchers) watcher.beforeAdvance();
     for (;;) {
       for (const watcher of this.watchers) watcher.afterMoment();
@@ -63,5 +67,16 @@ export class Clock {
       while (this.timers.at(-1)?.time === this.now) this.timers.pop()?.action();
     }
     this.now = Math.max(this.now, end);
+  }
+
+  /**
+   * For a timer that would set itself again for that time: moves straight on to it, if nothing at all
+   * would happen in between, and says whether it did.
+   */
+  skipTo(time: number): boolean {
+    const isFree = time <= this.end && time < (this.timers.at(-1)?.time ?? Infinity);
+    if (!isFree || this.watchers.some((watcher) => watcher.hasNews())) return false;
+    this.now = time;
+    return true;
   }
 }

@@ -138,6 +138,11 @@ export class Recording {
     this.add(this.restarts, time, this.listeners.onRestart);
   }
 
+  /** Whether the listeners have something still to hear. */
+  get hasUntold(): boolean {
+    return this.notifications.length > 0;
+  }
+
   /** Tells the listeners what they have not heard yet. */
   notifyListeners(): void {
     while (this.notifications.length > 0) this.notifications.shift()?.();

@@ -71,6 +71,7 @@ function hostWith(calls: Calls, names: readonly string[]): Host {
     call: (number, values) => calls[names[number] ?? ""]?.(...(values as never[])) ?? undefined,
     print: () => undefined,
     seed: () => 0,
+    refuel: () => false,
     mayGrow: (bytes) => bytes <= MICROPYTHON_LIMITS.memoryBytes,
   };
 }

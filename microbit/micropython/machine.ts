@@ -79,6 +79,7 @@ export class MicroPythonMachine implements Machine {
       print: (bytes) => (this.doom ? undefined : this.serial.write(bytes)),
       seed: () => Math.floor(around.random() * 2 ** 32),
       mayGrow: (bytes) => this.mayGrow(bytes),
+      refuel: () => this.refuel(),
     });
     const { clock, recording } = around;
     this.pace = new Pace(this.interpreter, clock, this.owner, recording, () => this.turn());
@@ -213,6 +214,12 @@ export class MicroPythonMachine implements Machine {
       if (this.doom) this.crash(this.doom);
     });
     return !this.isStopped;
+  }
+
+  private refuel(): boolean {
+    if (this.doom || !this.pace.skipPause()) return false;
+    this.isResting = false;
+    return true;
   }
 
   private guarded(action: () => void): void {

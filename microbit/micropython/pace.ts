@@ -22,8 +22,10 @@ const PAUSE_WORK_MS = 0.2;
 /** Runs an interpreter in turns on a clock, a few milliseconds at a time. All times are the clock's. */
 export class Pace {
   private isRunning = false;
+  private isOnTimer = false;
   /** In a turn, the time at which the fuel runs out. Between two, the end of the last one's work. */
   private horizon: number;
+  private turnStart = 0;
   private turnEnd = 0;
   /** The time until which the program waits, unless it is woken. */
   private waitsUntil: number | undefined;
@@ -87,23 +89,46 @@ export class Pace {
     else this.runAt(this.horizon);
   }
 
-  /** Gives the program a turn. */
-  run(): void {
-    const { interpreter, clock } = this;
-    const start = Math.max(clock.now, this.horizon);
-    this.waitsUntil = undefined;
-    this.rested = 0;
-    this.horizon = this.turnEnd = start + CREDIT_MS;
-    interpreter.fuel = Math.round(CREDIT_MS / MS_PER_FUEL);
+  /** Gives the program a turn. If its own timer has begun it, more turns may follow with no pause. */
+  run(isOnTimer = false): void {
+    const { interpreter } = this;
+    this.isOnTimer = isOnTimer;
+    this.beginTurn();
     this.isRunning = true;
     const goesOn = this.turn();
-    this.endTurn();
-    this.isRunning = false;
-    this.total.work += this.horizon - start - this.rested + PAUSE_WORK_MS;
+    this.closeTurn();
+    this.isRunning = this.isOnTimer = false;
     if (!goesOn) return void (this.waitsUntil = undefined);
     interpreter.collectGarbage();
     this.total.work -= interpreter.fuel * MS_PER_FUEL;
     this.runAt(Math.max(this.horizon, this.waitsUntil ?? 0));
+  }
+
+  /**
+   * At the end of a turn, begins the next one at once if nothing else is due before it, and says
+   * whether it did. The run is the same, and a pause costs us more than most turns do.
+   */
+  skipPause(): boolean {
+    const { clock } = this;
+    if (!this.isOnTimer || this.interpreter.hasGarbage) return false;
+    const due = Math.floor(Math.max(this.now, this.waitsUntil ?? 0));
+    if (!clock.skipTo(Math.max(due, clock.now + 1))) return false;
+    this.closeTurn();
+    this.beginTurn();
+    return true;
+  }
+
+  private beginTurn(): void {
+    this.turnStart = Math.max(this.clock.now, this.horizon);
+    this.waitsUntil = undefined;
+    this.rested = 0;
+    this.horizon = this.turnEnd = this.turnStart + CREDIT_MS;
+    this.interpreter.fuel = Math.round(CREDIT_MS / MS_PER_FUEL);
+  }
+
+  private closeTurn(): void {
+    this.endTurn();
+    this.total.work += this.horizon - this.turnStart - this.rested + PAUSE_WORK_MS;
   }
 
   private endTurn(): void {
@@ -114,6 +139,6 @@ export class Pace {
   private runAt(time: number): void {
     const { clock } = this;
     const ms = Math.floor(time) - Math.floor(clock.now);
-    this.timer = ms < Infinity ? clock.after(ms, () => this.run(), this.owner) : undefined;
+    this.timer = ms < Infinity ? clock.after(ms, () => this.run(true), this.owner) : undefined;
   }
 }

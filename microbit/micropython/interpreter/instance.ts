@@ -6,13 +6,10 @@ import { Memory, VALUE_BYTES, type Value } from "./memory";
 export interface Exports {
   memory: WebAssembly.Memory;
   fuel: { value: number };
-  __indirect_function_table: WebAssembly.Table;
   __wasm_call_ctors(): void;
   malloc(bytes: number): number;
-  setThrew(threw: number, value: number): void;
   emscripten_stack_init(): void;
   emscripten_stack_get_current(): number;
-  _emscripten_stack_restore(top: number): void;
   mp_js_init(frameWords: number, heapBytes: number): void;
   mp_js_do_exec(code: number, length: number, result: number): void;
   mp_sched_keyboard_interrupt(): void;
@@ -35,28 +32,24 @@ export interface Host {
   seed(): number;
   /** Whether the memory may grow to this size. */
   mayGrow(bytes: number): boolean;
+  /** The fuel has run out. Says whether there is more already, so that no pause is needed. */
+  refuel(): boolean;
 }
 
-type Call = (a?: number, b?: number, c?: number, d?: number, e?: number) => number;
-
-const LONG_JUMP = Symbol("longjmp");
 const NO_SUCH_FILE = 44;
 
 /** One copy of the WebAssembly, which can leave a call half done and come back to it. */
 export class Instance {
   readonly exports: Exports;
   readonly memory: Memory;
-  private motion: "running" | "unwinding" | "rewinding" = "running";
+  private motion: "running" | "unwinding" | "paused" | "rewinding" = "running";
   private store = 0;
-  /** Where the C stack was at each call that a pause has left, the outermost last. */
-  private readonly stackTops: number[] = [];
-  private readonly functions: Call[] = [];
 
   constructor(module: WebAssembly.Module, host: Host) {
     const given = this.importsFor(host);
     const all: Record<string, unknown> = {};
     for (const { name } of WebAssembly.Module.imports(module)) {
-      all[name] = given[name.startsWith("invoke_") ? "invoke" : name] ?? refusal(name);
+      all[name] = given[name] ?? refusal(name);
     }
     const imports = { env: all, wasi_snapshot_preview1: all } as WebAssembly.Imports;
     this.exports = new WebAssembly.Instance(module, imports).exports as unknown as Exports;
@@ -70,42 +63,24 @@ export class Instance {
    */
   enter(call: () => void, store: number): boolean {
     this.store = store;
-    if (this.stackTops.length > 0) {
+    if (this.motion === "paused") {
       this.motion = "rewinding";
       this.exports.asyncify_start_rewind(store);
     }
     call();
     if (this.motion === "running") return false;
     this.exports.asyncify_stop_unwind();
-    this.motion = "running";
+    this.motion = "paused";
     return true;
   }
 
-  private pause(): void {
+  private pause(host: Host): void {
     if (this.motion === "rewinding") {
       this.exports.asyncify_stop_rewind();
       this.motion = "running";
-    } else {
+    } else if (!host.refuel()) {
       this.exports.asyncify_start_unwind(this.store);
       this.motion = "unwinding";
-    }
-  }
-
-  // Python's exceptions are C's long jumps, and each call that one may leave is made through here.
-  private invoke(index: number, a: number, b: number, c: number, d: number, e: number): number {
-    const { exports, stackTops } = this;
-    const call = (this.functions[index] ??= exports.__indirect_function_table.get(index) as Call);
-    const top =
-      this.motion === "rewinding" ? stackTops.pop() : exports.emscripten_stack_get_current();
-    try {
-      const result = call(a, b, c, d, e);
-      if (this.motion === "unwinding") stackTops.push(top as number);
-      return result;
-    } catch (error) {
-      if (error !== LONG_JUMP) throw error;
-      exports._emscripten_stack_restore(top as number);
-      exports.setThrew(1, 0);
-      return 0;
     }
   }
 
@@ -115,11 +90,7 @@ export class Instance {
       this.memory.setValue(result, host.call(number, values));
     type N = number;
     return {
-      pause: () => this.pause(),
-      invoke: this.invoke.bind(this),
-      _emscripten_throw_longjmp() {
-        throw LONG_JUMP;
-      },
+      pause: () => this.pause(host),
       call0: (number: N, result: N) => call(number, [], result),
       call1: (number: N, _: N, a: N, result: N) => call(number, [at(a)], result),
       call2: (number: N, _: N, a: N, b: N, result: N) => call(number, [at(a), at(b)], result),

@@ -58,6 +58,11 @@ export class Interpreter {
     return this.fuel < -MAX_OVERRUN;
   }
 
+  /** Whether garbage waits to be collected, which needs a pause. */
+  get hasGarbage(): boolean {
+    return this.memory.words[WORDS.hasGarbage] !== 0;
+  }
+
   /** A copy of it, which must not be paused. */
   snapshot(): Image {
     return { module: this.image.module, bytes: this.memory.bytes.slice(), store: this.store };
@@ -101,9 +106,9 @@ export class Interpreter {
    * in memory, so we copy them to Python's own stack, where it does look.
    */
   collectGarbage(): void {
+    if (!this.hasGarbage) return;
     const { memory, store } = this;
     const { bytes, words } = memory;
-    if (!words[WORDS.hasGarbage]) return;
     const { exports } = this.instance;
     const stack = bytes.subarray(exports.emscripten_stack_get_current(), STACK_BASE);
     const variables = bytes.subarray(store, memory.at(store));

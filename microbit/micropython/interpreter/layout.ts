@@ -12,6 +12,10 @@ export const FUNCTIONS = {
   leaveCall: "$1209",
   /** `float_print`, the shortest with the constants 103 and 99. */
   printFloat: "$530",
+  /** Those that are exported as `setThrew`, `emscripten_stack_get_current` and `…_stack_restore`. */
+  setThrew: "$1431",
+  getStackTop: "$1455",
+  setStackTop: "$1453",
 } as const;
 
 /** Variables, as indexes of 32-bit words in memory. */

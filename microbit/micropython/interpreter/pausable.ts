@@ -22,17 +22,40 @@ const EDITS = {
   memory: `(import "env" "pause" (func $pause))
     (global $fuel (export "fuel") (mut i32) (i32.const 0))
     (export "leave_call" (func ${FUNCTIONS.leaveCall}))
-    (memory $0 4 32768)`,
+    (memory $0 4 32768)
+    (tag $jump)`,
   // A board's floats print with 7 digits: 69.8, and not 69.80000000000001.
   floatDigits: "(i32.const 7)",
 };
 
+// Python's exceptions are C's long jumps. This build imports a function that jumps, and makes each
+// call that a jump may leave through an `invoke` that catches it. In JavaScript they would be a
+// detour for nearly every bytecode, so we define them in WebAssembly.
+const JUMP_IMPORT =
+  /^ \(import "env" "(?:invoke_([iv]+)|_emscripten_throw_longjmp)" \(func ([^\s)]+).*/gm;
+
+/** The function for such an import. The letters of an `invoke` are its result, then its arguments. */
+function jumpFunction(name: string, letters?: string): string {
+  if (!letters) return ` (func ${name} (throw $jump))\n`;
+  const places = [...letters.slice(1)].map((_, index) => index + 1);
+  const [result, nothing] = letters.startsWith("i") ? ["(result i32)", "(i32.const 0)"] : ["", ""];
+  const type = `${places.map(() => "(param i32)").join(" ")} ${result}`;
+  return ` (func ${name} (param $callee i32) ${type} (local $top i32)
+    (local.set $top (call ${FUNCTIONS.getStackTop}))
+    (try ${result}
+      (do (call_indirect ${type} ${places.map((n) => `(local.get ${n})`).join(" ")} (local.get $callee)))
+      (catch $jump
+        (call ${FUNCTIONS.setStackTop} (local.get $top))
+        (call ${FUNCTIONS.setThrew} (i32.const 1) (i32.const 0))
+        ${nothing})))\n`;
+}
+
 const OPTIONS = [
-  ...["bulk-memory", "bulk-memory-opt", "sign-ext", "nontrapping-float-to-int"].map(
-    (feature) => `--enable-${feature}`,
-  ),
+  ..."bulk-memory bulk-memory-opt exception-handling sign-ext nontrapping-float-to-int"
+    .split(" ")
+    .map((feature) => `--enable-${feature}`),
   "--asyncify",
-  "--pass-arg=asyncify-imports@env.pause,env.invoke_*",
+  "--pass-arg=asyncify-imports@env.pause",
   "-O1",
 ];
 
@@ -45,7 +68,8 @@ export function pausableMicroPython(): Buffer {
     throw new Error(`${PACKAGE} has changed: see microbit/micropython/interpreter/layout.ts.`);
   }
   const tools = readFileSync(path.join(binaryen, "package.json"), "utf8");
-  const key = hashOf(JSON.stringify([BUILD, FUNCTIONS, EDITS, OPTIONS, tools])).slice(0, 16);
+  const recipe = [BUILD, FUNCTIONS, EDITS, jumpFunction("", "ii"), OPTIONS, tools];
+  const key = hashOf(JSON.stringify(recipe)).slice(0, 16);
   const cache = path.join(binaryen, "..", ".cache", "recre");
   const made = path.join(cache, `micropython-${key}.wasm`);
   if (existsSync(made)) return readFileSync(made);
@@ -78,9 +102,13 @@ function edited(text: string): string {
   };
   // Imports come before all that a module defines, of which a global is the first.
   const newHead = head
+    .replace(JUMP_IMPORT, "")
     .replace(/\(memory \$0 .*/, "")
     .replace(/^(?= \(global )/m, () => EDITS.memory);
-  return newHead + functions.map(edit).join("");
+  const jumps = [...head.matchAll(JUMP_IMPORT)].map(([, letters, name = ""]) =>
+    jumpFunction(name, letters),
+  );
+  return [newHead, ...jumps, ...functions.map(edit)].join("");
 }
 
 function hashOf(content: Buffer | string): string {
