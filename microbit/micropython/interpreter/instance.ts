@@ -5,7 +5,8 @@ import { Memory, VALUE_BYTES, type Value } from "./memory";
 /** What the WebAssembly gives. */
 export interface Exports {
   memory: WebAssembly.Memory;
-  fuel: { value: number };
+  get_fuel(): number;
+  set_fuel(fuel: number): void;
   __wasm_call_ctors(): void;
   malloc(bytes: number): number;
   emscripten_stack_init(): void;

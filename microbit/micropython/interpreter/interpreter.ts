@@ -46,11 +46,11 @@ export class Interpreter {
 
   /** What is left to burn. Below 0, the interpreter pauses before its next bytecode. */
   get fuel(): number {
-    return this.instance.exports.fuel.value;
+    return this.instance.exports.get_fuel();
   }
 
   set fuel(fuel: number) {
-    this.instance.exports.fuel.value = fuel;
+    this.instance.exports.set_fuel(fuel);
   }
 
   /** Whether it was stopped in the middle of a bytecode that took too long. */

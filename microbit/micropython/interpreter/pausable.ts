@@ -20,7 +20,9 @@ const EDITS = {
   otherLoop: burn(FUEL.loop, -MAX_OVERRUN, "unreachable"),
   // It starts with 16 MB, most of which it never uses.
   memory: `(import "env" "pause" (func $pause))
-    (global $fuel (export "fuel") (mut i32) (i32.const 0))
+    (global $fuel (mut i32) (i32.const 0))
+    (func $getFuel (export "get_fuel") (result i32) (global.get $fuel))
+    (func $setFuel (export "set_fuel") (param i32) (global.set $fuel (local.get 0)))
     (export "leave_call" (func ${FUNCTIONS.leaveCall}))
     (memory $0 4 32768)
     (tag $jump)`,

@@ -10,6 +10,8 @@ if TYPE_CHECKING:
     Action = Callable[[], object]
 
 actions: "list[Action]" = []
+# Those of the actions that are the display's and the loudspeaker's own.
+PLAYERS = 2
 
 
 def add(action: "Action") -> int:
@@ -59,9 +61,10 @@ def run_every(
     period = max(1, (minutes * 60 + whole(s)) * 1000 + whole(ms))
 
     def start(action: "Action") -> "Action":
-        if len(actions) > max_alarms():
+        if len(actions) - PLAYERS >= max_alarms():
             stop("fibers", "run_every")
-        due = now_ms() + period
+        # A whole number of 25 days or more would not reach the host.
+        due = float(now_ms() + period)
 
         def ring() -> None:
             nonlocal due

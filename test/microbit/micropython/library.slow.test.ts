@@ -266,6 +266,10 @@ test.each([
   expect(linesOf(board).map((ms) => Math.round(Number(ms) / 25) * 25)).toEqual([1200, 2200, 3200]);
 });
 
+test("run_every does not ring early, however long its period", async () => {
+  expect(await printed("run_every(lambda: print('early'), days=30)")).toBe("");
+});
+
 test("files last through a reset, on their own board only", async () => {
   const program = await programOf(`import os
 if "n" in os.listdir():

@@ -14,7 +14,7 @@ describe("a crash", () => {
     ["cards = []\nwhile True: cards.append([1, 2])", "memory", expect.any(String), 3],
     ["text = 'a'\nwhile True: text += text", "memory", expect.any(String), 3],
     ["cards = [0] * 10 ** 8", "memory", expect.any(String), 2],
-    ["while True: run_every(print, s=99)", "fibers", expect.any(String), 2],
+    ["for _ in range(200): run_every(print, s=99)\nrun_every(print, s=99)", "fibers", expect.any(String), 3],
   ])("of %j has its kind and line", async (code, kind, reason, line) => {
     const { crash } = await after(20_000, code);
     expect(crash).toMatchObject({ kind, reason, place: { file: "main.py", line } });
@@ -37,6 +37,11 @@ describe("a crash", () => {
     ],
   ])("ends %j", async (code, message) => {
     expect((await after(60_000, code)).crash.message).toMatch(message);
+  });
+
+  test("is not what a pause at the greatest depth is", async () => {
+    const code = "def f(n):\n  sleep(1)\n  try: max([n + 1], key=f)\n  except RuntimeError: print(n)\n  return 0\nf(0)";
+    expect(Number(await printed(code))).toBeGreaterThan(50);
   });
 
   test("is not what sys.exit is, nor a hundred calls within calls", async () => {
@@ -154,6 +159,21 @@ while True:
   expect(board.crash).toBeUndefined();
   expect(board.shown.length).toBeGreaterThan(2000);
   expect(memoryOf(board)).toBe(memoryOf(await boot("")));
+});
+
+test("a run is the same in one long advance, where it seldom pauses, as in many short ones", async () => {
+  const program = await programOf(`run_every(lambda: print("tick"), ms=333)
+for n in range(400):
+  try: 1 // (n % 3)
+  except ZeroDivisionError: sleep(n % 20)
+  if n % 50 == 49: display.scroll(running_time(), 10, wait=False)`);
+  const run = (step) => {
+    const heard = [];
+    const board = program.boot({ onShow: () => heard.push(board?.time) });
+    for (let ms = 0; ms < 2000; ms += step) board.advance(step);
+    return [board.frames, board.recording.lines, board.work, heard];
+  };
+  expect(run(2000)).toEqual(run(1));
 });
 
 test("the same seed and actions give the same run, and another seed another", async () => {

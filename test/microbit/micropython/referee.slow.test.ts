@@ -17,6 +17,9 @@ const OPTIONS =
   "-display none -serial stdio -monitor none";
 // Two of the firmware's ticks.
 const TOLERANCE_MS = 12;
+// Ample, even on a very busy machine.
+const LIMIT_MS = 150_000;
+jest.setTimeout(2 * LIMIT_MS);
 
 const HELPERS = `from microbit import *
 import music, radio, utime
@@ -154,7 +157,7 @@ describeNeeding(
       // A program that uses a part that QEMU lacks, such as the radio, waits for ever.
       const emulator = spawn(qemu, OPTIONS.split(" "), {
         cwd,
-        timeout: 50_000,
+        timeout: LIMIT_MS,
         killSignal: "SIGKILL",
       });
       try {
