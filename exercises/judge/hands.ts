@@ -27,8 +27,6 @@ export const HANDS: readonly Hand[] = [
 /** A press that is made at a stated time stays short, or it would not be at that time. */
 const TIMED_MS = 250;
 
-const GLANCE_MS = 20;
-
 /** Carries out an action. A press or a shake for which no length is given is left to the hand. */
 export function perform(bench: Bench, action: Action, hand: Hand, isTimed: boolean): Cue {
   const from = bench.time;
@@ -67,5 +65,5 @@ function insist({ logs, trial, time }: Bench, least: number, most: number): void
   const hasAnswered = (): boolean =>
     visible() !== before || (wasResting && logs.some(({ lastShownAt }) => lastShownAt >= time));
   trial.wait(least);
-  while (trial.time < time + most && !hasAnswered()) trial.wait(GLANCE_MS);
+  trial.waitUntil(hasAnswered, most - least);
 }

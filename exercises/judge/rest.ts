@@ -1,8 +1,9 @@
 // When boards have finished answering.
 
+import { SIZE } from "../../microbit/board/bitmap";
 import type { Output } from "../format/exercise";
 import type { Bench } from "./bench";
-import { lookOf } from "./scenes";
+import { lookOf, type Scene } from "./scenes";
 
 const LEDS: Output = { type: "shows" };
 
@@ -22,10 +23,17 @@ export function lastNews(bench: Bench, from: number): number {
       // A text that was already passing will be read whole only the next time round.
       if (!scene.frames || scene.at >= from) seen.add(lookOf(scene));
       const isPassing = scene === log.latest && log.isWriting;
-      latest = Math.max(latest, isPassing ? bench.time : (scene.frames?.at(-1) ?? scene).at);
+      const end = isPassing ? bench.time : (scene.frames?.at(-1) ?? scene).at;
+      latest = Math.max(latest, cameRoundAt(scene) ?? end);
     }
   });
   return Math.min(latest, from + LONGEST_MS);
+}
+
+/** When a text that the program has set to loop had passed at least twice, if it has. */
+function cameRoundAt({ text = "", frames }: Scene): number | undefined {
+  const framesToPass = (SIZE + 1) * (text.length + 1);
+  return frames?.[2 * framesToPass]?.at;
 }
 
 /** Lets time pass until nothing has changed for `patience` ms, or the boards only repeat themselves. */

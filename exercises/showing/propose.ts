@@ -2,7 +2,7 @@
 
 import { dequal } from "dequal";
 import { hashSeed, SeededDice } from "../../common/dice";
-import type { Program } from "../../microbit/board/program";
+import { Program } from "../../microbit/board/program";
 import { OutOfAllowance, powerSupply, type Allowance } from "../../microbit/watch/trial";
 import { boardsOf, outcomesOf } from "../format/exercise";
 import type { Chance, Expectation, Output, PlayedCheck, Step } from "../format/exercise";
@@ -27,8 +27,11 @@ export interface Focus {
   readonly isEndOnly?: boolean;
 }
 
-/** How many seeds are tried: a few, and then many if some answer has come fewer times than `enough`. */
-const SEEDS = { few: 64, many: 300, enough: 12 };
+/**
+ * How many seeds are tried: the `least` if nothing is left to chance, or else a `few`, and then `many`
+ * if some answer has come fewer times than `enough`.
+ */
+const SEEDS = { least: 4, few: 64, many: 300, enough: 12 };
 
 /** A long play gets fewer seeds, so that the teacher is not kept waiting. */
 const ALLOWANCE: Allowance = { time: 2 * 3_600_000, work: 200_000 };
@@ -68,7 +71,9 @@ export function propose(solution: Program, deeds: readonly Deed[], focus: Focus 
 }
 
 function runsOf(solution: Program, deeds: readonly Deed[]): Observed[] {
-  const powerOn = powerSupply(solution, ALLOWANCE);
+  let hasChance = deeds.some(({ actions }) => actions[0]?.type === "wait");
+  const watched = tellingOfDraws(solution, () => (hasChance = true));
+  const powerOn = powerSupply(watched, ALLOWANCE);
   const boards = Math.max(boardsOf({ steps: deeds }), solution.parts.includes("radio") ? 2 : 1);
   const runs: Observed[] = [];
   try {
@@ -78,16 +83,28 @@ function runsOf(solution: Program, deeds: readonly Deed[]): Observed[] {
     }));
     // A loop that polls may only notice a hand that insists.
     const { hand } = tried.reduce((best, next) => (next.ignored < best.ignored ? next : best));
-    for (const seeds of [SEEDS.few, SEEDS.many]) {
+    for (const seeds of [SEEDS.least, SEEDS.few, SEEDS.many]) {
       for (let seed = runs.length + 1; seed <= seeds; seed++) {
         runs.push(observe(powerOn, seed, hand, byHand(deeds, seed), boards));
       }
-      if (!hasRareAnswer(runs)) break;
+      const isFixed = !hasChance && runs.every((run) => dequal(run, runs[0]));
+      if (isFixed || !hasRareAnswer(runs)) break;
     }
   } catch (error) {
     if (!(error instanceof OutOfAllowance)) throw error;
   }
   return runs;
+}
+
+/** The same program, which says when it draws a random number. */
+function tellingOfDraws({ engine, parts }: Program, tell: () => void): Program {
+  return new Program((around) => {
+    const random = (): number => {
+      tell();
+      return around.random();
+    };
+    return engine({ ...around, random });
+  }, parts);
 }
 
 function hasRareAnswer(runs: readonly Observed[]): boolean {

@@ -1,7 +1,6 @@
 import { FONT } from "../board/font";
 import type { Recording, Shown } from "../board/recording";
 import { parseLeds, type Leds } from "./leds";
-import type { ReplayFrame } from "./replay";
 
 /** One thing on the LEDs: a text from start to end of its scrolling, or a still picture. */
 export interface Sight {
@@ -31,7 +30,6 @@ const REDRAW_MS = 100;
  * tells the same picture twice from one that stands twice as long.
  */
 export class SightLog {
-  readonly frames: ReplayFrame[] = [];
   readonly sights: Sight[] = [{ at: 0, leds: 0 }];
   private source: Source | undefined;
   private framesRead = 0;
@@ -68,7 +66,6 @@ export class SightLog {
   }
 
   private change(at: number, leds: Leds, text: string | undefined): void {
-    if (this.frames.at(-1)?.[1] !== leds) this.frames.push([at, leds]);
     const sight = text === undefined || text.length < 2 ? { at, leds } : { at, leds: 0, text };
     if (!alike(sight, this.latest)) this.sights.push(sight);
   }

@@ -1,6 +1,7 @@
 import { isButton, type TimedAction } from "../board/action";
 import { PRESS_MS, type ButtonName } from "../board/buttons";
-import type { Leds } from "./leds";
+import type { Recording } from "../board/recording";
+import { parseLeds, type Leds } from "./leds";
 
 /** A press of a button, which starts `at` ms and lasts `hold` ms. */
 export interface Press {
@@ -46,6 +47,23 @@ export function makeReplay(
       .filter(({ at }) => at >= from && at <= end)
       .map((action) => ({ ...action, at: action.at - from })),
   };
+}
+
+/** What a board's recordings show from one moment of its clock until just before another. */
+export function framesIn(
+  recordings: readonly Pick<Recording, "frames" | "since">[],
+  start: number,
+  end: number,
+): ReplayFrame[] {
+  return recordings
+    .flatMap(({ frames, since }) => {
+      const first = frames.findLastIndex(({ time }) => since + time < start);
+      return frames
+        .slice(Math.max(0, first))
+        .filter(({ time }) => since + time < end)
+        .map(({ time, screen }): ReplayFrame => [Math.round(since + time), parseLeds(screen)]);
+    })
+    .filter(([, leds], index, all) => leds !== all[index - 1]?.[1]);
 }
 
 /** The presses of buttons among some actions. */

@@ -3,8 +3,9 @@ import { GAP_MS } from "../board/buttons";
 import type { Crash } from "../board/crash";
 import { Driver, type DriverOptions } from "../board/driver";
 import type { Program } from "../board/program";
+import type { Recording } from "../board/recording";
 import { SightLog } from "./recording";
-import { makeReplay, pressesOf, type Press, type Replay } from "./replay";
+import { framesIn, makeReplay, pressesOf, type Press, type Replay } from "./replay";
 
 /** How much one program may be played, over all its trials. Neither depends on the machine. */
 export interface Allowance {
@@ -36,10 +37,9 @@ export function powerSupply(program: Program, allowance: Allowance): PowerOn {
 export class Trial {
   /** Its boards, whose recordings have the sounds, pins and serial lines. Act through the trial. */
   readonly driver: Driver;
-  /** The sights of the first board. */
-  readonly recording = new SightLog();
-  /** Those of each board. */
-  readonly recordings: readonly SightLog[];
+  /** For each board, its recordings so far. Its reset button starts a new one. */
+  private readonly recordings: Recording[][];
+  private sights: SightLog | undefined;
   private charged = 0;
 
   constructor(
@@ -49,8 +49,15 @@ export class Trial {
     setting: Setting = {},
   ) {
     this.driver = Driver.boot(program, { ...setting, seed });
-    const others = this.driver.boards.slice(1).map(() => new SightLog());
-    this.recordings = [this.recording, ...others];
+    this.recordings = this.driver.boards.map(({ recording }) => [recording]);
+  }
+
+  /** The sights of the first board. They are read only once someone has asked for them. */
+  get recording(): SightLog {
+    if (this.sights) return this.sights;
+    this.sights = new SightLog();
+    for (const recording of this.recordings[0] ?? []) this.sights.catchUp(recording, this.time);
+    return this.sights;
   }
 
   /** Milliseconds since power-on. They go on after a crash, with the LEDs as they were. */
@@ -80,11 +87,11 @@ export class Trial {
     if (left.time <= 0 || left.work <= 0) throw new OutOfAllowance();
     if (action.type === "reset") this.charged -= driver.board(action.board).work;
     driver.apply(action);
-    let work = 0;
-    driver.boards.forEach(({ recording }, place) => {
-      work += recording.work;
-      this.recordings[place]?.catchUp(recording, driver.time);
-    });
+    if (action.type === "reset") {
+      this.recordings[action.board ?? 0]?.push(driver.board(action.board).recording);
+    }
+    this.sights?.catchUp(driver.board().recording, driver.time);
+    const work = driver.boards.reduce((sum, board) => sum + board.work, 0);
     left.time -= driver.time - time;
     left.work -= work - this.charged;
     this.charged = work;
@@ -112,7 +119,7 @@ export class Trial {
 
   /** What was done between two moments, and what one of the boards showed. */
   replay(start = 0, end = this.time, board = 0): Replay {
-    const frames = this.recordings[board]?.frames ?? [];
+    const frames = framesIn(this.recordings[board] ?? [], start, this.time);
     const actions = joinPresses(this.driver.actions);
     return makeReplay({ seed: this.seed, actions, frames }, start, end);
   }

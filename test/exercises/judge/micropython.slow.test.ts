@@ -21,6 +21,15 @@ test.each([
   expect(judgeCheck(await programOf(code), check).verdict).toBe(verdict);
 });
 
+test("a text that loops is not waited for again and again", async () => {
+  const program = await programOf(`display.scroll(1, wait=False, loop=True)
+${ON_A} display.scroll(2, wait=False, loop=True)`);
+  expect(judgeCheck(program, checkOf("steps: [shows: 1, a, stays: 2]")).verdict).toBe("pass");
+  const { verdict, replay } = judgeCheck(program, checkOf("steps: [a, shows: 3]"));
+  expect(verdict).toBe("fail");
+  expect(replay.from + replay.duration).toBeLessThan(40_000);
+});
+
 test("the criteria that ask for MakeCode say that this is not MakeCode", async () => {
   const opened = await open({ "main.py": Uint8Array.from(Buffer.from("import microbit\n")) });
   const notMakeCode = { verdict: "fail", reason: { problem: { reason: "microPython" } } };

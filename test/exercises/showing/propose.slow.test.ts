@@ -2,6 +2,7 @@ import { openProgram } from "../../../microbit/open/portable";
 import { judgeCheck } from "../../../exercises/judge/check";
 import { propose, type Focus } from "../../../exercises/showing/propose";
 import { parseCommand } from "../../../microbit/board/commands";
+import { Program } from "../../../microbit/board/program";
 import { valueOf } from "../../support/rules";
 import { checkOf } from "../judge/support";
 
@@ -105,6 +106,17 @@ test("a teacher can leave outputs out, or all but the last answer", async () => 
   expect(focused.outputs).toEqual(outputs);
   const { steps } = await proposed(COUNTER, "a, a, a, a", { isEndOnly: true });
   expect(steps).toEqual(stepsOf("[{repeat: 3, steps: [a]}, a, shows: 4]"));
+});
+
+test("many seeds are tried only for a program that draws a random number", async () => {
+  const boardsFor = async (source) => {
+    const { engine, parts } = await openProgram({ "main.ts": source });
+    const counted = jest.fn(engine);
+    propose(new Program(counted, parts), []);
+    return counted.mock.calls.length;
+  };
+  expect(await boardsFor(forever(icon("Heart") + icon("SmallHeart")))).toBeLessThan(10);
+  expect(await boardsFor(number("randint(0, 1000) == 0 ? 1 : 0"))).toBeGreaterThan(60);
 });
 
 test("a stopwatch is given the slack of a hand", async () => {
