@@ -2,7 +2,8 @@
 
 import type { Language, Translated } from "../../common/language";
 import { EXERCISE_LIMITS } from "../format/exercise";
-import { explainExerciseProblem } from "../format/problem-words";
+import { sayExerciseProblem } from "../format/problem-words";
+import type { ExerciseProblem } from "../format/read";
 import type { Lack } from "./lacks";
 
 const { outcomes } = EXERCISE_LIMITS;
@@ -40,11 +41,6 @@ const WORDS: Translated<Readonly<Record<string, string>>> = { en, fr };
 /** One sentence on what is still to do. */
 export function explainLack(lack: Lack, lang: Language): string {
   const own = WORDS[lang][lack.code === "needs" ? lack.kind : lack.code];
-  if (own !== undefined) return own;
   // The others are the file's own faults, whose line would mean nothing here.
-  const sentence = explainExerciseProblem(
-    lack as Parameters<typeof explainExerciseProblem>[0],
-    lang,
-  );
-  return sentence.replace(/^\p{L}+ \d+\s?: /u, "");
+  return own ?? sayExerciseProblem(lack as ExerciseProblem, lang);
 }

@@ -34,7 +34,8 @@ export type Fault =
   | { readonly code: "sameId"; readonly id: string }
   | { readonly code: "unshowable"; readonly text: string }
   | { readonly code: "notAStep" | "expectsNothing" | "noPoints" | "tooManyChecks" }
-  | { readonly code: "tooManySteps" | "triesEnd" | "notListed" | "tooLate" };
+  | { readonly code: "tooManySteps" | "triesEnd" | "notListed" | "tooLate" }
+  | { readonly code: "decimalComma" | "hash" };
 
 /** Thrown by the readers, and caught where the file is read, which turns its path into a line. */
 export class Mistake extends Error {
@@ -126,6 +127,6 @@ export class Place {
 
 /** The number that a text is, with a point or a comma, or else NaN. */
 export function numberIn(text: string): number {
-  const plain = fold(text).replace("−", "-").replace(",", ".");
+  const plain = fold(text).replace(/^[−–]/, "-").replace(",", ".");
   return /^[-+]?\d+(\.\d+)?$/.test(plain) ? Number(plain) + 0 : NaN;
 }

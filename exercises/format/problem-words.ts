@@ -75,6 +75,10 @@ const PROBLEMS: Translated<Phrases<ExerciseProblem, "code">> = {
     triesEnd: () => "The tries must expect something, as in “shows: 1 to 6”.",
     notListed: () =>
       `For all to come up, the tries must list from 2 to ${outcomes} results, as in “shows: 1 to 6”.`,
+    decimalComma: () =>
+      "In square brackets a comma ends an item. Write decimals with a point, as in [1.5, 2.5].",
+    hash: () =>
+      `All that follows “#” would be left out. Put a text that holds one in straight quotes: "LED #1".`,
     tooLate: () => "“after” is later than “within”, so nothing could pass.",
   },
   fr: {
@@ -110,6 +114,10 @@ const PROBLEMS: Translated<Phrases<ExerciseProblem, "code">> = {
     triesEnd: () => "Les essais doivent attendre quelque chose, comme « shows: 1 à 6 ».",
     notListed: () =>
       `Pour que tous sortent, les essais doivent citer de 2 à ${outcomes} résultats, comme « shows: 1 à 6 ».`,
+    decimalComma: () =>
+      "Entre crochets, la virgule sépare les éléments. Écrivez les décimales avec un point, comme [1.5, 2.5].",
+    hash: () =>
+      `Tout ce qui suit « # » serait ignoré. Mettez entre guillemets droits un texte qui en contient un : "LED #1".`,
     tooLate: () => "« after » vient après « within » : rien ne pourrait réussir.",
   },
 };

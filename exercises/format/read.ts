@@ -10,6 +10,7 @@ import { readYaml, type YamlProblem } from "../../common/yaml";
 import { EXERCISE_FORMAT, EXERCISE_LIMITS, outcomesOf, unrolled } from "./exercise";
 import type { Chance, Check, CheckHead, Exercise } from "./exercise";
 import { Mistake, Place, type Fault } from "./mistake";
+import { pitfallIn } from "./pitfalls";
 import { readSteps } from "./steps";
 
 /** Why a text is no exercise. */
@@ -63,6 +64,8 @@ export function parseFile<Read>(
   if (top.find("format")?.value !== EXERCISE_FORMAT.format) return fail({ code: "notAnExercise" });
   const version = Number(top.find("version")?.value);
   if (version > EXERCISE_FORMAT.version) return fail({ code: "newer", version });
+  const pitfall = pitfallIn(text);
+  if (pitfall) return fail(pitfall);
   try {
     top.get("version").whole(1, EXERCISE_FORMAT.version);
     return ok(read(top));

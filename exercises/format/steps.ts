@@ -10,8 +10,12 @@ import type { Place } from "./mistake";
 import { readDuration, readDurations } from "./times";
 import { readWants } from "./wants";
 
+/** How far into a file steps may lie. With an alias, a repeat can hold itself. */
+const DEEPEST = 50;
+
 /** A list of steps. */
 export function readSteps(place: Place): Step[] {
+  if (place.path.length > DEEPEST) place.refuse({ code: "tooManySteps" });
   let count = 0;
   return place.items().map((item) => {
     const step = readStep(item);

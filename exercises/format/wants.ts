@@ -53,8 +53,8 @@ function readWant(place: Place, { type }: Output): Want {
     return textWant(place.allow(["text"]).get("text"), isShown);
   // A "#" after a space starts a comment, so rows that are not in quotes arrive cut, or empty.
   if (isShown && (Array.isArray(place.value) || place.value === "")) return drawingAt(place);
-  const text = place.text().replace(/^[“«]\s*(.*?)\s*[”»]$/, "$1");
-  if (isShown && /^[#.\s]{5,}$|^\d{5}(:\d{5})+:?$/.test(text)) return drawingAt(place);
+  const text = unquoted(place.text());
+  if (isShown && /^[“«]?[#.\s]{5,}$|^\d{5}(:\d{5})+:?$/.test(fold(text))) return drawingAt(place);
   const numbers = numbersAt(place, hasText ? text : text.replace(/ ?(hz|°|degr\S+)$/i, ""));
   if (numbers && type === "pin" && (numbers.min < 0 || numbers.max > PIN_RANGE.max)) {
     return place.needs("level");
@@ -69,7 +69,12 @@ function readWant(place: Place, { type }: Output): Want {
   return name ? { type: "icon", name } : textWant(place, isShown, text);
 }
 
-function textWant(place: Place, isShown: boolean, text = place.text()): Want {
+/** Without the quotes of a word processor, which YAML takes for part of the text. */
+function unquoted(text: string): string {
+  return text.replace(/^[“«‘]\s*(.+?)\s*[”»’]$/, "$1");
+}
+
+function textWant(place: Place, isShown: boolean, text = unquoted(place.text())): Want {
   // Accents are let through: they are left out when texts are compared.
   const isShowable = /^[ -~]*$/.test(fold(text).replace(/[’°]/g, ""));
   if (isShown && !isShowable) return place.refuse({ code: "unshowable", text: excerpt(text) });
@@ -89,7 +94,8 @@ function isRows(list: readonly unknown[]): boolean {
 }
 
 function drawingAt(place: Place): Want {
-  const marks = [place.value].flat().join("").replace(/[\s:]/g, "");
+  // A word processor makes "…" of three dots, which folding undoes.
+  const marks = fold(unquoted([place.value].flat().join(""))).replace(/[\s:]/g, "");
   const drawn = marks.replace(/0/g, ".").replace(/[1-9]/g, "#");
   if (!/^[#.]*$/.test(drawn) || drawn.length !== SIZE * SIZE) return place.needs("drawing");
   const leds = parseLeds(drawn);
