@@ -34,15 +34,15 @@ export function markAnswers(exercise: string, prefix = ""): MarkedAnswer[] {
   });
 }
 
-/** A class's folder, with a student for each of these answers. One may be given several times. */
+/** A class's folder, with a pupil for each of these answers. One may be given several times. */
 export function classOf(exercise: string, files: readonly string[]): string {
   mkdirSync(HOME, { recursive: true });
   const folder = mkdtempSync(path.join(HOME, "class-"));
   files.forEach((file, index) => {
     const { name, ext } = path.parse(file);
-    const student = path.join(folder, `${name}-of-student-${index}`);
-    mkdirSync(student);
-    copyFileSync(path.join(ANSWERS, exercise, file), path.join(student, `main${ext}`));
+    const pupil = path.join(folder, `${name}-of-pupil-${index}`);
+    mkdirSync(pupil);
+    copyFileSync(path.join(ANSWERS, exercise, file), path.join(pupil, `main${ext}`));
   });
   return folder;
 }

@@ -46,7 +46,7 @@ export async function secondCheck(): Promise<Figure[]> {
           files
             .filter((file) => file.startsWith(`${engine}-1-${start}`))
             .map((file) => path.join(ANSWERS, exercise, file));
-        const tries = [...named("wrong-1"), ...named("right")];
+        const tries = [...named("wrong").slice(0, 1), ...named("right")];
         if (tries.length > 1) await visit(exercise, engine, tries);
       }
     }
