@@ -67,7 +67,7 @@ describe("the French manual", () => {
   const FOR_PROGRAMMERS = [
     "CHANGELOG.md",
     ...["architecture", "development", "figures", "formats", "requirements"].map(pageNamed),
-    ...["makecode", "micropython", "study", "virtual-board"].map(pageNamed),
+    ...["makecode", "study", "virtual-board"].map(pageNamed),
   ];
   const isFrench = (file) => /\bfr\b/.test(file);
   const inEnglish = (file) => file.replace(/[/.]fr\b/, "");
