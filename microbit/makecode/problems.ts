@@ -7,7 +7,7 @@ export type OpenProblem =
   | ({ reason: "compileError"; detail: string } & Place)
   | ({ reason: "syntaxError"; detail: string } & Place)
   | ({ reason: "notAllowed"; detail: string } & Place)
-  | ({ reason: "notUtf8" } & Place)
+  | ({ reason: "notUtf8" | "noBreakSpace" } & Place)
   | { reason: "missingExtension" | "otherEditor"; name: string }
   | { reason: "microPython" | "noSource" | "blocksOnly" | "nothingFound" | "notInstalled" }
   | { reason: "tooComplex" | "notBuilt" }
@@ -19,6 +19,7 @@ const CODES = {
   compileError: "compileError",
   syntaxError: "compileError",
   notUtf8: "compileError",
+  noBreakSpace: "compileError",
   notAllowed: "notAllowed",
   missingExtension: "missingExtension",
   microPython: "microPython",
@@ -51,6 +52,8 @@ const SENTENCES: Translated<Phrases<OpenProblem, "reason">> = {
       `Correct line ${line} of ${file}, which MakeCode cannot compile: ${withoutFullStop(detail)}.`,
     syntaxError: ({ file, line, detail }) =>
       `Correct line ${line} of ${file}, which MicroPython cannot compile: ${withoutFullStop(detail)}.`,
+    noBreakSpace: ({ file, line }) =>
+      `Type line ${line} of ${file} again: it holds a no-break space, which MicroPython does not take for a space.`,
     notAllowed: ({ file, line, detail }) =>
       `Remove “${detail}” from line ${line} of ${file}: it could reach outside the simulated board.`,
     notUtf8: ({ file, line }) =>
@@ -88,6 +91,8 @@ const SENTENCES: Translated<Phrases<OpenProblem, "reason">> = {
       `Il faut corriger la ligne ${line} de ${file}, que MakeCode ne peut pas compiler : ${withoutFullStop(detail)}.`,
     syntaxError: ({ file, line, detail }) =>
       `Il faut corriger la ligne ${line} de ${file}, que MicroPython ne peut pas compiler : ${withoutFullStop(detail)}.`,
+    noBreakSpace: ({ file, line }) =>
+      `Il faut retaper la ligne ${line} de ${file} : elle contient une espace insécable, que MicroPython ne prend pas pour une espace.`,
     notAllowed: ({ file, line, detail }) =>
       `Il faut retirer « ${detail} » de la ligne ${line} de ${file} : cela permettrait de sortir de la carte simulée.`,
     notUtf8: ({ file, line }) =>

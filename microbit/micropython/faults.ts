@@ -8,7 +8,9 @@ const FRAME = /^ {2}File "([^/<"][^"]*)", line (\d+)/;
 
 /** The fault that one of MicroPython's tracebacks tells of, at the last line of the program's own. */
 export function faultIn(traceback: string): Fault {
-  const lines = traceback.trimEnd().split("\n");
+  // MicroPython takes a no-break space for part of a name, and nobody would see it in the message.
+  const visible = traceback.replace(/(?<=^NameError.*)[\u00a0\u202f]/gm, "<no-break space>");
+  const lines = visible.trimEnd().split("\n");
   const firstOfReason = lines.findIndex((line) => !/^(Traceback| {2}File)/.test(line));
   const reason = lines.slice(firstOfReason).join(" ").replace(/:$/, "").slice(0, MAX_REASON_LENGTH);
   const places = lines.slice(0, firstOfReason).flatMap((line): Place[] => {

@@ -81,6 +81,9 @@ export class MicroPythonProject {
     if (native && detail.includes("decorator")) {
       throw new OpenError({ reason: "notAllowed", file, line, detail: native });
     }
+    // French keyboards type one by accident, and nobody can see it. In a text or a comment it is harmless.
+    const code = files["main.py"]?.split("\n")[line - 1]?.replace(/(["']).*?\1|#.*/g, "") ?? "";
+    if (/[\u00a0\u202f]/.test(code)) throw new OpenError({ reason: "noBreakSpace", file, line });
     throw new OpenError({ reason: "syntaxError", file, line, detail });
   }
 }

@@ -16,7 +16,12 @@ async function missedBy(name, files) {
   return judgements.flatMap(({ id, verdict }) => (verdict === "pass" ? [] : `${verdict} ${id}`));
 }
 
-const OF_EACH = ["makecode-3-right-1", "makecode-3-wrong-3", "micropython-3-right-4", "micropython-3-wrong-6"];
+const OF_EACH = [
+  "makecode-3-right-1",
+  "makecode-3-wrong-3",
+  "micropython-3-right-4",
+  "micropython-3-wrong-6",
+];
 
 /** Answers that have shown a fault of the judge: a lost press, a gap in the checks, an endless wait. */
 const TELLING = [

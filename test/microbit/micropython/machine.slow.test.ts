@@ -9,12 +9,18 @@ describe("a crash", () => {
     ["x = 1\nprint(y)", "error", "NameError: name 'y' isn't defined", 3],
     ["def f():\n  display.set_pixel(9, 9, 9)\nf()", "error", "ValueError: index out of bounds", 3],
     ["@run_every(ms=50)\ndef f():\n  1 / 0", "error", "ZeroDivisionError: divide by zero", 4],
+    ["if True\u00a0: pass", "error", "NameError: name 'True<no-break space>' isn't defined", 2],
     ["panic(42)", "panic", "panic 42", 2],
     ["def f():\n  f()\nf()", "recursion", expect.any(String), 3],
     ["cards = []\nwhile True: cards.append([1, 2])", "memory", expect.any(String), 3],
     ["text = 'a'\nwhile True: text += text", "memory", expect.any(String), 3],
     ["cards = [0] * 10 ** 8", "memory", expect.any(String), 2],
-    ["for _ in range(200): run_every(print, s=99)\nrun_every(print, s=99)", "fibers", expect.any(String), 3],
+    [
+      "for _ in range(200): run_every(print, s=99)\nrun_every(print, s=99)",
+      "fibers",
+      expect.any(String),
+      3,
+    ],
   ])("of %j has its kind and line", async (code, kind, reason, line) => {
     const { crash } = await after(20_000, code);
     expect(crash).toMatchObject({ kind, reason, place: { file: "main.py", line } });
@@ -40,7 +46,8 @@ describe("a crash", () => {
   });
 
   test("is not what a pause at the greatest depth is", async () => {
-    const code = "def f(n):\n  sleep(1)\n  try: max([n + 1], key=f)\n  except RuntimeError: print(n)\n  return 0\nf(0)";
+    const code =
+      "def f(n):\n  sleep(1)\n  try: max([n + 1], key=f)\n  except RuntimeError: print(n)\n  return 0\nf(0)";
     expect(Number(await printed(code))).toBeGreaterThan(50);
   });
 

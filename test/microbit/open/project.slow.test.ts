@@ -79,6 +79,8 @@ test.each([
     { reason: "notAllowed" },
   ],
   [{ "a.py": `import microbit\n${"x = [1, 2, 3]\n".repeat(99_999)}` }, { reason: "tooComplex" }],
+  [{ "a.py": "import microbit\nif 1\u00a0: pass\n" }, { reason: "noBreakSpace", line: 2 }],
+  [{ "a.py": "import microbit\nif 'Oui\u00a0!'\n" }, { reason: "syntaxError", line: 2 }],
   [{ "a.py": MAIN, "b.py": `${MAIN}sleep(1)\n` }, { reason: "several" }],
   [{ "a.hex": firmware(1).hex }, { reason: "noSource" }],
   [{ "a.hex": hexFor(1).replace("66726F6D", "66726F6E") }, { reason: "damaged" }],
