@@ -133,7 +133,8 @@ export class Project {
 
   private buildWith(main: MainFile, config: Config): Built {
     const compilation = new Compilation(this.sources, config, main);
-    return { compilation, program: new MakeCodeProgram(this, loadCode(compilation.javascript())) };
+    const code = loadCode(compilation.javascript(), (id) => compilation.placeOfStatement(id));
+    return { compilation, program: new MakeCodeProgram(this, code) };
   }
 
   private guessedConfig(extensions: readonly string[]): Config {

@@ -39,6 +39,9 @@ const LOST_LETTER = /^[^"'`#/]*\uFFFD/;
 // Code that may add to what the libraries declare, and so to their blocks.
 const DECLARES = /\/\/%|\b(namespace|module|class|enum|interface|declare)\b/;
 
+// A breakpoint notes its statement's number, which is kept, and then may pause, which is not.
+const PAUSE = /\n {4}(if \(\(breakpoints\[0\].*)?return breakpoint\(s, .*\n {2}case \d+:/g;
+
 /** Checks and converts a project when it is made. Every fault is thrown as an OpenError. */
 export class Compilation {
   /** main.ts after MakeCode's upgrades, or what main.py converts to. */
@@ -46,6 +49,7 @@ export class Compilation {
   private readonly files: Texts;
   private readonly code: string;
   private pythonMap: Outcome["sourceMap"];
+  private statements: Outcome["breakpoints"];
 
   constructor(
     private readonly sources: Sources,
@@ -75,12 +79,19 @@ export class Compilation {
   /** The JavaScript that MakeCode's simulator runs. */
   javascript(): string {
     const outcome = this.attempt(() => compile(this.options(this.typescript)));
-    const javascript = this.output(outcome, "binary.js");
+    const javascript = this.output(outcome, "binary.js").replace(PAUSE, "");
+    this.statements = outcome.breakpoints;
     const property = forbiddenProperty(javascript);
     if (property === undefined) return javascript;
     const start = /^[^"'\\\n]*/.exec(property)?.[0] ?? "";
     const place = this.placeOf("main.ts", Math.max(this.typescript.indexOf(`"${start}`), 0));
     throw new OpenError({ reason: "notAllowed", ...place, detail: property.slice(0, 40) });
+  }
+
+  /** Where the author wrote the statement that has this number in the JavaScript. */
+  placeOfStatement(number: number): Place | undefined {
+    const statement = this.statements?.[number];
+    return statement && this.placeOf(statement.fileName, statement.start);
   }
 
   /** What MakeCode makes of the code when it is asked for Blocks. */

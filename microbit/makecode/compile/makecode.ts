@@ -19,6 +19,9 @@ export interface CompileOptions {
   jres: object;
   allowedArgumentTypes: string[];
   apisInfo?: object;
+  breakpoints?: boolean;
+  /** Whether the libraries are left without breakpoints. */
+  justMyCode?: boolean;
 }
 
 /** A stretch of a file, in characters. */
@@ -41,6 +44,8 @@ export interface Outcome {
   diagnostics: Diagnostic[];
   sourceMap?: { py: Span; ts: Span }[];
   blockSourceMap?: { id: string; startPos: number }[];
+  /** Where each of the project's statements starts, by its number. */
+  breakpoints?: { fileName: string; start: number }[];
 }
 
 interface SourceFile {
@@ -135,8 +140,12 @@ export function withProgram<Value>(
   }
 }
 
-/** Compiles for the simulator. */
-export function compile(options: CompileOptions): Outcome {
+/** Compiles for the simulator, with a breakpoint on each of the project's statements. */
+export function compile(given: CompileOptions): Outcome {
+  // Breakpoints turn `debugMode` on, which stops inlining, and so would slow the board's time.
+  const alwaysOff = { get: () => false, set: () => undefined };
+  const target = Object.defineProperty({ ...given.target }, "debugMode", alwaysOff);
+  const options = { ...given, target, breakpoints: true, justMyCode: true };
   return withProgram(options, (program) => {
     const getSemanticDiagnostics = (): Diagnostic[] =>
       filesToCheck(program.getSourceFiles()).flatMap((file) =>

@@ -1,3 +1,4 @@
+import type { Place } from "../../board/crash";
 import type { Context, Step } from "./simulator";
 
 /** What is added to a compiled program, so that the meter sees all that it does. */
@@ -16,14 +17,16 @@ export interface Code {
   words: ReadonlySet<string>;
   /** The shims that it names with their namespace, such as "serial.readString". */
   shims: ReadonlySet<string>;
+  /** Where a statement is in the source, if that was kept. */
+  placeOf?(statement: number): Place | undefined;
 }
 
 // The compiler writes one simple statement a line, and a text never breaks a line.
-const ASSIGNMENT = /^ {4}(r0|globals\.\w+|s\.[\w[\]]+) = /;
+const ASSIGNMENT = /^ {4}(r0|globals\.\w+|s\.(?!lastBrkId)[\w[\]]+) = /;
 const STRETCH = 20;
 
 /** Prepares the JavaScript that MakeCode compiled. */
-export function loadCode(javascript: string): Code {
+export function loadCode(javascript: string, placeOf?: Code["placeOf"]): Code {
   let assignments = 0;
   const lines = javascript.split("\n").map((line) => {
     if (line.startsWith("function ")) assignments = 0;
@@ -34,5 +37,5 @@ export function loadCode(javascript: string): Code {
   });
   const link = new Function(`return (\n${lines.join("\n")}\n)`)() as Code["link"];
   const words = new Set(javascript.match(/(?<=\.)\w+/g));
-  return { link, words, shims: new Set(javascript.match(/(?<=pxsim\.)\w+\.\w+/g)) };
+  return { link, words, placeOf, shims: new Set(javascript.match(/(?<=pxsim\.)\w+\.\w+/g)) };
 }

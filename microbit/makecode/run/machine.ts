@@ -14,7 +14,7 @@ import { Pins } from "./pins";
 import { SERIAL_EVENT, SerialInput } from "./serial";
 import { replacedShims } from "./shims";
 import { settle, type Context, type Hardware, type Message } from "./simulator";
-import type { Runtime, Step } from "./simulator";
+import type { CallFrame, Runtime, Step } from "./simulator";
 
 const PACKET_BYTES = 32;
 const SIGNAL_STRENGTH = -75;
@@ -38,7 +38,7 @@ class MakeCodeMachine implements Machine {
   private readonly serialInput = new SerialInput();
 
   constructor(
-    code: Code,
+    private readonly code: Code,
     private readonly around: Surroundings,
   ) {
     const { clock } = around;
@@ -57,7 +57,7 @@ class MakeCodeMachine implements Machine {
     const start =
       (context: Context): Step =>
       (frame) => {
-        frame.fn = this.link(code, context);
+        frame.fn = this.link(context);
         return frame;
       };
     this.runtime = new this.host.simulator.Runtime({ code: start });
@@ -102,8 +102,16 @@ class MakeCodeMachine implements Machine {
     if (this.runtime.dead) return;
     this.hasRun = true;
     this.host.serve(this.guest, this.runtime);
-    settle(action, this.runtime.errorHandler);
+    settle(action, this.crash);
   }
+
+  /** Ends the run, at the author's own line if one of the program's calls is at fault. */
+  private readonly crash = (error: unknown, call?: CallFrame): void => {
+    if (this.runtime.dead) return;
+    while (call && !call.lastBrkId) call = call.parent;
+    const place = call?.lastBrkId ? this.code.placeOf?.(call.lastBrkId) : undefined;
+    this.around.crash({ ...faultOf(error), place });
+  };
 
   /** Acts on the simulator after `ms`, unless the run has ended by then. */
   private later(action: () => void, ms: number): unknown {
@@ -149,9 +157,7 @@ class MakeCodeMachine implements Machine {
 
   private connect(): void {
     const { runtime, hardware, meter, around } = this;
-    runtime.errorHandler = (error) => {
-      if (!runtime.dead) around.crash(faultOf(error));
-    };
+    runtime.errorHandler = (error) => this.crash(error, runtime.currFrame);
     runtime.perfStartRuntime = runtime.perfStopRuntime = hardware.updateView = () => undefined;
     hardware.runOptions = { id: "run", storedState: around.flash };
     hardware.writeSerial = hardware.serialState.writeSerial = (text) => this.write(String(text));
@@ -159,8 +165,8 @@ class MakeCodeMachine implements Machine {
     mendBus(hardware.bus);
   }
 
-  private link(code: Code, context: Context): Step {
-    const { meter, around } = this;
+  private link(context: Context): Step {
+    const { code, meter, around } = this;
     const shims = replacedShims(this.host.simulator, meter, {
       around,
       display: this.display,

@@ -20,6 +20,10 @@ export interface CallFrame {
   fn: Step;
   r0: unknown;
   retval: unknown;
+  /** The call that made this one. */
+  parent?: CallFrame;
+  /** The number of the statement that it has reached. A call of MakeCode's libraries has none. */
+  lastBrkId?: number;
 }
 
 /** A picture as the simulator holds it. */
@@ -97,9 +101,12 @@ export interface Hardware {
 export interface Runtime {
   board: Hardware;
   dead: boolean;
+  /** The call that is running, or that ran last. */
+  currFrame?: CallFrame;
   /** While it is set, fibers that wake up wait in the list. */
   loopLock: object | null;
   loopLockWaitList: (() => void)[];
+  /** Hears what is thrown while `currFrame` runs. */
   errorHandler(error: unknown): void;
   perfStartRuntime(): void;
   perfStopRuntime(): void;

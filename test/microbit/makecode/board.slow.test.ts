@@ -1,3 +1,4 @@
+import { Driver } from "../../../microbit/board/driver";
 import { runProgram } from "../../../microbit/mock";
 import { Crash, explainCrash, nameOf, openProgram } from "../../../microbit/open";
 import { Radio, RUN_LIMITS } from "../../../microbit/open";
@@ -196,11 +197,23 @@ test("a crash is thrown with its message and time, until the board is reset", as
     try { throw "caught" } catch (e) { basic.pause(1500) }
     throw "no more lives"`);
   expect(() => board.advance(2000)).toThrow(
-    "The program crashed at 1500 ms: unhandled exception: no more lives.",
+    "The program crashed at 1500 ms, in main.ts, line 4: unhandled exception: no more lives.",
   );
   expect(() => board.press("A")).toThrow(Crash);
-  expect(explainCrash(board.crash, "fr")).toMatch(/^Le programme a planté à 1500 ms : /);
+  expect(explainCrash(board.crash, "fr")).toMatch(/^Le programme a planté à 1500 ms, à la ligne 4 de /);
   board.reset();
   expect(() => board.tap("A")).toThrow("42");
   expect(board.crash).toMatchObject({ kind: "panic", time: 0 });
+});
+
+test.each([
+  ["a.ts", "function f() {\n  // Why\n  control.assert(false)\n}\nf()\nled.plot(0, 0)", 3],
+  ["a.ts", "let all = [[1], null], i = 0\nwhile (all[i].length) {\n  i++\n}", 2],
+  ["a.ts", "let all = [[1], null]\nfor (let i = 0; all[i].length; i++) {\n  led.plot(i, 0)\n}", 2],
+  ["a.ts", "debugger\nlet s: game.LedSprite\nbasic.forever(() => {\n  s.move(1)\n})\npause(9)", 4],
+  ["a.py", "# One\n\n\ndef f():\n    pause(5)\n\n    control.panic(1)\n    pause(5)\nf()\n", 7],
+])("a crash names the line that its author wrote, in %s: %j", async (file, text, line) => {
+  const driver = Driver.boot(await openProgram({ [file]: text }));
+  driver.wait(100);
+  expect(driver.crash.place).toEqual({ file, line });
 });
