@@ -10,7 +10,7 @@ import type { Listeners } from "./recording";
 import { POSTURES } from "./sensors";
 
 /** How a driver sets its boards up. */
-export interface DriverOptions extends Pick<BootOptions, "seed" | "sensors"> {
+export interface DriverOptions extends Pick<BootOptions, "seed" | "dice" | "sensors"> {
   /** How many boards run the program, on one radio. One, if this is left out. */
   boards?: number;
   /** The listeners of each board, by its place from 0. */
@@ -33,12 +33,13 @@ export class Driver {
 
   /** Powers on fresh boards. Each has random numbers of its own, the first those of the seed. */
   static boot({ engine }: Pick<Program, "engine">, options: DriverOptions = {}): Driver {
-    const { seed = "", sensors, boards = 1, listen } = options;
+    const { seed = "", dice, sensors, boards = 1, listen } = options;
     const radio = new Radio();
     const powerOn = (place: number): Board =>
       new Board(engine, {
         ...listen?.(place),
         seed: place === 0 ? seed : `${seed} on board ${place}`,
+        dice,
         sensors: sensors && structuredClone(sensors),
         radio,
       });

@@ -14,14 +14,16 @@ import { BUTTON_KEYS, STILL_MS, type Microbit, type Told } from "./microbit";
 declare const MEMORY_PROGRAM: string;
 
 const STEP_MS = 50;
-// Long enough for the LEDs to answer one press before the next is read.
-const ANSWER_MS = 20;
+// Two presses. Past it, a key that is held down hurries the board and does not hold it up afterwards.
+const MOST_LEAD_MS = 400;
 
 /** The memory game on the virtual board, with its pictures named and a line on what to do next. */
 export class MemoryMicrobit implements Microbit {
   readonly words;
   private readonly board: VirtualBoard;
   private readonly driver: Driver;
+  /** How far presses, which take their time at once, have put the board ahead of the real clock. */
+  private lead = 0;
   private told = 0;
   private lastLegend = "";
 
@@ -47,7 +49,8 @@ export class MemoryMicrobit implements Microbit {
   }
 
   advance(ms: number): ReturnType<Microbit["advance"]> {
-    this.board.advance(ms);
+    this.driver.wait(Math.max(ms - this.lead, 0));
+    this.lead = Math.max(this.lead - ms, 0);
     const { leds, showing, shown } = this.board;
     const last = shown.at(-1);
     const isCaptioned = last?.type === "text" && (last.text === showing || this.hasEnded);
@@ -57,18 +60,18 @@ export class MemoryMicrobit implements Microbit {
 
   onKey(key: string): ButtonName | undefined {
     const button = BUTTON_KEYS.get(key);
-    if (key === "r") this.board.reset();
-    if (button) {
-      this.board.tap(button);
-      this.board.advance(ANSWER_MS);
-    }
+    const { driver } = this;
+    const before = driver.time;
+    if (key === "r") driver.apply({ type: "reset" });
+    if (button) driver.apply({ type: "press", contact: button });
+    this.lead = Math.min(this.lead + driver.time - before, MOST_LEAD_MS);
     return button;
   }
 
   onLine(line: string): CommandProblem | undefined {
     const parsed = parseCommand(line, 1);
     const [action] = parsed.ok ? parsed.value : [];
-    const isPress = action?.type === "press" && isButton(action.contact) && !action.hold;
+    const isPress = action?.type === "press" && isButton(action.contact) && !("hold" in action);
     if (!isPress && action?.type !== "reset") return { code: "unknownCommand" };
     if (!isPress) this.told = 0;
     this.driver.apply(action);
@@ -79,7 +82,7 @@ export class MemoryMicrobit implements Microbit {
     const { board } = this;
     for (let still = 0; still < STILL_MS;) {
       const before = board.screen;
-      board.advance(STEP_MS);
+      this.driver.wait(STEP_MS);
       still = board.screen === before ? still + STEP_MS : 0;
     }
     const told = board.shown.slice(this.told).map((shown) => this.tell(shown));

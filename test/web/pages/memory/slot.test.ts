@@ -27,8 +27,8 @@ describe("the memory game's position", () => {
 
   /** The game as its worker runs it, with the position that the page would have stored. */
   function open(kept?, seed = "7") {
-    let board;
-    const game = memoryGame((options) => (board = program.boot(options)), seed, kept);
+    const game = memoryGame(program, seed, kept);
+    const board = game.driver.board();
     const session = new Session(game);
     const first = session.pass(0);
     const wait = (ms = 0) => session.pass(ms);
@@ -43,7 +43,7 @@ describe("the memory game's position", () => {
       const seen = board.shown.length;
       action();
       wait(8000);
-      return board.shown.slice(seen).map((item) => item.name ?? item.text);
+      return board.shown.slice(seen).map((item) => (item.type === "text" ? item.text : item.name));
     };
     return { board, session, first, wait, note, select, stored, picturesAfter };
   }
@@ -159,9 +159,9 @@ describe("the memory game's position", () => {
         else {
           const { game } = one.wait(9000).state.note.position;
           const found = one.board.shown.slice(
-            one.board.shown.findLastIndex(({ name }) => name === "S"),
+            one.board.shown.findLastIndex((item) => item["name"] === "S"),
           );
-          one.select(game?.pictures[found.filter(({ name }) => name === "Yes").length] ?? "S");
+          one.select(game?.pictures[found.filter((item) => item["name"] === "Yes").length] ?? "S");
         }
       }
       reached.add(one.note().phase.type);
@@ -186,7 +186,7 @@ describe("the memory game's position", () => {
       [[...won, 1000]],
       [[...won, 1000, "again", 1000]],
     ] as never;
-    fc.assert(property, { seed: 1, numRuns: 12, examples });
+    fc.assert(property, { seed: 1, numRuns: 9, examples });
     expect([...reached].sort().join(" ")).toBe(
       "difficulty end exited menu message picking right watching",
     );

@@ -3,8 +3,10 @@
 import { dequal } from "dequal/lite";
 import { hashSeed, SeededDice } from "../../../../common/dice";
 import { phaseOf, type Phase } from "../../../../memory/phase";
-import type { Board, BootOptions } from "../../../../microbit/board/board";
+import type { ButtonName } from "../../../../microbit/board/buttons";
+import { TICK_MS } from "../../../../microbit/board/clock";
 import { Driver } from "../../../../microbit/board/driver";
+import type { Program } from "../../../../microbit/board/program";
 import type { Shown } from "../../../../microbit/board/recording";
 import type { Playable } from "../../microbit/session";
 import { dealAt, type Position } from "./position";
@@ -17,60 +19,65 @@ export interface Note {
   readonly isLost: boolean;
 }
 
-type Boot = (options: BootOptions) => Board;
-
 const [DIFFICULTY, START] = ["D", "S"];
 const AT_POWER_ON = { difficulty: null, game: null, cursor: DIFFICULTY };
 // More than it takes to go round any list, or to get to a new game from the last one's message.
 const MOST_PRESSES = 10;
+// More than the longest message takes.
+const LONGEST_WAIT_MS = 60_000;
 
 /** The memory game, taken up at a kept position if there is one. */
-export function memoryGame(boot: Boot, seed: string, kept?: Position): Playable<Note> {
-  const resumed = kept && Follower.resume(boot, kept);
+export function memoryGame(program: Program, seed: string, kept?: Position): Playable<Note> {
+  const resumed = kept && Follower.resume(program, kept);
   const isLost = kept !== undefined && !resumed;
-  const follower = resumed ?? new Follower(boot, { seed, random: hashSeed(seed), result: null });
-  const { board } = follower;
+  const follower = resumed ?? new Follower(program, { seed, random: hashSeed(seed), result: null });
+  const { driver } = follower;
   return {
-    driver: new Driver([board]),
+    driver,
     parts: [],
-    note: () => ({ phase: phaseOf(board), position: follower.position, isLost }),
-    playAgain: () => playAgain(board),
+    note: () => ({ phase: phaseOf(driver.board()), position: follower.position, isLost }),
+    playAgain: () => playAgain(driver),
   };
 }
 
 /** Presses the buttons that start a new game, as a player would. So the difficulty is kept. */
-function playAgain(board: Board): void {
+function playAgain(driver: Driver): void {
+  const board = driver.board();
   for (let presses = 0; presses < MOST_PRESSES; presses++) {
     const { type } = phaseOf(board);
     if (type === "watching") return;
-    if (type === "exited") board.reset();
+    if (type === "exited") driver.apply({ type: "reset" });
     const isChosen = type === "difficulty" || (type === "menu" && board.showing === START);
-    board.press(isChosen ? "AB" : "B");
+    press(driver, isChosen ? "AB" : "B");
   }
+}
+
+function press(driver: Driver, contact: ButtonName): void {
+  driver.apply({ type: "press", contact });
 }
 
 /** A board, and the position that it has reached. */
 class Follower {
-  readonly board: Board;
+  readonly driver: Driver;
   position: Position;
   private readonly dice: SeededDice;
   /** This game's pictures, with those that are not yet asked for. */
   private pictures: string[] = [];
 
-  constructor(boot: Boot, { seed, random, result }: Pick<Position, "seed" | "random" | "result">) {
+  constructor(program: Program, { seed, random, result }: Pick<Position, "seed" | "random" | "result">) {
     this.position = { seed, random, result, ...AT_POWER_ON };
     this.dice = new SeededDice(random);
-    this.board = boot({
+    this.driver = Driver.boot(program, {
       seed,
       dice: this.dice,
       // What it shows while it is being made is already in the position.
-      onShow: (item) => this.board && this.see(item),
+      listen: () => ({ onShow: (item) => this.driver && this.see(item) }),
     });
   }
 
   /** A board at this position, or undefined if the same choices do not lead there. */
-  static resume(boot: Boot, kept: Position): Follower | undefined {
-    const follower = new Follower(boot, kept);
+  static resume(program: Program, kept: Position): Follower | undefined {
+    const follower = new Follower(program, kept);
     try {
       follower.retrace(kept);
     } catch {
@@ -80,7 +87,8 @@ class Follower {
   }
 
   private see(item: Shown): void {
-    const shown = this.board.shown.slice(0, this.board.shown.lastIndexOf(item) + 1);
+    const all = this.driver.board().shown;
+    const shown = all.slice(0, all.lastIndexOf(item) + 1);
     const name = item.type === "text" ? item.text : (item.name ?? item.screen);
     const isAfterReset = shown.length === 1;
     const change = isAfterReset
@@ -124,7 +132,7 @@ class Follower {
     }
     if (game) {
       this.select(START);
-      this.board.advanceUntil(() => this.position.game !== null);
+      this.waitUntil(() => this.position.game !== null);
       for (const pick of game.picks) this.select(pick);
     }
     if (cursor !== null) this.goTo(cursor);
@@ -132,15 +140,22 @@ class Follower {
 
   private select(name: string): void {
     this.goTo(name);
-    this.board.press("AB");
+    press(this.driver, "AB");
   }
 
   private goTo(name: string): void {
-    const { board } = this;
-    board.advanceUntil(() => board.showing === this.position.cursor);
+    const board = this.driver.board();
+    this.waitUntil(() => board.showing === this.position.cursor);
     for (let presses = 0; board.showing !== name; presses++) {
       if (presses === MOST_PRESSES) throw new RangeError(`The list has no ${name}.`);
-      board.press("B");
+      press(this.driver, "B");
+    }
+  }
+
+  private waitUntil(isReached: () => boolean): void {
+    for (let waited = 0; !isReached(); waited += TICK_MS) {
+      if (waited > LONGEST_WAIT_MS) throw new RangeError("The game does not go on.");
+      this.driver.wait(TICK_MS);
     }
   }
 }

@@ -12,5 +12,5 @@ declare const GAME: string;
 
 serveBoard(async ({ seed, kept }) => {
   const program = new Program(makeCodeEngine(loadCode(GAME)), []);
-  return memoryGame((options) => program.boot(options), seed, kept as Position | undefined);
+  return memoryGame(program, seed, kept as Position | undefined);
 });
