@@ -1,4 +1,4 @@
-// MakeCode's real editor, driven as a student would drive it.
+// MakeCode's real editor, driven as a pupil would drive it.
 import type { Browser, Page } from "playwright-core";
 import { stayOffline } from "./chromium";
 import { EDITOR_ORIGIN, serveEditor } from "./editor-files";

@@ -7,7 +7,7 @@ import path from "node:path";
 import { BuildError } from "./build-error";
 import { BUILT_FOLDER, readProjectFile, replaceFile, type Sources } from "./project";
 
-/** The flash, in bytes, that must stay free on a V1 so that a student has room to add blocks. */
+/** The flash, in bytes, that must stay free on a V1 so that a pupil has room to add blocks. */
 const V1_FLASH_RESERVE = 8 * 1024;
 
 // pxt-microbit ships a runtime for this set. Any other is sent to Microsoft to be compiled.

@@ -14,6 +14,6 @@ export function isMicroPython(files: readonly string[]): boolean {
 export function importsOf(python: string): string[] {
   const statements = python.matchAll(/^[ \t]*(?:from[ \t]+(\w+)|import[ \t]+([\w \t,]+))/gm);
   return [...statements].flatMap(
-    ([, one, several = ""]) => one ?? several.match(/(?<=^|,\s*)\w+/g) ?? [],
+    ([, one, several = ""]) => one ?? several.split(",").flatMap((part) => /\w+/.exec(part) ?? []),
   );
 }

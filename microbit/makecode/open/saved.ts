@@ -10,7 +10,7 @@ import { plainText, type Sources } from "./sources";
 // In a hex, the project follows this mark and two lengths: a header in JSON, then the files.
 const SOURCE_MARK = "41140E2FB82FA2BB";
 // Data, a V2's data in a universal hex, and data that is not for the board.
-const DATA_RECORD = /^\s*:[\dA-F]{6}0[0DE]([\dA-F]*)[\dA-F]{2}\s*$/;
+const DATA_RECORD = /^\s*:[\dA-F]{6}0[0DE][\dA-F]{2,}\s*$/;
 const END_RECORD = ":00000001FF";
 
 const TEXT = v.fallback(v.optional(v.string()), undefined);

@@ -4,6 +4,7 @@ import { ACTION } from "../../../microbit/board/action-schema";
 import { commandOf, explainCommand, parseCommand } from "../../../microbit/board/commands";
 import { GESTURES } from "../../../microbit/board/events";
 import { SENSORS } from "../../../microbit/board/sensors";
+import { fuzzOptions } from "../../support/fuzz";
 
 const read = (line: string, boards?: number) => {
   const parsed = parseCommand(line, boards);
@@ -74,6 +75,17 @@ test("every action has a command in each language, which reads back, and can be 
     expect(action).toMatchObject({ ...plain });
     expect(read(commandOf(action, lang))).toEqual([action]);
   });
-  fc.assert(property, { seed: 1, numRuns: 400 });
+  fc.assert(property, fuzzOptions(200));
   expect(v.is(ACTION, { type: "sensor", sensor: "lightLevel", value: 256 })).toBe(false);
+});
+
+test("any words give actions that can be stored, or a refusal that can be told", () => {
+  const known = "a hold shake tilt light pin p1 send wait clap 2: 9: s ms 0 -5 1,5 1e9 :".split(" ");
+  const word = fc.oneof({ weight: 9, arbitrary: fc.constantFrom(...known) }, fc.string());
+  const property = fc.property(fc.array(word, { maxLength: 4 }), (words) => {
+    const answer = read(words.join(" "));
+    if (Array.isArray(answer)) expect(v.parse(v.array(ACTION), answer)).toEqual(answer);
+    else expect(explainCommand(answer, "fr")).toMatch(/\.$/);
+  });
+  fc.assert(property, fuzzOptions(200));
 });

@@ -3,7 +3,7 @@ import { boot, hexOf, inFolder, project, refusal } from "./support";
 
 const showing = async (files) => (await openProgram(files)).boot().showing;
 
-describe("a compile error names the line that the student wrote", () => {
+describe("a compile error names the line that the pupil wrote", () => {
   test.each([
     ["jeu.ts", "let a = 1\n\nbasic.showNumbr(a)\n", 3, "showNumbr"],
     ["main.ts", "\uFEFFlet a = 1\r\nif (a {\r\n}\r\n", 2, "expected"],

@@ -2,9 +2,10 @@
 import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import fc from "fast-check";
-import { explainProblem, OPEN_LIMITS, openProject } from "../../../microbit/open";
+import { explainProblem, OPEN_LIMITS, OpenError, openProject } from "../../../microbit/open";
 import { zipOf } from "../../support/files";
 import { scratch } from "../../support/command";
+import { fuzzOptions } from "../../support/fuzz";
 import { hexOf, hexOfBytes, inFolder, mkcdOf, project, refusal } from "../makecode/support";
 
 const TS = 'basic.showString("Zoé 🙂")\n';
@@ -106,7 +107,16 @@ test("a hex with a changed digit gives the same project or a refusal, never anot
       .catch(({ code }) => code);
     expect([FILES, "notAProgram", "noSource"]).toContainEqual(opened);
   });
-  await fc.assert(property, { seed: 1, numRuns: 100 });
+  await fc.assert(property, fuzzOptions(100));
+});
+
+test("a .mkcd or a zip with a changed byte opens or is refused, and nothing else is thrown", async () => {
+  const file = fc.constantFrom(mkcdOf(FILES), zipOf(FILES));
+  const property = fc.asyncProperty(file, fc.nat(), fc.nat(255), async (whole, at, byte) => {
+    const changed = Uint8Array.from(whole).with(at % whole.length, byte);
+    await openProject({ game: changed }).catch((error) => expect(error).toBeInstanceOf(OpenError));
+  });
+  await fc.assert(property, fuzzOptions(40));
 });
 
 test("a path can be a file, a folder or its pxt.json, and links are not followed", async () => {

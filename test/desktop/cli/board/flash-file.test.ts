@@ -14,6 +14,7 @@ import {
   V2_HEX,
 } from "../../device/hexes";
 import { scratch } from "../../device/stand-ins";
+import { fuzzOptions } from "../../../support/fuzz";
 
 let file: string;
 beforeEach(() => (file = path.join(scratch(), "game (1).HEX")));
@@ -64,7 +65,7 @@ describe("a file is refused", () => {
       fc.property(places, (at) => {
         expect(read(UNIVERSAL_HEX.slice(0, at))).toEqual({ code: "cut", file });
       }),
-      { seed: 1, numRuns: 50 },
+      fuzzOptions(50),
     );
   });
 
@@ -77,7 +78,7 @@ describe("a file is refused", () => {
         const damaged = before + digit + UNIVERSAL_HEX.slice(at + 1);
         expect(read(damaged)).toEqual({ code: "badLine", file, line });
       }),
-      { seed: 1, numRuns: 100 },
+      fuzzOptions(100),
     );
   });
 

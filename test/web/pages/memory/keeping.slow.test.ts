@@ -5,11 +5,14 @@ import { browserBoard } from "../../../memory/boards/browser";
 import { Player } from "../../../memory/player";
 import { describeSite, expectAccessible, PHONE, press } from "../../../support/site";
 
-jest.setTimeout(180_000);
-
 const legend = (page: Page, text: string) =>
   page.locator(".memory-legend").filter({ hasText: text }).waitFor();
-const shows = (page: Page, name: string) => page.getByRole("img", { name }).waitFor();
+// It looks at each frame, so it cannot miss a picture that passes.
+const shows = (page: Page, name: string) =>
+  page.waitForFunction(
+    (name) => document.querySelector(".microbit-face svg")?.ariaLabel.includes(name),
+    name,
+  );
 
 describeSite("keeping the memory game", (site) => {
   /** A visitor's home page, with this in the browser's storage. */
@@ -120,8 +123,7 @@ describeSite("keeping the memory game", (site) => {
     await status("Difficulty HardBest 4/9");
     await page.keyboard.press("b");
     await shows(page, "“S”");
-    await page.locator(".microbit-both").click();
-    await shows(page, "triangle");
+    await Promise.all([shows(page, "triangle"), page.locator(".microbit-both").click()]);
     await press(page, "Reset");
     await press(page, "Give up");
     await status("Difficulty EasyBest –");

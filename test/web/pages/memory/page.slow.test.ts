@@ -1,4 +1,4 @@
-// The memory game's page, as a player meets it. browser.slow.test.ts plays the rules on it.
+// The memory game's page, as a player meets it. memory/browser.slow.test.ts plays a game on it.
 import type { Page } from "playwright-core";
 import { nameOf } from "../../../../microbit/board/bitmap";
 import { recre } from "../../../support/command";
@@ -13,8 +13,6 @@ import {
 import type { Visit } from "../../../support/site";
 import { browserBoard, BUTTONS } from "../../../memory/boards/browser";
 import { Player } from "../../../memory/player";
-
-jest.setTimeout(180_000);
 
 const legendOf = (page: Page) => page.locator(".memory-legend").textContent();
 

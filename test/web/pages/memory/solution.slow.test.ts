@@ -7,8 +7,6 @@ import { simulator } from "../../../../desktop/src/cli/site/simulator";
 import { BUILT_FOLDER, PROJECT_FOLDER } from "../../../../memory/toolchain/project";
 import { describeSite, downloaded, expectAccessible, PHONE, press } from "../../../support/site";
 
-jest.setTimeout(180_000);
-
 const read = (file: string) => readFileSync(path.join(PROJECT_FOLDER, file), "latin1");
 
 // A name of one word, such as "score", is in any game. Compiled, it would be followed by "___".

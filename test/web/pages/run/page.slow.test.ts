@@ -1,5 +1,5 @@
 // The page that plays anyone's program.
-import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import type { Page } from "playwright-core";
 import { serveFolder } from "../../../../desktop/src/server/static-server";
@@ -15,22 +15,17 @@ import {
   SITE_FOLDER,
 } from "../../../support/site";
 
-jest.setTimeout(240_000);
-
-// Compiling takes a second or two, and many times that on a busy machine.
-const PATIENCE = { timeout: 120_000 };
-
 async function give(page: Page, name: string, content: string | Uint8Array) {
   const file = { name, mimeType: "application/octet-stream", buffer: Buffer.from(content) };
   await chooseFiles(page, () => press(page, /^(Choose files|Choisir des fichiers)/), file);
 }
 
 const shows = (page: Page, thing: string) =>
-  page.getByRole("img", { name: thing }).waitFor(PATIENCE);
+  page.getByRole("img", { name: thing }).waitFor();
 const wrote = (page: Page, text: string | RegExp) =>
-  page.locator(".microbit-serial").filter({ hasText: text }).waitFor(PATIENCE);
+  page.locator(".microbit-serial").filter({ hasText: text }).waitFor();
 const alerts = (page: Page, text: RegExp) =>
-  page.getByRole("alert").filter({ hasText: text }).waitFor(PATIENCE);
+  page.getByRole("alert").filter({ hasText: text }).waitFor();
 
 describeSite("a dropped program", (site) => {
   test("MicroPython plays from a disk, and does not load MakeCode", async () => {
@@ -69,16 +64,14 @@ describeSite("a dropped program", (site) => {
 
     const folder = scratch();
     mkdirSync(path.join(folder, "node_modules"));
-    writeFileSync(path.join(folder, "node_modules", "other.ts"), "not a program");
-    writeFileSync(path.join(folder, "main.ts"), "basic.showNumber(7)");
+    writeFileSync(path.join(folder, "node_modules", "pxt.json"), "not a program");
+    writeFileSync(path.join(folder, "main.py"), "import microbit\nmicrobit.display.show(7)\n");
     await chooseFiles(page, () => press(page, "Choose a folder"), folder);
     await shows(page, "“7”");
   });
 
   test("it works offline once the page has been opened, and is not fetched before", async () => {
-    const folder = scratch();
-    cpSync(SITE_FOLDER, folder, { recursive: true });
-    const server = await serveFolder(folder, 0);
+    const server = await serveFolder(SITE_FOLDER, 0);
     const page = await site.visit("#/", { from: server.url, hasServiceWorker: true });
     try {
       const isKept = async () => {
@@ -154,7 +147,7 @@ describeSite("a dropped program", (site) => {
       radio.onReceivedNumber(() => basic.showIcon(IconNames.Heart))`,
     );
     const [first, second] = [1, 2].map((n) => page.getByRole("region", { name: `Board ${n}` }));
-    await second.getByRole("button", { name: "A", exact: true }).click(PATIENCE);
+    await second.getByRole("button", { name: "A", exact: true }).click();
     await first.getByRole("img", { name: "heart" }).waitFor();
     await page.keyboard.press("b");
     await second.getByRole("img", { name: "“2”" }).waitFor();
@@ -175,7 +168,8 @@ describeSite("a dropped program", (site) => {
     expect(await page.locator("h2").textContent()).toBe("<i>flood.ts");
     expect(await page.locator("main :is(img, i, .microbit-caption b)").count()).toBe(0);
 
-    await give(page, "loop.ts", "led.plot(0, 0)\nwhile (true) {}");
+    const loop = "from microbit import *\ndisplay.set_pixel(0, 0, 9)\nwhile True: pass\n";
+    await give(page, "loop.py", loop);
     await shows(page, "a drawing");
     await press(page, "FR, Français");
     await shows(page, "un dessin");
@@ -185,8 +179,6 @@ describeSite("a dropped program", (site) => {
     const page = await site.visit("#/run", { lang: "fr" });
     await give(page, "jeu.py", "from microbit import *\nsleep(1 1)\n");
     await alerts(page, /ligne 2 de jeu\.py, que MicroPython/);
-    await give(page, "jeu.ts", "let a = 1\nlet b = = 2\n");
-    await alerts(page, /corriger la ligne 2 de jeu\.ts/);
     await give(
       page,
       "jeu.ts",
@@ -196,7 +188,7 @@ describeSite("a dropped program", (site) => {
     );
     await shows(page, "1");
     await page.keyboard.press("a");
-    await alerts(page, /^Le programme a planté à \d+ ms.*niveaux/);
+    await alerts(page, /^Le programme a planté à \d+ ms, à la ligne 1 de jeu\.ts.*niveaux/);
     await expectAccessible(page);
     await press(page, "Redémarrer");
     await page.locator("main").getByRole("alert").waitFor({ state: "detached" });

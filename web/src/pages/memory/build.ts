@@ -60,7 +60,7 @@ async function solution(source: string): Promise<Record<string, Asset>> {
     return {};
   }
   const picture = readFileSync(PICTURE_FILE);
-  // Only a note: a student who changes the game need not have a browser that we can drive.
+  // Only a note: a pupil who changes the game need not have a browser that we can drive.
   if (!isPictureOf(picture, source)) {
     console.warn(
       'memory/blocks.png shows an earlier main.ts. "npm run blocks-picture" redraws it.',
