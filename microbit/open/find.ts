@@ -47,6 +47,8 @@ const PYTHON =
   /^[ \t]*(def \w+\(|from microbit import|(basic|input|led|music|radio|game)\.[a-z]+_)/m;
 // A program called radio.py imports the board's `radio`, and not itself.
 const NEVER_A_MODULE = /^(main|microbit|music|radio|random|speech|audio|time|math)$/;
+// One that fills both models takes 2 MB, or 4 in UTF-16. A much larger one would take a minute to search.
+const LARGEST_MICROPYTHON_HEX = 5 * 2 ** 20;
 const ZIPS_WITHIN_ZIPS = 2;
 const NAMES_SHOWN = 5;
 
@@ -94,7 +96,8 @@ function savedIn(bytes: Uint8Array, file: string): Found | undefined {
     return savedProject(bytes, file);
   } catch (error) {
     const lacksMakeCode = error instanceof OpenError && error.code === "noSource" && isHex(bytes);
-    const flashed = lacksMakeCode ? flashedFiles(bytes, file) : undefined;
+    const mayBeFlashed = lacksMakeCode && bytes.length <= LARGEST_MICROPYTHON_HEX;
+    const flashed = mayBeFlashed ? flashedFiles(bytes, file) : undefined;
     if (!flashed) throw error;
     const { "main.py": main = "", ...modules } = flashed;
     return { files: { "main.py": plainText(main) }, modules, isFlashed: true };

@@ -1,4 +1,5 @@
 // The two files that MakeCode's editor saves: a hex with the project inside it, and a .mkcd.
+import { fromHex as fromDigits } from "@exodus/bytes/hex.js";
 import * as v from "valibot";
 import { decodeText, parseJson } from "../../../common/text";
 import { makeCode } from "../compile/makecode";
@@ -10,7 +11,8 @@ import { plainText, type Sources } from "./sources";
 // In a hex, the project follows this mark and two lengths: a header in JSON, then the files.
 const SOURCE_MARK = "41140E2FB82FA2BB";
 // Data, a V2's data in a universal hex, and data that is not for the board.
-const DATA_RECORD = /^\s*:[\dA-F]{6}0[0DE][\dA-F]{2,}\s*$/;
+const DATA_RECORD = /:([\dA-F]{6}0[0DE][\dA-F]{2,512})/g;
+const MARKED_RECORD = new RegExp(`:[\\dA-F]{6}0[0DE]${SOURCE_MARK}`, "g");
 const END_RECORD = ":00000001FF";
 
 const TEXT = v.fallback(v.optional(v.string()), undefined);
@@ -57,36 +59,39 @@ function isLzma(bytes: Uint8Array): boolean {
 }
 
 function fromHex(hex: string): Sources {
-  const lines = hex.split(/[\r\n]+/).filter((line) => DATA_RECORD.test(line));
-  const records = lines.map((line) => line.trim().slice(9, -2));
-  const first = records.findLastIndex((data) => data.startsWith(SOURCE_MARK));
-  if (first < 0) {
+  const first = [...hex.matchAll(MARKED_RECORD)].at(-1);
+  if (!first) {
     if (!hex.includes(END_RECORD)) throw new RangeError("the hex is cut short");
     throw new OpenError({ reason: "noSource" });
   }
-  const bytes = fromDigits(records.slice(first).join(""));
-  const lengths = new DataView(bytes.buffer);
+  const records = hex.slice(first.index);
+  const lengths = new DataView(dataIn(records, 16).buffer);
   const start = 16 + lengths.getUint16(8, true);
-  const end = start + lengths.getUint32(10, true);
-  if (end > bytes.length || !lines.slice(first).every(addsUp)) {
-    throw new RangeError("the project is not whole");
-  }
+  const size = lengths.getUint32(10, true);
+  checkSize([{ size }], OPEN_LIMITS.projectBytes);
+  const bytes = dataIn(records, start + size);
   const header = v.parse(HEADER, JSON.parse(decodeText(bytes.subarray(16, start))));
-  const packed = bytes.subarray(start, end);
+  const packed = bytes.subarray(start);
   const text = header.compression ? decompress(packed) : decodeText(packed);
   const metaLength = header.compression ? (header.headerSize ?? header.metaSize ?? 0) : 0;
   const meta = v.parse(META, parseJson(text.slice(0, metaLength)));
   return sourcesOf(text.slice(metaLength), meta, header.eVER);
 }
 
-function fromDigits(digits: string): Uint8Array {
-  const byteAt = (index: number): number => parseInt(digits.slice(2 * index, 2 * index + 2), 16);
-  return new Uint8Array(digits.length >> 1).map((_, index) => byteAt(index));
-}
-
-// LZMA has no checksum of its own, so only the records' can tell that the code has changed.
-function addsUp(line: string): boolean {
-  return fromDigits(line.trim().slice(1)).reduce((sum, byte) => sum + byte, 0) % 256 === 0;
+/** The first `length` bytes of data in some records. Throws if they are not all there, and sound. */
+function dataIn(records: string, length: number): Uint8Array {
+  const data = new Uint8Array(length);
+  let filled = 0;
+  for (const [, digits = ""] of records.matchAll(DATA_RECORD)) {
+    const record = fromDigits(digits);
+    // LZMA has no checksum of its own, so only the records' can tell that the code has changed.
+    if (record.reduce((sum, byte) => sum + byte) % 256 !== 0) break;
+    const bytes = record.subarray(4, -1).subarray(0, length - filled);
+    data.set(bytes, filled);
+    filled += bytes.length;
+    if (filled === length) return data;
+  }
+  throw new RangeError("the project is not whole");
 }
 
 // The decoder makes room for whatever the header asks, and stops at the length that it gives.

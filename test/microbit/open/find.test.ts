@@ -18,6 +18,7 @@ const LITTER = { "__MACOSX/game/._main.ts": "\0\x05", "game/.DS_Store": "\0" };
 test.each(
   Object.entries({
     "its files": FILES,
+    "a hex with a damaged line after its project": { "a.hex": `${HEX}:0100000000AA\n` },
     "a V1's hex": { "game.hex": HEX },
     "a universal hex": { "game.hex": hexOf(FILES, { type: 0x0e }) },
     "a renamed hex from Windows": { "game (1).HEX": windows(HEX), "notes.txt": "Hello" },
@@ -70,6 +71,7 @@ const many = Array.from({ length: OPEN_LIMITS.files + 1 }, (_, n) => [`${n}.txt`
 
 test.each([
   ["noSource", "noSource", { "a.hex": hexOfBytes(Buffer.alloc(64)) }],
+  ["noSource", "noSource", { "a.hex": `${":0000000000\n".repeat(500_000)}:00000001FF\n` }],
   ["noSource", "blocksOnly", { "main.blocks": blocks }],
   ["noSource", "blocksOnly", project({ "main.ts": "", "main.blocks": blocks })],
   ["notAProgram", "nothingFound", {}],
