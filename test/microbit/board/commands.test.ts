@@ -80,7 +80,9 @@ test("every action has a command in each language, which reads back, and can be 
 });
 
 test("any words give actions that can be stored, or a refusal that can be told", () => {
-  const known = "a hold shake tilt light pin p1 send wait clap 2: 9: s ms 0 -5 1,5 1e9 :".split(" ");
+  const known = "a hold shake tilt light pin p1 send wait clap 2: 9: s ms 0 -5 1,5 1e9 :".split(
+    " ",
+  );
   const word = fc.oneof({ weight: 9, arbitrary: fc.constantFrom(...known) }, fc.string());
   const property = fc.property(fc.array(word, { maxLength: 4 }), (words) => {
     const answer = read(words.join(" "));

@@ -200,7 +200,9 @@ test("a crash is thrown with its message and time, until the board is reset", as
     "The program crashed at 1500 ms, in main.ts, line 4: unhandled exception: no more lives.",
   );
   expect(() => board.press("A")).toThrow(Crash);
-  expect(explainCrash(board.crash, "fr")).toMatch(/^Le programme a planté à 1500 ms, à la ligne 4 de /);
+  expect(explainCrash(board.crash, "fr")).toMatch(
+    /^Le programme a planté à 1500 ms, à la ligne 4 de /,
+  );
   board.reset();
   expect(() => board.tap("A")).toThrow("42");
   expect(board.crash).toMatchObject({ kind: "panic", time: 0 });

@@ -1,7 +1,7 @@
-import { runProgram, type BoardOptions } from "../../../microbit/mock";
+import { runProgram, type BootOptions } from "../../../microbit/mock";
 
 /** Runs a program, and collects what it gives to console.log. */
-export function probe(source: string, options: BoardOptions = {}) {
+export function probe(source: string, options: BootOptions = {}) {
   const log: string[] = [];
   const board = runProgram(source, { ...options, onLog: (line) => log.push(line) });
   return { board, log };

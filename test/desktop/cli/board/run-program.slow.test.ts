@@ -33,7 +33,10 @@ test("in lines, each command is answered by what the board showed and wrote", ()
   expect(out.split("\n").slice(3)).toEqual([
     ...["Heart", "> a", "Hello", "O", "Serial: Zoé ?[2J"],
     ...["> shake", "###.. #..#. #..#. #..#. .##..", "> dance", expect.stringContaining("dance")],
-    ...["> b", expect.stringMatching(/^The program crashed at \d+ ms, in mine \(1\)\.py, line 13: .*7\.$/)],
+    ...[
+      "> b",
+      expect.stringMatching(/^The program crashed at \d+ ms, in mine \(1\)\.py, line 13: .*7\.$/),
+    ],
     ...["Type reset to start it again.", "> reset", "Heart", "> quit", ""],
   ]);
   expect(status).toBe(0);
@@ -65,7 +68,9 @@ test("in JSON, a line comes back for each line", () => {
 test("a crash at power-on is told, and a program that cannot run gives 2 and one line", () => {
   expect(recre(["run", saved("a.ts", 'throw "no"')])).toMatchObject({
     status: 0,
-    out: expect.stringContaining("The program crashed at 0 ms, in a.ts, line 1: unhandled exception: no.\n"),
+    out: expect.stringContaining(
+      "The program crashed at 0 ms, in a.ts, line 1: unhandled exception: no.\n",
+    ),
   });
   expect(recre(["run", saved("a.py", "from microbit import"), "--lang", "fr"])).toEqual({
     status: 2,

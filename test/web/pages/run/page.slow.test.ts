@@ -20,8 +20,7 @@ async function give(page: Page, name: string, content: string | Uint8Array) {
   await chooseFiles(page, () => press(page, /^(Choose files|Choisir des fichiers)/), file);
 }
 
-const shows = (page: Page, thing: string) =>
-  page.getByRole("img", { name: thing }).waitFor();
+const shows = (page: Page, thing: string) => page.getByRole("img", { name: thing }).waitFor();
 const wrote = (page: Page, text: string | RegExp) =>
   page.locator(".microbit-serial").filter({ hasText: text }).waitFor();
 const alerts = (page: Page, text: RegExp) =>

@@ -64,7 +64,10 @@ class Follower {
   /** This game's pictures, with those that are not yet asked for. */
   private pictures: string[] = [];
 
-  constructor(program: Program, { seed, random, result }: Pick<Position, "seed" | "random" | "result">) {
+  constructor(
+    program: Program,
+    { seed, random, result }: Pick<Position, "seed" | "random" | "result">,
+  ) {
     this.position = { seed, random, result, ...AT_POWER_ON };
     this.dice = new SeededDice(random);
     this.driver = Driver.boot(program, {
