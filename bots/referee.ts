@@ -24,7 +24,9 @@ export function usualMaxTurns({ simulation }: GameDefinition): number {
  * stops it at the limit. It waits for nothing, so any kind of bot can drive it, on any host.
  */
 export class Referee {
-  private session: Session;
+  /** The game so far. */
+  match: Match;
+  private opened?: Session;
   private latest?: Reply;
   private turns = 0;
   private moves = 0;
@@ -34,17 +36,11 @@ export class Referee {
 
   constructor(
     readonly game: GameDefinition,
-    dealt: Dealt,
+    private readonly dealt: Dealt,
     private readonly terms: Terms,
     private readonly onNote?: (note: Note) => void,
   ) {
-    const match = new Match(game.rules, dealt.seed, dealt);
-    this.session = new Session(game, { match, events: dealt.events }, terms.lang);
-  }
-
-  /** The game so far. */
-  get match(): Match {
-    return this.session.match;
+    this.match = new Match(game.rules, dealt.seed, dealt);
   }
 
   /** Whether the game has ended, reached the limit or been forfeited. */
@@ -82,8 +78,9 @@ export class Referee {
 
   /** Plays a move of one of our own bots. */
   play(move: unknown): void {
-    const { error } = this.count(this.session.play([move]));
-    if (error) throw new Error(`The bot's move was refused: ${error.code}`);
+    const step = this.match.play(move);
+    if (!step.ok) throw new Error(`The bot's move was refused: ${step.error.code}`);
+    this.count({ played: [step.value] });
   }
 
   /** Records a command that was not played. */
@@ -107,11 +104,18 @@ export class Referee {
     return { end, score: match.score, turns, moves, forfeit, refused, save: match.toSave() };
   }
 
+  /** What reads a bot's commands and words the replies. Our own bots need none. */
+  private get session(): Session {
+    const { game, match, dealt, terms } = this;
+    return (this.opened ??= new Session(game, { match, events: dealt.events }, terms.lang));
+  }
+
   private count(ran: Reply, line?: number): Reply {
     const reply = this.withinLimit(ran);
-    for (const { move } of reply.played.filter(leavesTrace)) {
+    for (const played of reply.played) {
+      if (!leavesTrace(played)) continue;
       this.moves++;
-      this.onNote?.({ type: "move", command: this.game.rules.formatMove(move), line });
+      this.onNote?.({ type: "move", command: this.game.rules.formatMove(played.move), line });
     }
     if (this.terms.forgetsMoves && this.match.moves.length >= MOVES_HELD) this.forgetMoves();
     return reply;
@@ -120,24 +124,25 @@ export class Referee {
   /** Counts the turns of moves that have just been played, and takes back those past the limit. */
   private withinLimit(reply: Reply): Reply {
     const { contest } = this.game;
-    for (const [i, played] of reply.played.entries()) {
+    for (const played of reply.played) {
       const left = this.terms.maxTurns - this.turns;
       const turns = contest?.turnsIn?.(played) ?? 1;
       const oneTurn = turns > left ? contest?.oneTurnOf?.(played.move) : undefined;
       this.turns += Math.min(turns, left);
       if (left > 0 && oneTurn === undefined) continue;
 
-      for (const late of reply.played.slice(i)) if (leavesTrace(late)) this.match.undo();
+      const first = reply.played.indexOf(played);
+      for (const late of reply.played.slice(first)) if (leavesTrace(late)) this.match.undo();
       const instead = this.session.play(Array<unknown>(left).fill(oneTurn));
-      return { played: [...reply.played.slice(0, i), ...instead.played] };
+      return { played: [...reply.played.slice(0, first), ...instead.played] };
     }
     return reply;
   }
 
   private forgetMoves(): void {
     const { seed, state, random } = this.match.toSave();
-    const match = new Match(this.game.rules, seed, { state, random }, false);
-    this.session = new Session(this.game, { match }, this.terms.lang);
+    this.match = new Match(this.game.rules, seed, { state, random }, false);
+    this.opened = undefined;
   }
 }
 

@@ -22,12 +22,13 @@ export function current<Item>(list: CircularList<Item>): Item {
 
 /** The list with its cursor moved along one link. */
 export function rotate<Item>(list: CircularList<Item>): CircularList<Item> {
-  return { ...list, cursor: currentNode(list).next };
+  return { nodes: list.nodes, cursor: currentNode(list).next };
 }
 
 /** The list with another item under the cursor. */
 export function withCurrent<Item>(list: CircularList<Item>, item: Item): CircularList<Item> {
-  return { ...list, nodes: list.nodes.with(list.cursor, { ...currentNode(list), item }) };
+  const { nodes, cursor } = list;
+  return { nodes: nodes.with(cursor, { item, next: currentNode(list).next }), cursor };
 }
 
 /** The items, in the order in which they were linked. */

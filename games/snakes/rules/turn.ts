@@ -30,10 +30,11 @@ export function takeTurn(state: SnakesState, dice: Dice): Step<Snakes> {
     events.push({ type: end > reached ? "ladder" : "snake", player, from: reached, to: end });
   }
 
-  const players = withCurrent(state.players, { name: player, position: end });
-  const moved = { ...state, players, rolls: state.rolls + 1 };
-  if (end !== last) return { state: { ...moved, players: rotate(players) }, events };
-  return { state: moved, events: [...events, { type: "win", player, turns: turnsOf(moved) }] };
+  const seated = withCurrent(state.players, { name: player, position: end });
+  const players = end === last ? seated : rotate(seated);
+  const moved = { settings, board, players, rolls: state.rolls + 1 };
+  if (end === last) events.push({ type: "win", player, turns: turnsOf(moved) });
+  return { state: moved, events };
 }
 
 /** The winner's name, or null while the game goes on. */
