@@ -7,9 +7,15 @@ import type { Language } from "../../common/language";
 import { OUR_NAME } from "./run";
 import { CONTEST_WORDS } from "./words";
 import { CONTEST_CSS } from "./page-style";
-import { forfeitSentence, headingOf, isTiedWithAbove, replayFiles, type Report } from "./report";
+import {
+  forfeitSentence,
+  headingOf,
+  isTiedWithAbove,
+  replayFiles,
+  TIED,
+  type Report,
+} from "./report";
 
-const TIED = "≈";
 const MAX_LEAD_DRAWN = 1.5;
 const ROWS = { fewest: 8, inOneColumn: 16, most: 20 };
 

@@ -35,6 +35,9 @@ export function headingOf({ game, settings, standings, seeds }: Report, lang: La
   return CONTEST_WORDS[lang].heading(title, standings.length, seeds.length);
 }
 
+/** The mark of a bot that cannot be told from the one above it. */
+export const TIED = "≈";
+
 /** Whether the bot at this place cannot be told from the one above it. */
 export function isTiedWithAbove({ standings }: Report, place: number): boolean {
   return standings[place - 1]?.lead?.isClear === false;

@@ -20,7 +20,7 @@ export interface ContestSeed {
 
 /**
  * The seed of a contest. A short one, such as "1", is soon guessed, so it is mixed with the texts of
- * the students' bots, which none of them knows in full. The hash is a slow one, made for passwords.
+ * the pupils' bots, which none of them knows in full. The hash is a slow one, made for passwords.
  */
 export function contestSeed(given: string | undefined, sources: readonly string[]): ContestSeed {
   const seed = given?.normalize("NFC") ?? shortHex(randomBytes(FULL_SEED_LENGTH));

@@ -1,14 +1,14 @@
 // A game exercise that is being written in the form, and may not be finished.
 
 import * as v from "valibot";
-import { PLAYABLE } from "../../bots/playable";
+import { gameOf, PLAYABLE } from "../../bots/playable";
 import { inEachLanguage, type Language, type Translated } from "../../common/language";
 import { fail, type Result } from "../../common/result";
 import { parseJson } from "../../common/text";
 import { filledIn, nextHead } from "../drafts/draft";
 import { sayExerciseProblem } from "../format/problem-words";
 import { USUAL_OUT_OF } from "../format/read";
-import { gameOf, PRACTICE, type GameCheck, type GameExercise } from "./exercise";
+import { PRACTICE, type GameCheck, type GameExercise } from "./exercise";
 import { freshSeed, parseGameExercise } from "./read";
 import { FILE_WORDS, hasOwnName } from "./words";
 import { writeGameExercise } from "./write";

@@ -1,9 +1,8 @@
 // An exercise that asks for a game program, as plain data. docs/exercises.md describes its file.
 
+import { gameOf } from "../../bots/playable";
 import type { Task } from "../../bots/tasks/task";
 import type { Translated } from "../../common/language";
-import { gameNamed } from "../../games/catalogue";
-import type { GameDefinition } from "../../games/core/definition";
 import type { Levels } from "../../games/core/levels/level";
 import { shippedNamed } from "../../games/core/levels/shipped";
 import { makeLevel } from "../../games/core/levels/text";
@@ -52,13 +51,6 @@ export interface UnseenCheck extends CheckHead {
   readonly settings: GivenSettings;
   readonly mean?: number;
   readonly wins: boolean;
-}
-
-/** An exercise's game. */
-export function gameOf({ game }: Pick<GameExercise, "game">): GameDefinition {
-  const found = gameNamed(game);
-  if (!found) throw new TypeError(`There is no game called ${game}`);
-  return found;
 }
 
 /** The text of a level that is named, or that is given whole. */

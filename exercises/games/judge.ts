@@ -13,6 +13,7 @@ import {
 import { dealTask, PRACTICE_SEED } from "../../bots/tasks/task";
 import type { Marker } from "../../classroom/assignment";
 import { judgeFailed, type Unjudged } from "../../classroom/judges/reason";
+import { MAX_CODE_LENGTH } from "../../classroom/likeness/tree";
 import type { Finding } from "../../classroom/verdict";
 import { baseName } from "../../common/input-files";
 import { decodeText } from "../../common/text";
@@ -20,7 +21,7 @@ import { makeSave } from "../../games/core/storage/save-format";
 import { PRACTICE, taskOf, type GameCheck, type GameExercise } from "./exercise";
 
 /** Running out of time is slow, and a class is waiting: this many such games end a check. */
-export const MAX_ENDLESS = 3;
+const MAX_ENDLESS = 3;
 
 /** The game of a check that shows best what went wrong. */
 export interface Shown {
@@ -103,7 +104,7 @@ export function gameMarker(
     const source = typeof content === "string" ? content : decodeText(content);
     const candidate = { source, play: playerOf(source) };
     return {
-      code: { text: source, isConverted: false, isPython: true },
+      code: { text: source.slice(0, MAX_CODE_LENGTH), isConverted: false, isPython: true },
       async judge({ weights }) {
         const findings = [];
         for (const check of exercise.checks.filter(({ id }) => Object.hasOwn(weights, id))) {

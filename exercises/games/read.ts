@@ -2,7 +2,7 @@
 
 import { contestSeed, FULL_SEED_LENGTH } from "../../bots/contest/seeds";
 import { dealGames } from "../../bots/contest/games";
-import { PLAYABLE } from "../../bots/playable";
+import { gameOf, PLAYABLE } from "../../bots/playable";
 import { excerpt } from "../../common/format";
 import { inEachLanguage, type Language } from "../../common/language";
 import type { Result } from "../../common/result";
@@ -25,7 +25,7 @@ import {
   TOP,
   type ExerciseProblem,
 } from "../format/read";
-import { GAME_KIND, GAME_LIMITS, gameOf, PRACTICE } from "./exercise";
+import { GAME_KIND, GAME_LIMITS, PRACTICE } from "./exercise";
 import type { GameCheck, GameExercise, LevelsCheck, UnseenCheck } from "./exercise";
 import { FILE_WORDS, usualName } from "./words";
 

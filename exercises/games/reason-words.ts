@@ -1,11 +1,12 @@
 // Why a program passed or failed a check, for a pupil or a teacher. It never gives a game's seed.
 
+import { gameOf } from "../../bots/playable";
 import { explainFault } from "../../bots/tasks/words";
 import { explainFileReason } from "../../classroom/judges/words";
 import type { Finding } from "../../classroom/verdict";
 import { excerpt, formatNumber } from "../../common/format";
 import type { Language, Translated } from "../../common/language";
-import { gameOf, PRACTICE, type GameCheck, type GameExercise } from "./exercise";
+import { PRACTICE, type GameCheck, type GameExercise } from "./exercise";
 import type { GameReason, Shown } from "./judge";
 import { titleOfLevel } from "./words";
 

@@ -1,6 +1,7 @@
+import { gameOf } from "../../bots/playable";
 import { USUAL_OUT_OF } from "../format/read";
 import { wordsData, writeFile } from "../format/write";
-import { GAME_KIND, gameOf, type GameCheck, type GameExercise } from "./exercise";
+import { GAME_KIND, type GameCheck, type GameExercise } from "./exercise";
 import { hasOwnName } from "./words";
 
 /** The text of a game exercise's file. What has its usual value is left out. */

@@ -1,7 +1,8 @@
+import { gameOf } from "../../../bots/playable";
 import type { GameJob } from "../../../bots/game-job";
 import { playOurs, Referee } from "../../../bots/referee";
 import { explainFinding } from "../../../exercises/games/reason-words";
-import { gameOf, pupilsCopy } from "../../../exercises/games/exercise";
+import { pupilsCopy } from "../../../exercises/games/exercise";
 import { judgeCheck } from "../../../exercises/games/judge";
 import { parseGameExercise } from "../../../exercises/games/read";
 

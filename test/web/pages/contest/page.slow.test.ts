@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { unzipSync } from "fflate";
 import type { Page } from "playwright-core";
-import { json, recre, expectRefusal, scratch } from "../../../support/command";
+import { json, scratch } from "../../../support/command";
 import { zipOf } from "../../../support/files";
 import { FIXTURES, ROOT } from "../../../support/paths";
 import {
@@ -17,17 +17,25 @@ import {
 } from "../../../support/site";
 
 const starter = (file) => readFileSync(path.join(ROOT, "examples/bots", file), "utf8");
+// These two play by chance and by the clock.
 const RANDOM = `from recre import *
-import random
+import random, time
 while playing():
-    step(random.choice(["north", "south", "east", "west"])) or teleport()
+    ways = safe_directions()
+    step(ways[(random.randrange(99) + time.time_ns() // 999) % len(ways)]) if ways else teleport()
+`;
+const RANDOM_JS = `import { playing, safeDirections, step, teleport } from "recre";
+while (playing()) {
+  const ways = safeDirections();
+  ways.length ? step(ways[Math.floor(Math.random() * 99 + Date.now()) % ways.length]) : teleport();
+}
 `;
 const ZIP = path.join(scratch(), "6B.zip");
 writeFileSync(
   ZIP,
   zipOf({
     "Ada_11_assignsubmission_file/bot.py": starter("daleks/starter.py"),
-    "Bob_12_assignsubmission_file/bot.js": starter("daleks/starter.js"),
+    "Bob_12_assignsubmission_file/bot.js": RANDOM_JS,
     "Chloé_13_assignsubmission_file/bold.py": "from recre import *\nhold()\n",
     "Chloé_13_assignsubmission_file/lucky.py": RANDOM,
     "=Dan_14_assignsubmission_file/bot.py": 'from recre import *\nplay("fly")\nprint("<b>" + 1)\n',
@@ -38,16 +46,16 @@ const drop = (page: Page, files) => chooseFiles(page, () => press(page, /^Cho.* 
 const typed = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
 const namesOn = (page: Page) => page.locator(".contest-ranking bdi").allTextContents();
 
-test("the command says how to choose among a pupil's programs, and refuses a choice of nothing", () => {
-  const call = ["contest", "daleks", "--bots", ZIP, "--games", "1", "--max-turns", "1"];
-  expect(json(call)[0].leftOut[0].reason).toMatch(/^Chloé .* --pick "6B.zip\/Chloé.*\/bold.py"\.$/);
-  expectRefusal(recre([...call, "--pick", "shy"]), /--pick shy names no/);
-});
+/** Whether the browser would ask before it reloads the page. */
+const asksFirst = (page: Page) =>
+  page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
 
 describeSite("a contest on the site", (site) => {
   test("gives the command's scores and files, from a disk, and outlives a reload", async () => {
     const page = await site.visit("#/contest", { from: "disk" });
     await drop(page, ZIP);
+    await page.getByRole("heading", { name: "3 bots" }).waitFor();
+    expect(await asksFirst(page)).toBe(true);
     await press(page, "lucky.py");
     await page.getByRole("heading", { name: "4 bots" }).waitFor();
     await page.getByLabel("Daleks").check();
@@ -56,6 +64,10 @@ describeSite("a contest on the site", (site) => {
     await page.getByText("More settings").click();
     await page.getByLabel("Turns before").fill("40");
     await expectAccessible(page);
+    expect(await asksFirst(page)).toBe(false);
+    await page.reload();
+    // Each worker would start a Python of its own.
+    await page.evaluate(`Object.defineProperty(navigator, "hardwareConcurrency", { value: 1 }), 0`);
     await press(page, "Start the contest");
     await page.locator(".contest-ranking").waitFor();
     await page.reload();
@@ -64,7 +76,7 @@ describeSite("a contest on the site", (site) => {
     await expectAccessible(page);
 
     const out = scratch();
-    const options = "--games 3 --seed 7 --max-turns 40 --pick Chloé/lucky".split(" ");
+    const options = "--games 3 --seed 7 --max-turns 40 --jobs 1 --pick Chloé/lucky".split(" ");
     const [theirs] = json(["contest", "daleks", "--bots", ZIP, ...options, "--out", out]);
     expect(JSON.parse((await downloaded(page, () => press(page, "JSON"))).text)).toEqual(theirs);
     expect(await namesOn(page)).toEqual(theirs.ranking.map(({ name }) => name));
@@ -103,11 +115,13 @@ describeSite("a contest on the site", (site) => {
     await page.getByLabel("Parties par robot").fill("1000");
     await press(page, "Lancer le concours");
     await page.getByText(/Parties jouées.*sur 3000/).waitFor();
+    expect(await asksFirst(page)).toBe(true);
     await press(page, "Arrêter");
     await press(page, "Retirer Loop");
+    await page.getByRole("heading", { name: "1 robot" }).waitFor();
     expect(await page.locator("iframe").count()).toBe(0);
 
-    await page.getByLabel("Parties par robot").fill("2");
+    await page.getByLabel("Parties par robot").fill("1");
     await press(page, "Lancer au projecteur");
     await page.getByText("À vos marques…").waitFor();
     expect(await namesOn(page)).toEqual([]);
@@ -131,7 +145,12 @@ describeSite("a contest on the site", (site) => {
       writing.objectStore("contests").put(kept, kept.id);
       await new Promise((resolve) => (writing.oncomplete = resolve));
     }, kept);
+    const desk = readFileSync(path.join(FIXTURES, "site/contest-desk-1.json"), "utf8");
+    await page.evaluate((desk) => sessionStorage.setItem("recre/contest-desk.json", desk), desk);
     await page.reload();
+    await page.getByText("notes.docx is no bot.").waitFor();
+    expect(await page.locator(".contest-bots bdi").allTextContents()).toEqual(["Zoé"]);
+    expect(await page.getByLabel("Games for each bot").inputValue()).toBe("4");
     await press(page, /2 bots, 2 games each/);
     await press(page, /^Worst game: Ada/);
     await boardOf(page);

@@ -1,12 +1,13 @@
 // Deals a contest's games. It runs in a worker, as each layout of the train takes a search.
 
+import { gameOf } from "../../../../bots/playable";
 import { dealGames } from "../../../../bots/contest/games";
 import { contestSeed, type ContestSeed } from "../../../../bots/contest/seeds";
 import type { Dealt } from "../../../../bots/game-job";
 import { ok, type Result } from "../../../../common/result";
 import type { Refusal } from "../../engine/refusal";
 import { readFileOptions, refuseSettings } from "../../engine/settings";
-import { gameOf, numberOf, type Terms } from "./terms";
+import { numberOf, type Terms } from "./terms";
 
 /** A contest's games, and what they came from. */
 export interface Draw {

@@ -5,7 +5,8 @@ import { inEachLanguage, type Language, type Translated } from "../../../../comm
 import { makeAddress } from "../../shell/address";
 import { go, route } from "../../shell/router";
 import { Watched } from "../../storage/watched";
-import { keepContest, type Finished } from "./kept";
+import { hasUnkept, keepContest, removeContest, type Finished } from "./kept";
+import { keepDesk, readDesk } from "./kept-desk";
 import { playContest } from "./play";
 import { entrantsOf, type Drop } from "./roster";
 import { numberOf, type Terms } from "./terms";
@@ -18,11 +19,13 @@ export interface Progress {
   stop(): void;
 }
 
+const kept = readDesk();
+
 /** What has been dropped. */
-export const drops = new Watched<readonly Drop[]>([]);
+export const drops = new Watched<readonly Drop[]>(kept.drops);
 
 /** What the form holds. No game is chosen for the teacher: a wrong one would waste a whole contest. */
-export const chosenTerms = new Watched<Terms | undefined>(undefined);
+export const chosenTerms = new Watched<Terms | undefined>(kept.terms);
 
 /** Set while a contest is played. */
 export const progress = new Watched<Progress | undefined>(undefined);
@@ -32,6 +35,16 @@ export const trouble = new Watched<Translated<string> | undefined>(undefined);
 
 /** Whether the view for the projector is open. It stays so as a contest ends, to keep the suspense. */
 export const isProjecting = new Watched(false);
+
+let isDeskKept = true;
+for (const part of [drops, chosenTerms]) {
+  part.watch(() => (isDeskKept = keepDesk({ drops: drops.value, terms: chosenTerms.value })));
+}
+
+// The browser then asks before it reloads or closes the page.
+addEventListener("beforeunload", (event) => {
+  if (progress.value || !isDeskKept || hasUnkept()) event.preventDefault();
+});
 
 /** Plays the dropped bots' contest, keeps it, and shows it. */
 export async function start(terms: Terms, lang: Language): Promise<void> {
@@ -73,6 +86,14 @@ async function show(contest: Finished): Promise<void> {
 export function prepareAgain({ bots, terms }: Finished): void {
   drops.set([{ files: [], answers: [], withdrawn: [], leftOut: [], bots }]);
   chosenTerms.set(terms);
+  go(makeAddress("contest"));
+}
+
+/** Deletes a finished contest, and the drops from which its bots came. */
+export async function remove(contest: Finished): Promise<void> {
+  await removeContest(contest);
+  const played = new Set(contest.bots.map(({ text }) => text));
+  drops.set(drops.value.filter(({ bots }) => !bots.some(({ text }) => played.has(text))));
   go(makeAddress("contest"));
 }
 

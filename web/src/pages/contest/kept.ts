@@ -8,9 +8,9 @@ import { Scorecard } from "../../../../bots/contest/scorecard";
 import type { ContestSeed } from "../../../../bots/contest/seeds";
 import { standingsOf } from "../../../../bots/contest/standings";
 import type { BotFile, LeftOut } from "../../../../classroom/hand-ins/find-bots";
-import { PLAYABLE } from "../../../../bots/playable";
+import { gameOf, PLAYABLE } from "../../../../bots/playable";
 import type { Language } from "../../../../common/language";
-import { gameOf, type Terms } from "./terms";
+import type { Terms } from "./terms";
 
 /** The name and version of what is kept. */
 export const CONTEST_FORMAT = { format: "recre-contest", version: 1 } as const;
@@ -64,6 +64,11 @@ export async function keepContest(contest: Finished): Promise<void> {
 /** Whether a contest would survive a reload. */
 export function isKept({ id }: Finished): boolean {
   return !unkept.has(id);
+}
+
+/** Whether any contest would not. */
+export function hasUnkept(): boolean {
+  return unkept.size > 0;
 }
 
 /** Removes a contest, with its names and programs. */

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { isTiedWithAbove, type Report } from "../../../../bots/contest/report";
+import { isTiedWithAbove, TIED, type Report } from "../../../../bots/contest/report";
 import { OUR_NAME } from "../../../../bots/contest/run";
 import type { Scorecard } from "../../../../bots/contest/scorecard";
 import { CONTEST_WORDS } from "../../../../bots/contest/words";
@@ -11,7 +11,6 @@ import { Icon } from "../../ui/icon";
 import { unbroken } from "../../ui/typography";
 import { WORDS } from "./words";
 
-const TIED = "≈";
 const NOTABLE = ["best", "worst"] as const;
 
 /** A game to replay. */

@@ -14,15 +14,14 @@ import { CONTEST_WORDS } from "../../../../bots/contest/words";
 import type { Language } from "../../../../common/language";
 import { Replay } from "../../play/replay";
 import { makeAddress } from "../../shell/address";
-import { go } from "../../shell/router";
 import { useWatched } from "../../storage/watched";
 import { ConfirmedButton } from "../../ui/confirmed-button";
 import { Dialog } from "../../ui/dialog";
 import { download } from "../../ui/download";
 import { Icon } from "../../ui/icon";
 import { unbroken } from "../../ui/typography";
-import { isProjecting, prepareAgain } from "./desk";
-import { isKept, removeContest, reportOf, type Finished } from "./kept";
+import { isProjecting, prepareAgain, remove } from "./desk";
+import { isKept, reportOf, type Finished } from "./kept";
 import { Ranking, type Watch } from "./ranking";
 import { Show } from "./show";
 import { WORDS } from "./words";
@@ -40,7 +39,6 @@ export function Results({ contest, lang }: { contest: Finished; lang: Language }
   const [watched, watch] = useState<Watch>();
   const isOnProjector = useWatched(isProjecting);
   const cards = report.standings.map(({ card }) => card);
-  const remove = (): void => void removeContest(contest).then(() => go(makeAddress("contest")));
   return (
     <>
       {isOnProjector ? (
@@ -80,7 +78,7 @@ export function Results({ contest, lang }: { contest: Finished; lang: Language }
               lang={lang}
               label={words.remove}
               warning={words.removeWarning}
-              onConfirmed={remove}
+              onConfirmed={() => void remove(contest)}
             />
           </div>
         </div>

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { MAX_BOTS } from "../../../../bots/contest/limits";
 import { CONTEST_WORDS } from "../../../../bots/contest/words";
-import { PLAYABLE } from "../../../../bots/playable";
+import { gameOf, PLAYABLE } from "../../../../bots/playable";
 import type { Language } from "../../../../common/language";
 import { shippedNamed } from "../../../../games/core/levels/shipped";
 import { levelTitle } from "../../../../games/core/levels/words";
@@ -17,7 +17,7 @@ import { Icon } from "../../ui/icon";
 import { unbroken } from "../../ui/typography";
 import { chosenTerms, drops, isProjecting, start, trouble } from "./desk";
 import { entrantsOf } from "./roster";
-import { gameOf, specOf, type NumberName, type Terms } from "./terms";
+import { specOf, type NumberName, type Terms } from "./terms";
 import { WORDS } from "./words";
 
 interface Props {

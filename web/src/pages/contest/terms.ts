@@ -3,8 +3,7 @@
 import { CONTEST_GAMES } from "../../../../bots/contest/limits";
 import { USUAL_SECONDS } from "../../../../bots/game-job";
 import { usualMaxTurns } from "../../../../bots/referee";
-import { PLAYABLE } from "../../../../bots/playable";
-import type { GameDefinition } from "../../../../games/core/definition";
+import { gameOf } from "../../../../bots/playable";
 import type { SettingSpec } from "../../../../games/core/settings";
 import type { Options } from "../../engine/settings";
 
@@ -15,13 +14,6 @@ export type NumberName = "games" | "maxTurns" | "seconds";
 export interface Terms extends Options, Partial<Readonly<Record<NumberName, string>>> {
   readonly game: string;
   readonly seed?: string;
-}
-
-/** The game that is named. It throws if a bot cannot play it. */
-export function gameOf({ game }: Pick<Terms, "game">): GameDefinition {
-  const found = PLAYABLE.find(({ rules }) => rules.name === game);
-  if (!found) throw new TypeError(`No bot plays ${game}`);
-  return found;
 }
 
 /** What one of the numbers may be, and what it is if left alone. */

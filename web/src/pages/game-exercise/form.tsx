@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { gameOf } from "../../../../bots/playable";
 import { MAX_POINTS } from "../../../../classroom/rubric";
 import type { Language } from "../../../../common/language";
 import { EXERCISE_LIMITS } from "../../../../exercises/format/exercise";
 import { nextCheck } from "../../../../exercises/games/draft";
-import { gameOf, type GameExercise } from "../../../../exercises/games/exercise";
+import type { GameExercise } from "../../../../exercises/games/exercise";
 import { NumberField, Tick, WordsField } from "../../exercises/fields";
 import { Icon } from "../../ui/icon";
 import { Actions } from "./actions";
