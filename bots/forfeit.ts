@@ -1,5 +1,4 @@
 import { excerpt } from "../common/format";
-import type { ProgramError } from "./program";
 
 /** Why a bot lost a game without playing it out. */
 export type Forfeit =
@@ -31,11 +30,6 @@ export type Forfeits = Record<Forfeit["code"], number>;
 /** The counts before any game. */
 export function noForfeits(): Forfeits {
   return { timeout: 0, exited: 0, flood: 0, refused: 0 };
-}
-
-/** The forfeit of a program that an error ended. */
-export function forfeitFor({ type, message, line }: ProgramError): Forfeit {
-  return { code: "exited", status: "1", said: message ? `${type}: ${message}` : type, line };
 }
 
 /** The most that a message repeats of a program's last words. */

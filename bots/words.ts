@@ -1,6 +1,7 @@
 import { countEn, countFr } from "../common/format";
-import type { Translated } from "../common/language";
+import type { Language, Translated } from "../common/language";
 import type { Refusal } from "./game-job";
+import type { ProgramError } from "./program";
 
 const en = {
   movesOnly: "A bot may only send moves.",
@@ -14,6 +15,7 @@ const en = {
   wrongArgument: (name: string, parameter: string, wanted: string, given: string) =>
     `${name}() needs ${wanted} for ${parameter}, not ${given}`,
   wanted: { number: "a whole number", text: "a text" },
+  notUtf8: "The file is not in UTF-8, so its accents are lost: save it again as UTF-8.",
   oneOf: (choices: string) => `one of ${choices}`,
 };
 
@@ -28,8 +30,16 @@ const fr: typeof en = {
   wrongArgument: (name, parameter, wanted, given) =>
     `${name}() attend ${wanted} pour ${parameter}, et non ${given}`,
   wanted: { number: "un nombre entier", text: "un texte" },
+  notUtf8:
+    "Le fichier n'est pas en UTF-8, et ses accents sont perdus : il faut le réenregistrer en UTF-8.",
   oneOf: (choices) => `l'un des mots ${choices}`,
 };
 
 /** What a bot is told, and what is said of its moves. */
 export const BOT_WORDS: Translated<typeof en> = { en, fr };
+
+/** An error as its language prints it, with the cause if it is about a letter that could not be read. */
+export function errorText({ type, message }: ProgramError, lang: Language): string {
+  const text = message ? `${type}: ${message}` : type;
+  return message.includes("\ufffd") ? `${text}. ${BOT_WORDS[lang].notUtf8}` : text;
+}

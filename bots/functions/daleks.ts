@@ -2,7 +2,7 @@ import { hashSeed, SeededDice } from "../../common/dice";
 import { daleks } from "../../games/daleks/rules";
 import { distance, type Position } from "../../games/daleks/rules/field";
 import type { DaleksState } from "../../games/daleks/rules/types";
-import { type GameFunction, type Parameter } from "./game-function";
+import type { GameFunction, Parameter } from "./game-function";
 
 const DIRECTIONS = Object.entries({
   north: "nord",

@@ -1,6 +1,6 @@
 import { HERO, TIERS, type Potion } from "../../games/dungeon/rules/figures";
 import type { DungeonState } from "../../games/dungeon/rules/types";
-import { type GameFunction, type Parameter } from "./game-function";
+import type { GameFunction, Parameter } from "./game-function";
 
 const POTION: Parameter = {
   name: "potion",

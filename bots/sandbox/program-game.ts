@@ -1,7 +1,7 @@
 // A pupil's program plays a game. The referee is on our side of the door, with the seed and the dice.
 
 import { gameSeed } from "../contest/seeds";
-import { forfeitFor, type Forfeit } from "../forfeit";
+import type { Forfeit } from "../forfeit";
 import { functionsOf, nameIn } from "../functions";
 import { checkArguments } from "../functions/arguments";
 import { isAction, type GameFunction, type Sight } from "../functions/game-function";
@@ -9,6 +9,7 @@ import { START_SECONDS, type GameJob, type GameResult, type Note } from "../game
 import type { GameDefinition } from "../../games/core/definition";
 import type { Program, ProgramError } from "../program";
 import { Referee } from "../referee";
+import { errorText } from "../words";
 import { attempt, doorTo, type Message } from "./door";
 import { LineTalk } from "./line-talk";
 import type { Engine, Machine } from "./machine";
@@ -156,7 +157,8 @@ export class ProgramGame {
 
   private fail(error: ProgramError): void {
     this.error ??= error;
-    this.end(forfeitFor(error));
+    const said = errorText(error, this.job.lang);
+    this.end({ code: "exited", status: "1", said, line: error.line });
   }
 
   private end(why: Forfeit): void {

@@ -16,7 +16,7 @@ import type { SandboxHost } from "./protocol";
 import { Workers } from "./workers";
 
 /** How many different calls of replaced functions one call may make. */
-export const MAX_QUESTIONS = 300;
+const MAX_QUESTIONS = 300;
 
 /**
  * What stands for some of a pupil's functions, by their names. Each gives JSON, and the same for

@@ -2,6 +2,7 @@ import { formatNumber } from "../../common/format";
 import type { Language, Translated } from "../../common/language";
 import { say, type Phrases } from "../../common/phrases";
 import type { GameDefinition } from "../../games/core/definition";
+import { errorText } from "../words";
 import type { Fault } from "./judge";
 import type { DealtTask } from "./task";
 
@@ -10,7 +11,7 @@ type Cost = (amount: number) => string;
 
 const FAULTS: Translated<Phrases<Fault, "code", Cost>> = {
   en: {
-    error: ({ error }) => `${error.type}: ${error.message}`,
+    error: ({ error }) => errorText(error, "en"),
     refused: ({ refusal }) => `This move is not allowed. ${refusal.message}`,
     endless: () => "The program goes round and round without playing. Does its loop ever end?",
     flood: () => "The program prints far too much. Does its loop ever end?",
@@ -26,7 +27,7 @@ const FAULTS: Translated<Phrases<Fault, "code", Cost>> = {
       `Its mean score is ${formatNumber(mean, "en")}. The goal is ${formatNumber(limit, "en")}.`,
   },
   fr: {
-    error: ({ error }) => `${error.type} : ${error.message}`,
+    error: ({ error }) => errorText(error, "fr"),
     refused: ({ refusal }) => `Ce coup est refusé. ${refusal.message}`,
     endless: () => "Le programme tourne en rond sans jouer. Sa boucle s'arrête-t-elle un jour ?",
     flood: () => "Le programme affiche beaucoup trop. Sa boucle s'arrête-t-elle un jour ?",

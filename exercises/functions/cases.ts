@@ -9,8 +9,19 @@ export type Purpose = "practice" | "marking";
 const SIZES = 10;
 const DRAWS_OF_A_SIZE = 12;
 
+const KNOWN: Record<Purpose, Map<Explained, unknown[][]>> = {
+  practice: new Map(),
+  marking: new Map(),
+};
+
 /** The arguments of each call, the smallest first. They are the same on every run. */
-export function casesOf(rule: Explained, purpose: Purpose): unknown[][] {
+export function casesOf(rule: Explained, purpose: Purpose): readonly unknown[][] {
+  const cases = KNOWN[purpose].get(rule) ?? chosen(rule, purpose);
+  KNOWN[purpose].set(rule, cases);
+  return cases;
+}
+
+function chosen(rule: Explained, purpose: Purpose): unknown[][] {
   const examples = rule.rules.flatMap((one) => one.examples.map((call) => call.slice(0, -1)));
   const seeds = purpose === "marking" ? ["practice", "marking"] : ["practice"];
   const all = [...examples, ...rule.edges, ...seeds.flatMap((seed) => drawn(rule, seed))];

@@ -9,14 +9,14 @@ import { written } from "./values";
 
 const en = {
   fairness:
-    "Keep each function's name and parameters, and return its result: what it prints does not count. A list may stand for a tuple. You may add functions of your own. A function may call those before it, and a mistake in one of those costs only that one's points.",
+    "Keep each function's name and parameters, and return its result: what it prints does not count. A list may stand for a tuple. You may add functions of your own. A function may call those before it, and a mistake in one of those costs only that one's points. But one syntax error keeps Python from reading the whole file: no function can then be tried, and your teacher has to decide. So run or check your file before you hand it in.",
   points: (points: number) => `${formatNumber(points, "en")} ${points === 1 ? "point" : "points"}`,
   unmarked: "not marked",
 };
 
 const fr: typeof en = {
   fairness:
-    "Garde le nom et les paramètres de chaque fonction, et renvoie son résultat avec return : ce qu'elle affiche ne compte pas. Une liste peut remplacer un tuple. Tu peux ajouter tes propres fonctions. Une fonction peut appeler celles qui la précèdent : une erreur dans l'une d'elles ne coûte que les points de celle-là.",
+    "Garde le nom et les paramètres de chaque fonction, et renvoie son résultat avec return : ce qu'elle affiche ne compte pas. Une liste peut remplacer un tuple. Tu peux ajouter tes propres fonctions. Une fonction peut appeler celles qui la précèdent : une erreur dans l'une d'elles ne coûte que les points de celle-là. Mais une seule erreur de syntaxe empêche Python de lire tout le fichier : aucune fonction ne peut alors être essayée, et c'est à ton professeur de décider. Lance ou vérifie donc ton fichier avant de le rendre.",
   points: (points) => `${formatNumber(points, "fr")} ${points < 2 ? "point" : "points"}`,
   unmarked: "non notée",
 };

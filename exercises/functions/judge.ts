@@ -31,7 +31,8 @@ export async function judgeFunctions(
   const loaded = await work.sandbox.load(moduleOf(work), work.stop);
   if (!loaded.ok) {
     const reason = { code: "unloadable", failure: loaded.error } as const;
-    return rules.map((rule) => findingOf({ rule, reason }));
+    // One slip hides all the work, which may well be right: only a teacher can say what it costs.
+    return rules.map(({ name }) => ({ id: name, verdict: "review", reason }));
   }
   const trials: Trial[] = [];
   for (const rule of rules) {

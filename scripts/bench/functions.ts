@@ -1,4 +1,4 @@
-// How long a class takes to mark on each of the four games' functions.
+// How long a class takes to mark on each of the four games' functions, and how well it is marked.
 
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -7,14 +7,45 @@ import { SET_NAMES } from "../../exercises/functions/sets";
 import { ROOT } from "../build-cli";
 import { run, type Figure } from "./measure";
 
+interface Marked {
+  readonly name: string;
+  readonly mark?: number;
+  readonly criteria: readonly { readonly id: string; readonly verdict: string }[];
+}
+
 const CLASS_SIZE = 30;
 const TARGET_SECONDS = 60;
 
 /** What is put at the start of one function. Of every six hand-ins, two are right. */
 const SLIPS = ["pass", "pass", "return 0", "return None", "1 / 0", "while True: pass"];
 
-/** A class of 30 for each game, with the slips spread over the functions. */
+/** The time for a class, and the marks of the model-written answers. */
 export function functionClasses(): Figure[] {
+  return [...classTimes(), answerMarks()];
+}
+
+/** A file named wrong-FUNCTION must lose that function alone, and any other must lose nothing. */
+function answerMarks(): Figure {
+  const answers = SET_NAMES.flatMap((game) => {
+    const folder = path.join(ROOT, "test/fixtures/functions/answers", `write-${game}`);
+    const { output } = run(`check ${folder} --exercise write-${game} --json`);
+    return (JSON.parse(output) as { submissions: Marked[] }).submissions;
+  });
+  const asLabelled = answers.filter(({ name, criteria }) =>
+    criteria.every(({ id, verdict }) => {
+      return verdict === (name.replace(/\.py$/, "") === `wrong-${id}` ? "fail" : "pass");
+    }),
+  );
+  return {
+    what: "Answers to the games to write that are marked as labelled",
+    value: `${asLabelled.length} of ${answers.length}`,
+    target: "all",
+    holds: answers.length > 0 && asLabelled.length === answers.length,
+  };
+}
+
+/** A class of 30 for each game, with the slips spread over the functions. */
+function classTimes(): Figure[] {
   return SET_NAMES.map((game) => {
     const folder = mkdtempSync(path.join(tmpdir(), "recre-functions-"));
     const solution = readFileSync(path.join(ROOT, "test/fixtures/functions", `${game}.py`), "utf8");
@@ -26,7 +57,7 @@ export function functionClasses(): Figure[] {
     }
     const { output, seconds } = run(`check ${folder} --exercise write-${game} --json`);
     rmSync(folder, { recursive: true });
-    const { submissions } = JSON.parse(output) as { submissions: { mark?: number }[] };
+    const { submissions } = JSON.parse(output) as { submissions: Marked[] };
     const marked = submissions.filter(({ mark }) => mark !== undefined).length;
     return {
       what: `Marking ${CLASS_SIZE} hand-ins of write-${game}`,

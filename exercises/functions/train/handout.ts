@@ -146,8 +146,8 @@ export const FUNCTIONS: readonly Explained[] = [
       examples: [[2, 5, 10, 10, 20, 1, [5, 5.5]]],
     },
     {
-      en: "It may spend all of its energy.",
-      fr: "Il peut dépenser toute son énergie.",
+      en: "It may spend all of its energy. With a cost such as 1.05, floats can miss that it has just enough, so that case is marked only with costs such as 1.25 or 1.5, which floats hold exactly.",
+      fr: "Il peut dépenser toute son énergie. Avec un coût comme 1.05, les nombres à virgule peuvent faire croire qu'il lui en manque un rien : ce cas n'est donc noté qu'avec des coûts comme 1.25 ou 1.5, qu'ils représentent exactement.",
       examples: [[5, 2, 4.5, 10, 20, 1, [2, 0]]],
     },
     {

@@ -5,7 +5,7 @@ import { assignmentOf } from "../../../exercises/assignments";
 import { SETS } from "../../../exercises/functions/sets";
 import { recre, scratch } from "../../support/command";
 import { describeNeeding, findProgram } from "../../support/needs";
-import { FAULTS, finished, solutionOf } from "./support";
+import { answerTo, FAULTS, finished, solutionOf } from "./support";
 
 const PYTHON = findProgram("python3");
 const starterOf = (game, lang) => assignmentOf({ name: `write-${game}` }).value.starterIn(lang);
@@ -57,13 +57,18 @@ test("a teacher changes a copy, and marks a class whose likeness leaves the star
     Ada: finished(starter, solutionOf("daleks", FAULTS.daleks.zap)),
     Blaise: `\ufeff${finished(starter, solutionOf("daleks", FAULTS.daleks.crash)).replaceAll("\n", "\r\n")}`,
     Chloe: starter,
-    Denis: starterOf("daleks", "en"),
+    Denis: answerTo("daleks", "right-1"),
+    Emma: starterOf("daleks", "en").replace("def zap(", "def zap(("),
   };
   mkdirSync(path.join(home, "class"));
   for (const [name, text] of Object.entries(handIns))
     writeFileSync(path.join(home, "class", `${name}.py`), text);
 
   const marked = JSON.parse(recre("check class --exercise mine.yaml --json", [], home).out);
-  expect(marked.submissions.map(({ mark }) => mark)).toEqual([20, 13, 0, 0]);
+  expect(marked.submissions.map(({ mark }) => mark)).toEqual([20, 13, 0, 20, 0]);
+  expect(marked.submissions[4].criteria[0]).toMatchObject({
+    verdict: "review",
+    reason: expect.stringMatching(/line \d+\. SyntaxError/),
+  });
   expect(marked.similar.map(({ a, b }) => [a, b])).toEqual([["Ada", "Blaise"]]);
 });

@@ -12,6 +12,11 @@ export function solutionOf(game, ...changes) {
   return source;
 }
 
+/** One of the answers that were written from a handout alone. */
+export function answerTo(game, name) {
+  return readFileSync(path.join(FIXTURES, `functions/answers/write-${game}/${name}.py`), "utf8");
+}
+
 /** A starter whose empty functions have given way to these. */
 export function finished(starter, functions) {
   return starter.replace(/^def [^]*pass {2}#.*\n/m, () => functions);
