@@ -6,7 +6,7 @@ import type { GameDefinition } from "../../../games/core/definition";
 import { outcomeOf, seedOf, type Experiment } from "./experiment";
 import { addOutcome, noGames, type Totals } from "./totals";
 
-/** A student's bot, and who hears of its games. */
+/** A pupil's bot, and who hears of its games. */
 export interface OwnBot extends Pick<GameJob, "seconds" | "lang"> {
   readonly play: Player;
   /** Given its messages in the first game. Those of several games would interleave. */
@@ -14,7 +14,7 @@ export interface OwnBot extends Pick<GameJob, "seconds" | "lang"> {
   onResult(result: GameResult): void;
 }
 
-/** Plays an experiment with a student's bot. */
+/** Plays an experiment with a pupil's bot. */
 export async function playOwnBot(
   definition: GameDefinition,
   experiment: Experiment,

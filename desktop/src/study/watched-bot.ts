@@ -1,4 +1,4 @@
-// A student's bot as a script to watch. It plays a copy of the match, ahead of the watcher, who can
+// A pupil's bot as a script to watch. It plays a copy of the match, ahead of the watcher, who can
 // then step back without the bot's knowing.
 
 import { EventEmitter, once } from "node:events";
@@ -8,7 +8,7 @@ import { BOT_WORDS } from "../../../bots/words";
 import { MAX_BOT_MOVES, type Script } from "../../../games/core/script";
 import type { Session } from "../../../games/core/session";
 
-/** A student's bot, and the words for what it does. */
+/** A pupil's bot, and the words for what it does. */
 export interface BotToWatch {
   readonly play: Player;
   readonly seconds: number;

@@ -7,6 +7,7 @@ import { openSandbox } from "../../../desktop/src/study/sandbox-host";
 import { DIST } from "../../../scripts/build-cli";
 import { javascript, jobOf, python } from "../../support/bots";
 import { scratch } from "../../support/command";
+import { ROOT } from "../../support/paths";
 
 const sandbox = openSandbox(1, DIST);
 afterAll(() => sandbox.close());
@@ -72,6 +73,11 @@ describe("a program", () => {
     expect(result).toMatchObject({ end: "lost", score: 500, forfeit: undefined, error: undefined });
   });
 
+  test("is told when its accents were lost to an old code page", async () => {
+    const { forfeit } = await run(python(RECRE, "drink('d\ufffdfense')"));
+    expect(forfeit).toMatchObject({ line: 2, said: expect.stringContaining("again as UTF-8") });
+  });
+
   test("is stopped on its line when its work is spent, even within Python's own loops", async () => {
     const hangs = python(RECRE, "attack()", "try: sum(range(10**15))", "finally: attack()");
     expect(await run(hangs, QUICK)).toMatchObject({
@@ -115,6 +121,35 @@ describe("a program", () => {
     await expect(alone.play(program, job, following)).rejects.toBe("stopped");
     expect((await alone.play(javascript('require("recre").attack();'), job)).turns).toBe(1);
     alone.close();
+  });
+});
+
+describe("the examples", () => {
+  const example = (file) => readFileSync(path.join(ROOT, "examples", file), "utf8");
+
+  test.each([
+    ["daleks", 25],
+    ["train", 800],
+    ["dungeon", 1000],
+  ])(
+    "the starters of %s play alike in both languages, and score at least %d",
+    async (game, least) => {
+      const given = { seed: "1", maxTurns: game === "daleks" ? 150 : 1000 };
+      const py = await run(python(example(`bots/${game}/starter.py`)), given, game);
+      const js = await run(javascript(example(`bots/${game}/starter.js`)), given, game);
+      expect(py).toMatchObject({ save: js.save, forfeit: undefined, refused: undefined });
+      expect(py.score).toBeGreaterThanOrEqual(least);
+    },
+  );
+
+  test("mybot.py clears a wave, and its move after the last turn is no message", async () => {
+    const result = await run(
+      python(example("bot/mybot.py")),
+      { seed: "1-2", maxTurns: 40 },
+      "daleks",
+    );
+    expect(result).toMatchObject({ end: "capped", prints: [] });
+    expect(result.score).toBeGreaterThanOrEqual(25);
   });
 });
 

@@ -2,10 +2,10 @@ import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { forkConfined } from "../../../desktop/src/study/sandbox-host";
 import { isRunning } from "../../support/processes";
 import { posixTest, scratch, start } from "../../support/command";
+import { until } from "../../support/webdriver";
 
 test("the sandbox's thread can touch no file, start nothing and compile nothing", async () => {
   const marks = path.join(scratch(), "marks.txt");
@@ -42,6 +42,5 @@ posixTest("a bot that loops does not outlive kill -9", async () => {
   const pids = children.trim().split("\n").map(Number);
   expect(pids.filter(isRunning)).toHaveLength(1);
   run.child.kill("SIGKILL");
-  for (let tries = 0; tries < 600 && pids.some(isRunning); tries++) await sleep(50);
-  expect(pids.filter(isRunning)).toEqual([]);
+  await until(async () => !pids.some(isRunning), "the end of the sandbox");
 });

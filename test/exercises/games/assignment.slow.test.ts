@@ -4,7 +4,7 @@ import { json, recre, scratch } from "../../support/command";
 import { BROKEN, CARRIER, DELIVERIES } from "../../support/game-programs";
 import { ROOT } from "../../support/paths";
 
-test("the command marks a class on a game exercise, and gives a starter that keeps its secrets", () => {
+test("the command marks a class on a game exercise, finds a copy, and gives a starter that keeps its secrets", () => {
   const folder = scratch();
   const starter = path.join(folder, "Cy.py");
   expect(recre(["exercises", DELIVERIES, "--starter", starter]).status).toBe(0);
@@ -12,6 +12,9 @@ test("the command marks a class on a game exercise, and gives a starter that kee
   expect(readFileSync(starter, "utf8")).not.toMatch(/Hidden|7be04/);
   writeFileSync(path.join(folder, "Ada.py"), CARRIER);
   writeFileSync(path.join(folder, "Bob.py"), BROKEN);
+  const copied = readFileSync(path.join(ROOT, "examples/bots/train/starter.py"), "utf8");
+  writeFileSync(path.join(folder, "Dan.py"), copied);
+  writeFileSync(path.join(folder, "Eve.py"), copied.replaceAll("line", "ligne"));
 
   const [report] = json(["check", folder, "--exercise", DELIVERIES]);
   const [ada, bob, cy] = report.submissions;
@@ -22,16 +25,5 @@ test("the command marks a class on a game exercise, and gives a starter that kee
     "Game 1 of 3, line 3. NameError: name 'laod' is not defined.",
   );
   expect(cy.criteria[2].reason).toBe("Hidden siding. The program has ended, but the game has not.");
-});
-
-test("a copied game program is found, though its names were changed", () => {
-  const [folder, exercise] = [scratch(), path.join(scratch(), "one.yaml")];
-  writeFileSync(exercise, readFileSync(DELIVERIES, "utf8").split("  - id: thrifty")[0]);
-  const source = readFileSync(path.join(ROOT, "examples/bots/train/starter.py"), "utf8");
-  writeFileSync(path.join(folder, "Ada.py"), source);
-  writeFileSync(path.join(folder, "Bob.py"), source.replaceAll("line", "ligne"));
-  writeFileSync(path.join(folder, "Cy.py"), CARRIER);
-  const [{ similar }] = json(["check", folder, "--exercise", exercise]);
-  expect(similar).toHaveLength(1);
-  expect(JSON.stringify(similar)).toMatch(/"Ada".*"Bob"/);
+  expect(report.similar).toMatchObject([{ a: "Dan", b: "Eve" }]);
 });

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
+import fc from "fast-check";
 import { explainExerciseProblem } from "../../../exercises/format/problem-words";
 import {
   blankExercise,
@@ -10,6 +11,7 @@ import {
 import { pupilsCopy } from "../../../exercises/games/exercise";
 import { parseGameExercise } from "../../../exercises/games/read";
 import { writeGameExercise } from "../../../exercises/games/write";
+import { fuzzOptions } from "../../support/fuzz";
 import { FIXTURES } from "../../support/paths";
 
 const fixture = (name) => readFileSync(path.join(FIXTURES, "exercises", name), "utf8");
@@ -67,4 +69,17 @@ test("a draft of version 1 opens, and each new one has a seed of its own", () =>
   ]);
   expect(draftOf(read(file("levels: [1]", ""))).seed).toMatch(/^[\da-f]{20}$/);
   expect(blankExercise("train").seed).not.toBe(blankExercise("train").seed);
+});
+
+test("a damaged file is refused in words, or else is written back as it was read", () => {
+  const text = fixture("game-1.yaml");
+  const marks = fc.constantFrom("", " ", "\n", ":", "- ", "[", "{", "#", "%", "0", "9", "a", '"');
+  fc.assert(
+    fc.property(fc.nat(text.length), fc.nat(6), marks, (at, lost, mark) => {
+      const parsed = parseGameExercise(text.slice(0, at) + mark + text.slice(at + lost));
+      if (parsed.ok === true) expect(read(writeGameExercise(parsed.value))).toEqual(parsed.value);
+      else expect(explainExerciseProblem(parsed.error, "fr")).not.toContain("undefined");
+    }),
+    fuzzOptions(40),
+  );
 });

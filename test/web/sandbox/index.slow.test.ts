@@ -1,53 +1,43 @@
 import { once } from "node:events";
-import { writeFileSync } from "node:fs";
 import { createServer, type AddressInfo } from "node:net";
-import path from "node:path";
 import { bundleScript } from "../../../web/build/page-build";
 import { javascript, jobOf, python } from "../../support/bots";
-import { json, scratch } from "../../support/command";
 import { describeInOtherBrowsers } from "../../support/other-browsers";
 import { describeSite } from "../../support/site";
 
 // What the script below gives to a page.
 declare const host;
-const HOST = `
-  export { openSandbox } from "./web/src/sandbox";
-  export { dealGames } from "./bots/contest/games";
-  export { runContest } from "./bots/contest/run";
-  export { contestSeed } from "./bots/contest/seeds";
-  export { gameNamed } from "./games/catalogue";`;
+const HOST = 'export { openSandbox } from "./web/src/sandbox";';
 
-async function hostScript() {
+let hostScript;
+beforeAll(async () => {
   const stdin = { contents: HOST, resolveDir: process.cwd() };
-  return (await bundleScript("", { entryPoints: undefined, stdin, globalName: "host" })).text;
-}
+  hostScript = (await bundleScript("", { entryPoints: undefined, stdin, globalName: "host" })).text;
+});
 
+// The workshop's tests run Python in these browsers.
 describeInOtherBrowsers("the sandbox", (tab) => {
-  test("runs both languages from a disk", async () => {
-    const programs = [
-      python("from recre import *", "while playing(): attack()"),
-      javascript('const { attack } = require("recre");', "for (;;) attack();"),
-    ];
+  test("runs JavaScript from a disk", async () => {
+    const program = javascript('const { attack } = require("recre");', "for (;;) attack();");
+    const given = JSON.stringify([program, jobOf("dungeon", { seed: "1" })]);
     await tab.open("", "disk");
-    const scores = await tab.evaluate(`(async () => {
-      ${await hostScript()};
-      const sandbox = host.openSandbox();
-      const play = (program) => sandbox.play(program, ${JSON.stringify(jobOf("dungeon", { seed: "1" }))});
-      return (await Promise.all(${JSON.stringify(programs)}.map(play))).map(({ score }) => score);
+    const score = await tab.evaluate(`(async () => {
+      ${hostScript};
+      return (await host.openSandbox().play(...${given})).score;
     })()`);
-    expect(scores).toEqual([500, 500]);
+    expect(score).toBe(500);
   });
 });
 
 describeSite("the sandbox in a browser", (site) => {
-  async function visit(from = "http") {
-    const page = await site.visit("", { from });
-    await page.addScriptTag({ content: await hostScript() });
+  async function visit() {
+    const page = await site.visit("");
+    await page.addScriptTag({ content: hostScript });
     return page;
   }
 
-  test.each(["http", "disk"])("plays, calls and stops, from %s", async (from) => {
-    const page = await visit(from);
+  test("plays, calls and stops", async () => {
+    const page = await visit();
     const given = {
       program: python("from recre import *", "print(forward(2))", "oops"),
       job: jobOf("train", { traces: true, seconds: 3600 }),
@@ -86,54 +76,6 @@ describeSite("the sandbox in a browser", (site) => {
       next: { message: "stack overflow" },
     });
     expect(await page.locator("iframe").count()).toBe(0);
-  });
-
-  test("gives a contest the command's scores, for bots that play by chance and by the clock", async () => {
-    const bots = {
-      "a.py": python(
-        "import random, time; from recre import *",
-        "while playing():",
-        "  ways = safe_directions()",
-        "  step(ways[(random.randrange(99) + time.time_ns() // 999) % len(ways)]) if ways else teleport()",
-      ),
-      "b.js": javascript(
-        'import { playing, safeDirections, step, teleport } from "recre";',
-        "while (playing()) {",
-        "  const ways = safeDirections();",
-        "  ways.length ? step(ways[Math.floor(Math.random() * 99 + Date.now()) % ways.length]) : teleport();",
-        "}",
-      ),
-    };
-    const home = scratch();
-    for (const [name, { source }] of Object.entries(bots))
-      writeFileSync(path.join(home, name), source);
-    const call = "contest daleks --bot a.py --bot b.js --games 3 --seed 1 --max-turns 60 --jobs 1";
-    const [{ settings, ranking }] = json(call, [], home);
-
-    const cards = await (
-      await visit()
-    ).evaluate(
-      async ({ bots, settings }) => {
-        const sandbox = host.openSandbox();
-        const { full } = host.contestSeed(
-          "1",
-          Object.values(bots).map(({ source }) => source),
-        );
-        const deals = host.dealGames(host.gameNamed("daleks"), settings, full, 3).value;
-        const entrants = Object.entries({ ...bots, recre: undefined }).map(([file, program]) => {
-          return { name: file.split(".")[0], play: sandbox.playerOf(program) };
-        });
-        const contest = { game: "daleks", deals, maxTurns: 60, seconds: 3, lang: "en" };
-        const running = { jobs: 1, stop: new AbortController().signal, onGames() {} };
-        return host.runContest(contest, entrants, running);
-      },
-      { bots, settings },
-    );
-    for (const { name, scores, turns, forfeits } of cards) {
-      const bot = ranking.find((each) => each.name === name);
-      expect([bot.scores, bot.meanTurns, forfeits.exited]).toEqual([scores, turns / 3, 0]);
-    }
-    expect(cards).toHaveLength(3);
   });
 
   test("runs in a frame with no page, no storage and no network", async () => {

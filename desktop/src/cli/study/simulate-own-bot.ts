@@ -16,7 +16,7 @@ const MAX_FORFEITS_TOLD = 10;
 const MAX_REFUSALS_TOLD = 10;
 const MAX_LINES_SHOWN = 2000;
 
-/** A student's bot, with the count of its forfeits by cause, and of its refused moves. */
+/** A pupil's bot, with the count of its forfeits by cause, and of its refused moves. */
 export type CountedBot = OwnBot & { readonly counts: { forfeits: Forfeits; refusedMoves: number } };
 
 /** The bot that `--bot` names, with its messages, refusals and forfeits told above the progress bar. */

@@ -68,7 +68,7 @@ export async function simulateCommand(
   };
 
   try {
-    // The student's bot goes first, so that a mistake in it shows at once.
+    // The pupil's bot goes first, so that a mistake in it shows at once.
     const results: Results = {
       own:
         own &&

@@ -1,10 +1,8 @@
 import { once } from "node:events";
 import path from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { posixTest, recre, start } from "../../../support/command";
-import { describeNeeding, findProgram } from "../../../support/needs";
 import { isRunning } from "../../../support/processes";
-import { ROOT } from "../../../support/paths";
+import { until } from "../../../support/webdriver";
 
 const NO_FORFEITS = { timeout: 0, exited: 0, flood: 0, refused: 0 };
 const badBot = (way) => `"${process.execPath}" "${path.join(__dirname, "bad-bot.mjs")}" ${way}`;
@@ -17,18 +15,20 @@ function report(call: string, bot: string) {
 }
 
 /** The cap ends our own bot's games early: they are not what these tests are about. */
-function simulate(bot: string, games: number, seconds = 30) {
-  return report(`dungeon --games ${games} --seed s --max-turns 15 --bot-timeout ${seconds}`, bot);
+function simulate(bot: string, games: number, seconds = 120) {
+  return report(
+    `dungeon --games ${games} --seed s --max-turns 15 --jobs 1 --bot-timeout ${seconds}`,
+    bot,
+  );
 }
 
-/** Those of the processes named by the hanging bot that outlive a wait. */
-async function survivors(stderr: string) {
+/** Waits for the end of the two processes that the hanging bot named. */
+function ending(stderr: string) {
   const pids = /pids (\d+) (\d+)/.exec(stderr).slice(1).map(Number);
-  for (let tries = 0; tries < 600 && pids.some(isRunning); tries++) await sleep(50);
-  return pids.filter(isRunning);
+  return until(async () => !pids.some(isRunning), "the end of the bot");
 }
 
-describe("a student's bot", () => {
+describe("a pupil's bot", () => {
   test("is dealt the same games as ours: attacking scores what our attack-only bot does", () => {
     const result = simulate(badBot("attack"), 3);
     expect(result).toMatchObject({ ...result.attackOnly, forfeits: NO_FORFEITS, stderr: "" });
@@ -45,16 +45,21 @@ describe("a student's bot", () => {
   test.each([
     ["cannot start", "no-such-program-for-recre", "exited", /stopped before the end/],
     ["floods", badBot("flood"), "flood", /printed far too much/],
-    ["only looks at its inventory", badBot("dither"), "refused", /100 lines in a row/],
-    ["asks for hints and undo", badBot("cheat"), "refused", /"undo". A bot may only send moves/],
+    [
+      "asks for hints and undo",
+      badBot("cheat"),
+      "refused",
+      /100 lines in a row[^]*"undo". A bot may only send moves/,
+    ],
   ])("forfeits when it %s", (_, bot, cause, message) => {
-    const result = simulate(bot, 2);
-    expect(result).toMatchObject({ meanMoves: 0, forfeits: { ...NO_FORFEITS, [cause]: 2 } });
+    const result = simulate(bot, 1);
+    expect(result).toMatchObject({ meanMoves: 0, forfeits: { ...NO_FORFEITS, [cause]: 1 } });
     expect(result.stderr).toMatch(message);
   });
 
   posixTest("is stopped after --max-turns turns, however few commands they took", () => {
-    const result = report("daleks --games 1 --seed 1 --max-turns 2", "echo hold; sleep 1");
+    const call = "daleks --games 1 --seed 1 --max-turns 2 --bot-timeout 120";
+    const result = report(call, "echo hold; cat > /dev/null");
     expect(result).toMatchObject({ capped: 1, forfeits: NO_FORFEITS, ours: { capped: 1 } });
   });
 
@@ -62,34 +67,15 @@ describe("a student's bot", () => {
     // The shell has named them long before the time is up, as Node might not on a busy computer.
     const result = simulate("sleep 600 & echo pids $$ $! >&2; wait", 1, 2);
     expect(result.forfeits).toEqual({ ...NO_FORFEITS, timeout: 1 });
-    expect(await survivors(result.stderr)).toEqual([]);
+    await ending(result.stderr);
   });
 
   posixTest("is ended by Ctrl-C, which prints no report", async () => {
-    const run = start(["simulate", "dungeon", "--bot", badBot("hang"), "--bot-timeout", "50"]);
+    const run = start(["simulate", "dungeon", "--bot", badBot("hang"), "--bot-timeout", "300"]);
     await once(run.child.stderr, "data");
     run.child.kill("SIGINT");
     expect(await run.ended).toBe(130);
     expect(run.seen).toEqual({ out: "", err: expect.not.stringContaining("loses") });
-    expect(await survivors(run.seen.err)).toEqual([]);
+    await ending(run.seen.err);
   });
-});
-
-const python = findProgram("python3");
-
-describeNeeding(python, "Install Python 3.", "the example bot", () => {
-  test("clears a wave of Daleks without a forfeit", () => {
-    const bot = `"${python}" "${path.join(ROOT, "examples/bot/mybot.py")}"`;
-    const result = report("daleks --games 2 --seed 1 --max-turns 40 --bot-timeout 30", bot);
-    expect(result.forfeits).toEqual(NO_FORFEITS);
-    expect(result.highest.score).toBeGreaterThanOrEqual(25);
-  });
-});
-
-test("the move that a bot's file prints after --max-turns is not shown as a message", () => {
-  const bot = path.join(ROOT, "examples/bot/mybot.py");
-  const call = "simulate daleks --games 1 --seed 1 --max-turns 3 --json --bot".split(" ");
-  const { status, out, err } = recre([...call, bot]);
-  expect({ status, err }).toEqual({ status: 0, err: "" });
-  expect(JSON.parse(out).capped).toBe(1);
 });

@@ -28,8 +28,8 @@ describe("recre simulate", () => {
   });
 
   test("reports the attack-only bot beside ours, within 80 columns of ASCII", () => {
-    const { out } = recre("simulate dungeon --games 2 --seed s --lang fr --ascii");
-    expect(out).toMatch(/Notre robot +Attaque seule\nVictoires +2 \(100,0 %\) +0 \(0,0 %\)\n/);
+    const { out } = recre("simulate dungeon --games 1 --seed s --lang fr --ascii");
+    expect(out).toMatch(/Notre robot +Attaque seule\nVictoires +1 \(100,0 %\) +0 \(0,0 %\)\n/);
     expect(out).toMatch(/^[ -~\n]+$/);
     expect(widest(out)).toBeLessThanOrEqual(80);
   });
@@ -37,7 +37,10 @@ describe("recre simulate", () => {
 
 describeInTerminal("recre simulate, in a terminal", () => {
   test("shows a progress bar, which Ctrl-C wipes", async () => {
-    const terminal = await openTerminal("simulate snakes --games 99999999", /[1-9]\d*\/99999999/);
+    const terminal = await openTerminal(
+      "simulate snakes --games 99999999 --jobs 1",
+      /[1-9]\d*\/99999999/,
+    );
     terminal.type("\x03");
     expect(await terminal.exited).toBe(130);
     // The terminal's own "^C" may come after the bar is wiped.

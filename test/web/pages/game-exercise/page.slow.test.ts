@@ -77,21 +77,22 @@ describeSite("a game exercise on the site", (site) => {
     ]);
   });
 
-  test("opens from its file, and a try shows the game that failed, in French", async () => {
-    const page = await site.visit("#/teach", { lang: "fr" });
-    await chooseFiles(page, () => press(page, "Ouvrir un fichier"), DELIVERIES);
-    await page.getByText("Hidden siding").waitFor();
-    await chooseFiles(page, () => press(page, "Essayer un fichier .py"), python(BROKEN));
-    expect(await verdictsOn(page)).toEqual(["fail", "fail", "fail", "fail"]);
-    await press(page, "Voir cette partie");
-    await boardOf(page);
-    await expectAccessible(page);
-  });
-
-  test("is marked in the class book, which opens a failed game even after a reload", async () => {
+  test("opens from its file, shows a try's failed game, and is marked in the class book", async () => {
     const page = await site.visit("#/teach");
+    // Each worker would start a Python of its own.
+    await page.addInitScript(
+      `Object.defineProperty(navigator, "hardwareConcurrency", { value: 1 })`,
+    );
+    await page.reload();
     await chooseFiles(page, () => press(page, "Open a file"), DELIVERIES);
     await page.getByText("Hidden siding").waitFor();
+    await chooseFiles(page, () => press(page, "Try a .py file"), python(BROKEN));
+    expect(await verdictsOn(page)).toEqual(["fail", "fail", "fail", "fail"]);
+    await press(page, "Watch this game");
+    await boardOf(page);
+    await expectAccessible(page);
+
+    await page.reload();
     await press(page, "Mark a class");
     const folder = scratch();
     writeFileSync(path.join(folder, "Ada.py"), CARRIER);
