@@ -6,11 +6,15 @@ export function decodeText(bytes: Uint8Array): string {
   return legacyHookDecode(bytes);
 }
 
+/** Why bytes give no exact text. A picture or a document is `isBinary`: no saving again would help. */
+export interface NotUtf8 {
+  readonly code: "notUtf8";
+  readonly file: string;
+  readonly isBinary?: boolean;
+}
+
 /** The same text, or a refusal if it would lose a letter. For files in which every letter counts. */
-export function decodeExactly(
-  bytes: Uint8Array,
-  file: string,
-): Result<string, { readonly code: "notUtf8"; readonly file: string }> {
+export function decodeExactly(bytes: Uint8Array, file: string): Result<string, NotUtf8> {
   try {
     // As a stream, a file that is cut in the middle of a letter is only a file that is cut short.
     return ok(
@@ -19,7 +23,7 @@ export function decodeExactly(
       }),
     );
   } catch {
-    return fail({ code: "notUtf8", file });
+    return fail({ code: "notUtf8", file, isBinary: bytes.includes(0) });
   }
 }
 

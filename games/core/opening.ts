@@ -17,6 +17,8 @@ export interface Opening {
   readonly events?: readonly GameTypes["event"][];
   /** A sentence to show first: that it was loaded, or what was read from a file. */
   readonly notice?: string;
+  /** Whether it comes from a save, which may be somebody else's. */
+  readonly isLoaded?: boolean;
   /** Its id among the saved games, if it came from there. */
   readonly savedId?: string;
   /** The revisions of its files before they were read, if another copy may have written since. */
@@ -46,7 +48,7 @@ export function loadMatch(
   const { loaded, journalDamaged, undoStops } = PLAY_WORDS[lang];
   const lostMoves = !match.isWhole && match.moves.length === 0;
   const notice = [loaded, save.isBehind && journalDamaged, lostMoves && undoStops];
-  return { match, notice: notice.filter(Boolean).join(" "), savedId };
+  return { match, notice: notice.filter(Boolean).join(" "), isLoaded: true, savedId };
 }
 
 /** A short seed that is easy to read out to a class. */

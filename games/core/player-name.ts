@@ -4,6 +4,9 @@
 import type { Translated } from "../../common/language";
 import type { SettingWords } from "./words";
 
+/** The settings that say who plays, in any game. They do not pass from one player to the next. */
+export const NAME_SETTINGS: readonly string[] = ["name", "names"];
+
 /** What a player's name may be. */
 export const NAME_SETTING = { kind: "text", maxLength: 40, default: "" } as const;
 

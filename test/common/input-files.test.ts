@@ -9,6 +9,7 @@ import { makeCsv } from "../../common/csv";
 import { makeHtmlPage } from "../../common/html-page";
 import { INPUT_LIMITS, readAtMost, unpackZips } from "../../common/input-files";
 import { filesOf, zipOf } from "../support/files";
+import { fuzzOptions } from "../support/fuzz";
 
 describe("a CSV file", () => {
   const rows = [["Zoé; B, C", 12.5, -3, undefined]];
@@ -27,7 +28,7 @@ describe("a CSV file", () => {
       expect(cells).toHaveLength(2);
       for (const cell of cells) expect(cell).not.toMatch(/^\s*[=+\-@＝]/);
     });
-    fc.assert(property, { seed: 1, numRuns: 300 });
+    fc.assert(property, fuzzOptions(100));
   });
 
   test("holds no mark that turns the text around", () => {

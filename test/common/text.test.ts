@@ -17,6 +17,6 @@ test("an accent in Windows-1252 is marked as lost, or refused", () => {
   expect(decodeText(bytes)).toBe("Zo\ufffd!");
   expect(decodeExactly(bytes, "a.json")).toEqual({
     ok: false,
-    error: { code: "notUtf8", file: "a.json" },
+    error: { code: "notUtf8", file: "a.json", isBinary: false },
   });
 });

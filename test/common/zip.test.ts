@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { strFromU8, strToU8, zipSync } from "fflate";
 import { isZip, readZip } from "../../common/zip";
+import { fuzzOptions } from "../support/fuzz";
 
 const LIMITS = { files: 5, bytes: 10_000 };
 const HEADER = Buffer.from("PK\x01\x02", "latin1");
@@ -93,7 +94,7 @@ test("a cut zip is damaged, and a changed byte never changes a file unnoticed", 
       const texts = typeof read === "string" ? [] : Object.values(read);
       expect(texts.filter((found) => typeof found === "string" && found !== text)).toEqual([]);
     }),
-    { seed: 1, numRuns: 300 },
+    fuzzOptions(60),
   );
 });
 

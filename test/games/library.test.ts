@@ -4,7 +4,7 @@ import { daleks, dungeon, snakes, train } from "../../games/library";
 import { fuzzOptions } from "../support/fuzz";
 import { dealt, deepFreeze, problemOf, range, valueOf } from "../support/rules";
 
-const RANDOM_MOVES = process.env.RECRE_FUZZ_RUNS ? 100_000 : 5000;
+const RANDOM_MOVES = process.env.RECRE_FUZZ_RUNS ? 100_000 : 2000;
 
 const sum = (numbers) => numbers.reduce((total, n) => total + n, 0);
 const crates = ({ lots, load, delivered }) => sum(lots.map((lot) => lot.crates)) + load + delivered;

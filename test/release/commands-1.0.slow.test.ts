@@ -1,8 +1,8 @@
 // The deals and the commands of release 1.0.
 
-import { readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { recre } from "../support/command";
+import { json, recre } from "../support/command";
 import { copyOf, expectSameAnswer, published, recorded } from "./records";
 
 const library = published("recre/rules");
@@ -37,6 +37,17 @@ test.each(recorded("1.0", "saves"))("recre $call writes the same save", ({ call,
   recre(`${call} --json`, [...input, "save new.json"], home);
   expect(readJson(home, "new.json")).toMatchObject(save);
 });
+
+test.each(["myayy0s99w0q.kept", "myayy0s99w0q.saved", "new.kept"])(
+  "a game in its data folder as daleks-%s.json is resumed",
+  (name) => {
+    const home = homeOfTheRelease();
+    const { seed, state } = readJson(home, "daleks.json");
+    mkdirSync(path.join(home, "saves"));
+    renameSync(path.join(home, "daleks.json"), path.join(home, `saves/daleks-${name}.json`));
+    expect(json("daleks --resume", [], home)).toMatchObject([{ seed, score: state.credits }]);
+  },
+);
 
 test.each(recorded("1.0", "scores"))("recre $call adds the same score", ({ call, input, file }) => {
   const home = homeOfTheRelease();

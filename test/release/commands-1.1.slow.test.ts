@@ -1,8 +1,8 @@
 // The commands that the manual of release 1.1 shows, on the files that this release wrote.
 
-import { recre } from "../support/command";
+import { json, recre } from "../support/command";
 import { describeNeeding, findProgram } from "../support/needs";
-import { copyOf, expectSameAnswer, recorded } from "./records";
+import { copyOf, expectSameAnswer, fixture, recorded } from "./records";
 
 const homeOfTheRelease = () => copyOf("release-1.1/files");
 
@@ -20,6 +20,17 @@ describeNeeding(findProgram("python3"), "Install Python 3.", "bots", () => testA
 
 test.each(recorded("1.1", "statuses"))("recre $call exits with $status", ({ call, status }) => {
   expect(recre(call, [], homeOfTheRelease()).status).toBe(status);
+});
+
+test("a player's own save in the data folder is resumed, with its undo", () => {
+  const [resumed, undone] = json("dungeon --resume", ["undo"], copyOf("release-1.1/later"));
+  expect(resumed.state).toMatchObject({ turn: 3, hero: { name: "Zoé", damagePercent: 110 } });
+  expect(undone.undone).toBe("2");
+});
+
+test("a table of results that it wrote is replaced by the same command", () => {
+  const call = ["rank", fixture("release-1.1/files/results"), "--csv", "results.csv"];
+  expect(recre(call, [], copyOf("release-1.1/later"))).toMatchObject({ status: 0 });
 });
 
 test("a seed deals the same pictures in the memory game", () => {

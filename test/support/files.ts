@@ -19,3 +19,6 @@ export function filesOf(files: Contents): InputFile[] {
     return { path, size: content.length, read: async () => ok(bytesOf(content)) };
   });
 }
+
+/** How a PNG starts. */
+export const PICTURE = Buffer.from("\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "latin1");

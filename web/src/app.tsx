@@ -6,7 +6,6 @@ import { excerpt } from "../../common/format";
 import type { Language } from "../../common/language";
 import { Home } from "./home/home";
 import { keepPageOffline } from "./offline/setup";
-import { isCut } from "./shell/address";
 import type { PageEntry } from "./shell/page";
 import { GamePage } from "./play/game-page";
 import { useLoaded } from "./ui/loaded";
@@ -42,10 +41,10 @@ export function App(): VNode {
 
 function Destination({ here, lang }: Visit): VNode {
   if (here.name === "") return <Home lang={lang} />;
+  const isWhole = !here.isCut;
   const game = gameNamed(here.name);
-  if (game) return <GamePage game={game} here={here} lang={lang} />;
+  if (game && isWhole) return <GamePage game={game} here={here} lang={lang} />;
   const entry = Object.hasOwn(PAGES, here.name) ? PAGES[here.name] : undefined;
-  const isWhole = !isCut(here.query);
   if (entry && isWhole) return <FoundPage entry={entry} here={here} lang={lang} />;
 
   const { cutShort, noSuchPage, notInThisFile } = SITE_WORDS[lang];

@@ -11,7 +11,10 @@ const PROBLEMS: Translated<Phrases<SaveProblem | ScoresProblem, "code">> = {
     notAFile: ({ file }) => `${file} is not a file: give a file's name.`,
     denied: ({ file }) => `Access to ${file} is denied, or it is read-only: choose another place.`,
     diskFull: ({ file }) => `The disk is too full for ${file}: free some space, or choose another.`,
-    notUtf8: ({ file }) => `${file} is not UTF-8 text: if you edited it, save it again as UTF-8.`,
+    notUtf8: ({ file, isBinary }) =>
+      isBinary
+        ? `${file} is not plain text, but a picture, a document or the like: choose another file.`
+        : `${file} is not UTF-8 text: if you edited it, save it again as UTF-8.`,
     tooLarge: ({ file, megabytes }) => `${file} is too large: the limit is ${megabytes} MB.`,
     fileError: ({ file, reason }) => `${file} cannot be used (${reason}): choose another name.`,
     notASave: ({ file }) => `${file} is not a Récré save: choose a game that Récré saved.`,
@@ -35,8 +38,10 @@ const PROBLEMS: Translated<Phrases<SaveProblem | ScoresProblem, "code">> = {
       `L'accès à ${file} est refusé, ou en lecture seule : choisis un autre endroit.`,
     diskFull: ({ file }) =>
       `Le disque est trop plein pour ${file} : fais de la place, ou choisis-en un autre.`,
-    notUtf8: ({ file }) =>
-      `${file} n'est pas du texte en UTF-8 : s'il a été modifié, il faut l'enregistrer en UTF-8.`,
+    notUtf8: ({ file, isBinary }) =>
+      isBinary
+        ? `${file} n'est pas du texte brut, mais une image, un document ou autre : il faut un autre fichier.`
+        : `${file} n'est pas du texte en UTF-8 : s'il a été modifié, il faut l'enregistrer en UTF-8.`,
     tooLarge: ({ file, megabytes }) => `${file} est trop gros : la limite est de ${megabytes} Mo.`,
     fileError: ({ file, reason }) => `${file} est inutilisable (${reason}) : choisis un autre nom.`,
     notASave: ({ file }) =>

@@ -28,7 +28,10 @@ export function readSave(
   games: readonly Game[],
 ): Result<Save, SaveProblem> {
   const text = store.read(name);
-  return text.ok ? parseSave(text.value, store.locate(name), games) : text;
+  const file = store.locate(name);
+  if (text.ok) return parseSave(text.value, file, games);
+  const isBinary = text.error.code === "notUtf8" && text.error.isBinary;
+  return isBinary ? fail({ code: "notASave", file }) : text;
 }
 
 /** The text of a save, in the oldest version that can hold it, so that older releases open it too. */

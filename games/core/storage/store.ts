@@ -1,11 +1,13 @@
 import type { Problem, Result } from "../../../common/result";
+import type { NotUtf8 } from "../../../common/text";
 
 /** The largest text that a store holds. */
 export const MAX_STORED_MEGABYTES = 64;
 
 /** Why something could not be read or written. `file` is where, as {@link Store.locate} gives it. */
 export type StoreProblem = { readonly file: string } & (
-  | { readonly code: "missing" | "noFolder" | "notAFile" | "denied" | "diskFull" | "notUtf8" }
+  | { readonly code: "missing" | "noFolder" | "notAFile" | "denied" | "diskFull" }
+  | NotUtf8
   | { readonly code: "tooLarge"; readonly megabytes: number }
   | { readonly code: "fileError"; readonly reason: string }
 );

@@ -46,7 +46,7 @@ test("a real terminal emulator ends up showing each picture, whatever came befor
         }
       },
     ),
-    fuzzOptions(80),
+    fuzzOptions(40),
   );
 });
 

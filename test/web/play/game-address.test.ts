@@ -77,17 +77,6 @@ test.each([
   expect(`${dealt(address)}${dealt(address, "fr")}`).not.toContain("--");
 });
 
-test.each([
-  ["level", makeAddress("daleks", { level: "recre-level 1\n@ . . . D\n. . . . D\n. . . . .\n" })],
-  ["file", makeAddress("snakes", { board: "b" }, { b: Buffer.from("3,17\n48,20\n50,71\n") })],
-])("a link that is cut anywhere in its %s says so, and deals no other game", (_, address) => {
-  expect(dealt(address)).toHaveProperty("settings");
-  const whole = address.replace(/%0A$/, "");
-  for (let end = address.indexOf("chars=") + "chars".length; end < whole.length; end++) {
-    expect([end, dealt(whole.slice(0, end))]).toEqual([end, expect.stringMatching(/cut short/)]);
-  }
-});
-
 test("a picture is no save, while a save in another encoding is told so", () => {
   const codeOf = (bytes) => JOBS.readFile(bytes, "f")["error"].code;
   const save = makeSave(newSession("dungeon", { name: "Zoé" }).match.toSave());

@@ -5,21 +5,14 @@ import { excerpt } from "../../../common/format";
 import type { Level } from "../../../games/core/levels/level";
 import { levelIn } from "../../../games/core/levels/open";
 import { levelArgument } from "../../../games/core/levels/option";
+import { NAME_SETTINGS } from "../../../games/core/player-name";
 import { unusualSettings } from "../../../games/core/ranking";
 import { ok, type Result } from "../../../common/result";
 import { lookUp } from "../../../common/vocabulary";
 import { parseJson } from "../../../common/text";
 import type { DealRequest } from "../engine/jobs";
 import { refuse, type Refusal } from "../engine/refusal";
-import {
-  addressWith,
-  carriedBytes,
-  FILE_KEY,
-  isCut,
-  keyOf,
-  makeAddress,
-  SIZE_KEY,
-} from "../shell/address";
+import { addressWith, carriedBytes, FILE_KEY, keyOf, makeAddress } from "../shell/address";
 import { SITE_WORDS } from "../shell/words";
 import { DRAFT_KEY } from "./trial";
 import { GAME_WORDS } from "./words";
@@ -43,7 +36,6 @@ export function readOptions(
   query: URLSearchParams,
 ): Result<GameOptions, Refusal> {
   const cutShort = refuse("badAddress", (lang) => SITE_WORDS[lang].cutShort);
-  if (isCut(query)) return cutShort;
   const { fields } = game.rules;
   const takes = game.fileOptions?.takes ?? {};
   const options = [...new Set([...Object.keys(fields), ...Object.keys(takes)])];
@@ -70,7 +62,7 @@ export function readOptions(
       const setting = parseJson(value);
       if (setting === undefined) return cutShort;
       whole.set(key.slice(WHOLE_KEY.length), setting);
-    } else if (!["seed", "lang", DRAFT_KEY, SIZE_KEY].includes(key)) {
+    } else if (!["seed", "lang", DRAFT_KEY].includes(key)) {
       const known = ["seed", ...options.map(keyOf)].join(", ");
       return refuse("badAddress", (lang) =>
         GAME_WORDS[lang].address.noSuchOption(excerpt(key), known),
@@ -128,7 +120,7 @@ export function gameAddress(
 export function sharedAddress(game: GameDefinition, query: URLSearchParams): string {
   return gameAddress(
     game,
-    new URLSearchParams([...query].filter(([key]) => !["name", "names"].includes(key))),
+    new URLSearchParams([...query].filter(([key]) => !NAME_SETTINGS.includes(key))),
   );
 }
 

@@ -1,5 +1,6 @@
 // Addresses are in the URL's fragment, so they need nothing of a server: `#/daleks?seed=7`.
 
+import { hashSeed } from "../../../common/dice";
 import { optionOf } from "../../../common/format";
 
 /** An address, taken apart. */
@@ -8,6 +9,8 @@ export interface Address {
   readonly name: string;
   readonly path: readonly string[];
   readonly query: URLSearchParams;
+  /** Whether it has lost its end, or been damaged. What is left might pass for another game. */
+  readonly isCut: boolean;
 }
 
 /** Files by name, as an address can carry them. */
@@ -16,14 +19,17 @@ export type CarriedFiles = Readonly<Record<string, Uint8Array>>;
 /** How the key of a carried file starts. Its value is the file in base 64. */
 export const FILE_KEY = "file:";
 
-/** The key that says how many characters of files and levels follow, so that a cut link is known. */
-export const SIZE_KEY = "chars";
+// The key of a checksum of the other options. It comes first, so that a cut cannot take it away.
+const CHECK_KEY = "sum";
 
 /** Takes a fragment apart. Any text gives an address, though perhaps of nothing. */
 export function parseAddress(fragment: string): Address {
-  const [, route = "", query = ""] = /^#?([^?]*)\??(.*)$/s.exec(fragment) ?? [];
+  const [, route = "", options = ""] = /^#?([^?]*)\??(.*)$/s.exec(fragment) ?? [];
   const [name = "", ...path] = route.split("/").filter(Boolean).map(unescaped);
-  return { name, path, query: new URLSearchParams(query) };
+  const query = new URLSearchParams(options);
+  const check = query.get(CHECK_KEY);
+  query.delete(CHECK_KEY);
+  return { name, path, query, isCut: check !== null && check !== checksumOf(query) };
 }
 
 /** The address of a game or a page. Options take the command's names: `moveCost` is `move-cost`. */
@@ -42,20 +48,21 @@ export function makeAddress(
   return addressWith(route, query);
 }
 
-/** The address of a game or a page, with a query that is ready. */
+/**
+ * The address of a game or a page, with a query that is ready. People change a short one by hand,
+ * so it has a checksum only if it carries a file or a level.
+ */
 export function addressWith(route: string, query: URLSearchParams): string {
-  const pairs = [...query].filter(([key]) => key !== SIZE_KEY);
-  const carried = pairs.filter(isCarried);
-  const size = carried.length > 0 ? [[SIZE_KEY, String(sizeOf(carried))]] : [];
-  const others = pairs.filter((pair) => !isCarried(pair));
-  const text = new URLSearchParams([...others, ...size, ...carried]).toString();
-  return text === "" ? `#/${route}` : `#/${route}?${text}`;
+  const text = query.toString();
+  const address = text === "" ? `#/${route}` : `#/${route}?${text}`;
+  return [...query].some(isCarried) ? withChecksum(address) : address;
 }
 
-/** Whether a link has lost its end. What is left of a level or a file might pass for another. */
-export function isCut(query: URLSearchParams): boolean {
-  const size = query.get(SIZE_KEY);
-  return size !== null && size !== String(sizeOf([...query].filter(isCarried)));
+/** The same address, which shows if it is cut on its way to someone else. */
+export function withChecksum(address: string): string {
+  const { query } = parseAddress(address);
+  if (query.toString() === "") return address;
+  return `${address.replace(/\?.*/s, "")}?${CHECK_KEY}=${checksumOf(query)}&${query}`;
 }
 
 /** An option's key in an address: the command's option, without its dashes. */
@@ -77,8 +84,11 @@ function isCarried([key, value]: [string, string]): boolean {
   return key.startsWith(FILE_KEY) || value.includes("\n");
 }
 
-function sizeOf(pairs: readonly [string, string][]): number {
-  return pairs.reduce((sum, [, value]) => sum + value.trimEnd().length, 0);
+/** Six letters and digits. A teacher may add `lang`, and a level's last line break may be lost. */
+function checksumOf(query: URLSearchParams): string {
+  const pairs = [...query].filter(([key]) => key !== "lang");
+  const [hash = 0] = hashSeed(JSON.stringify(pairs.flat().map((text) => text.replace(/\n$/, ""))));
+  return (hash >>> 1).toString(36).padStart(6, "0");
 }
 
 function toBase64(bytes: Uint8Array): string {

@@ -1,4 +1,4 @@
-import { parseAddress, type Address } from "./address";
+import { parseAddress, withChecksum, type Address } from "./address";
 import { Watched } from "../storage/watched";
 
 /** What an entry in the browser's history remembers beside its address. It outlives a reload. */
@@ -36,9 +36,9 @@ export function replaceAddress(address: string, bookmark: Bookmark = {}): void {
   history.replaceState(bookmark, "", address);
 }
 
-/** The whole link to an address of this copy of the site. */
+/** The whole link to an address of this copy of the site, to hand to someone. */
 export function linkTo(address: string): string {
-  return location.href.replace(/[?#].*/s, "") + address;
+  return location.href.replace(/[?#].*/s, "") + withChecksum(address);
 }
 
 function arrive(): void {

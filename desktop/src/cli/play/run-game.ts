@@ -5,13 +5,17 @@ import { nextLevelSettings } from "../../../../games/core/levels/sequel";
 import { fileProblem } from "../../../../games/core/messages/files";
 import { PLAY_WORDS } from "../../../../games/core/messages/play";
 import { dealMatch, randomSeed, type Opening } from "../../../../games/core/opening";
+import { NAME_SETTINGS } from "../../../../games/core/player-name";
 import { botScript, type Script } from "../../../../games/core/script";
 import { Session } from "../../../../games/core/session";
+import type { GivenSettings } from "../../../../games/core/settings";
 import type { FrontEnd } from "../../play/front-end";
 import { homeStore, userFiles } from "../../storage/file-store";
 import { winLines } from "../../views/levels";
 import { TERMINAL_WORDS } from "../../views/messages/terminal";
 import { invocation, shellWord } from "../call/invocation";
+import { settingsError } from "../call/settings";
+import { askSettings } from "./questions";
 
 // A game that is killed loses no more than this much play.
 const JOURNAL_EVERY_MS = 1000;
@@ -69,12 +73,27 @@ export async function runGames(
     const nextSettings = nextLevelSettings(game, opening.match);
     const told = [result, ...news];
     const sequel = await frontEnd.showResult(told.join(" "), nextSettings !== undefined);
-    if (!sequel) return record ? [...told, PLAY_WORDS[frontEnd.lang].saved(record)] : told;
-    const settings = sequel === "next" ? nextSettings : opening.match.state.settings;
-    const dealt = dealMatch(game, { ...settings }, run.seed ?? randomSeed());
+    const last = sequel === "next" ? nextSettings : opening.match.state.settings;
+    const settings = sequel && (await forNextPlayer(frontEnd, game, { ...last }, opening));
+    if (!settings) return record ? [...told, PLAY_WORDS[frontEnd.lang].saved(record)] : told;
+    let dealt = dealMatch(game, settings, run.seed ?? randomSeed());
     // Hard settings leave some seeds with no game, and the last seed is known to have one.
-    opening = dealt.ok ? dealt.value : { match: opening.match.rewound() };
+    if (!dealt.ok) dealt = dealMatch(game, settings, opening.match.seed);
+    if (!dealt.ok) throw settingsError(game, dealt.error, frontEnd.lang);
+    opening = dealt.value;
   }
+}
+
+/** A save may be a friend's, so the names in it are asked again. Undefined if the player leaves. */
+async function forNextPlayer(
+  frontEnd: FrontEnd,
+  game: GameDefinition,
+  settings: GivenSettings,
+  { isLoaded }: Opening,
+): Promise<GivenSettings | undefined> {
+  const asked = NAME_SETTINGS.filter((setting) => isLoaded && settings[setting]);
+  const answers = await askSettings(frontEnd, game, asked, []);
+  return answers && { ...settings, ...answers };
 }
 
 /** Lets a person play, then keeps the game if it is unfinished and files it if it has ended. */

@@ -15,7 +15,10 @@ const PROBLEMS: Translated<Phrases<TeacherFileProblem, "code">> = {
     notAFile: ({ file }) => `${file} is not a file: give a file's name.`,
     denied: ({ file }) => `Access to ${file} is denied: close it if it is open, or choose another.`,
     diskFull: ({ file }) => `The disk is too full for ${file}: free some space, or choose another.`,
-    notUtf8: ({ file }) => `${file} is not UTF-8 text: save it again as UTF-8.`,
+    notUtf8: ({ file, isBinary }) =>
+      isBinary
+        ? `${file} is not plain text, but a picture, a document or the like: give another file.`
+        : `${file} is not UTF-8 text: save it again as UTF-8.`,
     tooLarge: ({ file, megabytes }) => `${file} is too large: the limit is ${megabytes} MB.`,
     fileError: ({ file, reason }) =>
       `${file} cannot be used (${reason}): close it if it is open, or choose another.`,
@@ -33,7 +36,10 @@ const PROBLEMS: Translated<Phrases<TeacherFileProblem, "code">> = {
       `L'accès à ${file} est refusé : fermez-le s'il est ouvert, ou choisissez-en un autre.`,
     diskFull: ({ file }) =>
       `Le disque est trop plein pour ${file} : faites de la place, ou choisissez-en un autre.`,
-    notUtf8: ({ file }) => `${file} n'est pas du texte en UTF-8 : enregistrez-le en UTF-8.`,
+    notUtf8: ({ file, isBinary }) =>
+      isBinary
+        ? `${file} n'est pas du texte brut, mais une image, un document ou autre : donnez un autre fichier.`
+        : `${file} n'est pas du texte en UTF-8 : enregistrez-le en UTF-8.`,
     tooLarge: ({ file, megabytes }) => `${file} est trop gros : la limite est de ${megabytes} Mo.`,
     fileError: ({ file, reason }) =>
       `${file} est inutilisable (${reason}) : fermez-le s'il est ouvert, ou choisissez-en un autre.`,

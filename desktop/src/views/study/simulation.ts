@@ -11,13 +11,13 @@ import { gauge, WINDOW } from "../widgets";
 import { percent, table, type Look } from "./figures";
 import { histogram } from "./histogram";
 
-/** Who played: a student's program, our bot, or the naive bot shown beside it. */
+/** Who played: a pupil's program, our bot, or the naive bot shown beside it. */
 export type Player = "own" | "bot" | "baseline";
 
 /** One player's results. */
 export interface Column extends Statistics {
   readonly player: Player;
-  /** For a student's program, the games that it lost without playing them out. */
+  /** For a pupil's program, the games that it lost without playing them out. */
   readonly forfeits?: number;
   readonly refusedMoves?: number;
 }
@@ -98,7 +98,7 @@ function rowsOf({ experiment, columns }: Simulation, lang: Language, { ascii }: 
   ];
 }
 
-/** Why a student's program lost the game of a seed, on one line. */
+/** Why a pupil's program lost the game of a seed, on one line. */
 export function forfeitLine(seed: string, forfeit: Forfeit, lang: Language): string {
   const words = STUDY_WORDS[lang];
   return words.forfeit(seed, say(words.forfeits, "code", brief(forfeit)));

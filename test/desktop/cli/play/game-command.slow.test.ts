@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync, truncateSync, writeFileSync } fr
 import path from "node:path";
 import { expectRefusal, posixTest, scratch, start } from "../../../support/command";
 import { json, recre } from "../../../support/in-process";
+import { PICTURE } from "../../../support/files";
 import { botCommands, WAIT_TO_DIE } from "../../../support/matches";
 import { saveAfter } from "../../../support/saves";
 
@@ -119,6 +120,7 @@ describe("a save that has been changed", () => {
   test.each([
     ["truncated", good.slice(0, good.length / 2), /a.json is truncated/],
     ["in Windows-1252", Buffer.from(good, "latin1"), /a.json is not UTF-8 text: .* save it again/],
+    ["a picture", PICTURE, /a.json is not a Récré save/],
     ["empty", "", /a.json is truncated/],
     ["no save", "Dear diary", /a.json is not a Récré save/],
     ["newer", edited({ version: 99 }), /newer Récré \(format version 99\)/],

@@ -3,6 +3,7 @@ import path from "node:path";
 import { expectRefusal, scratch } from "../../../support/command";
 import { json, recre } from "../../../support/in-process";
 import { describeInTerminal, openTerminal, press } from "../../../support/terminal";
+import { PICTURE } from "../../../support/files";
 import { levelOf, TRAIN } from "../../../support/levels";
 
 test("a level in lines gives its title, idea and par, then its stars and the next one", async () => {
@@ -43,6 +44,8 @@ test("a wrong call gets one line", async () => {
   const home = scratch();
   writeFileSync(path.join(home, "a.txt"), levelOf("", "G.3.x.W"));
   expectRefusal(await recre("train --level a.txt --lang fr", [], home), /a\.txt, ligne 3 : « x »/);
+  writeFileSync(path.join(home, "a.png"), PICTURE);
+  expectRefusal(await recre("train --level a.png", [], home), /a\.png is not plain text/);
   expectRefusal(await recre("levels snakes"), /one of daleks, train/);
   expectRefusal(await recre("levels train --seed 7"), /--seed/);
 });

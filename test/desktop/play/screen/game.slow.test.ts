@@ -1,6 +1,9 @@
+import { writeFileSync } from "node:fs";
+import path from "node:path";
 import { KEYS } from "../../../../scripts/pseudo-terminal";
 import { json, recre, scratch } from "../../../support/command";
 import { botCommands } from "../../../support/matches";
+import { saveAfter } from "../../../support/saves";
 import { describeInTerminal, openTerminal, placeOf, press } from "../../../support/terminal";
 import { everShown } from "../../../support/history";
 
@@ -175,6 +178,18 @@ describeInTerminal("the menu on the full screen", () => {
     const terminal = await openTerminal("--seed 7", "Dungeon");
     await press(terminal, `21${"5".repeat(60)}`, /r play again[^]*Game over/);
     await press(terminal, "r", /Seed 7[^]*q quit/);
+  });
+
+  test("asks who plays again after a friend's save, and only once", async () => {
+    const home = scratch();
+    writeFileSync(path.join(home, "ada.json"), saveAfter("dungeon", ["0"], { name: "Ada" }));
+    const terminal = await openTerminal("--seed 7", "Dungeon", { home });
+    await press(terminal, `5yada.json\r${"0".repeat(40)}`, /Ada[^]*r play again/);
+    await press(terminal, "r", "[Camille]");
+    await press(terminal, `Bob\r${"0".repeat(40)}`, /Bob[^]*r play again/);
+    await press(terminal, "r", /Bob[^]*q quit/);
+    const [{ scores }] = json("scores", [], home);
+    expect(scores.map(({ name }) => name).sort()).toEqual(["Ada", "Bob"]);
   });
 
   test("comes back after a game, with its score and the games to resume", async () => {

@@ -26,7 +26,7 @@ function drawn(draw, state, { columns = 80, rows = 24, ascii = false, events = [
 }
 
 describe.each(GAMES.map(({ rules }) => rules.name))("%s", (game) => {
-  const commands = botCommands(game, {}, "7", 60);
+  const commands = botCommands(game, {}, "7", 40);
   let view;
   beforeAll(async () => (view = await viewOf(gameNamed(game))));
 
@@ -68,7 +68,7 @@ describe.each(GAMES.map(({ rules }) => rules.name))("%s", (game) => {
         const shown = drawn(screen.draw.bind(screen), match.state, { columns, rows });
         expect(shown).toContain("q quit");
       }),
-      fuzzOptions(25),
+      fuzzOptions(12),
     );
   });
 

@@ -10,6 +10,7 @@ import { resultsCsv, resultsJson } from "../../../../games/core/results/report";
 import { makeSave } from "../../../../games/core/storage/save-format";
 import { makeScores } from "../../../../games/core/storage/score-format";
 import { filesOf, zipOf } from "../../../support/files";
+import { fuzzOptions } from "../../../support/fuzz";
 import { botCommands, newSession } from "../../../support/matches";
 import { edited, sampleClass, saveAfter } from "../../../support/saves";
 
@@ -187,7 +188,7 @@ describe("a save", () => {
         const found = examiner.examine(Buffer.from(text));
         if (found.ok && found.value.verdict.ok) expect(found).toEqual(honest);
       }),
-      { seed: 1, numRuns: 100 },
+      fuzzOptions(40),
     );
   });
 

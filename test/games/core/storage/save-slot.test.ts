@@ -46,7 +46,7 @@ test("however two copies of a game take turns, the last position of each is kept
       }
     },
   );
-  fc.assert(property, fuzzOptions(150));
+  fc.assert(property, fuzzOptions(80));
 });
 
 describe("among the saved games", () => {

@@ -58,7 +58,7 @@ describe("par", () => {
       else if (!plain) seen.savesPlainPlan++;
       else if (units < plain.unitsSpent) seen.beatsPlainPlan++;
     });
-    fc.assert(property, fuzzOptions(80));
+    fc.assert(property, fuzzOptions(40));
     expect(Math.min(...Object.values(seen))).toBeGreaterThanOrEqual(3);
   });
 

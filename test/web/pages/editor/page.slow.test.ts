@@ -70,13 +70,6 @@ describeSite("my levels", (site) => {
     expect((await friend.locator(".level-caption").textContent()).trim()).toBe("Mine");
   });
 
-  test("a link that is cut short says so, in the language on show", async () => {
-    const page = await site.visit(`#/editor/daleks?chars=999&level=${FRIEND}`);
-    await page.getByRole("alert").getByText("cut short").waitFor();
-    await press(page, /^FR/);
-    await page.getByRole("alert").getByText("coupé").waitFor();
-  });
-
   test("a trial leads back to its level, and leaves no game and no score", async () => {
     const page = await site.visit(`#/editor/daleks?level=${FRIEND}`);
     for (const moves of [["5"], ["5", "5"]]) {

@@ -129,13 +129,14 @@ describeSite("levels on the site", (site) => {
     await page.getByRole("alert").getByText('Level, line 2: "x"').waitFor();
   });
 
-  test("the game of the day is the one that its command deals", async () => {
+  test("the game of the day is the one that its command deals, and its link shows a cut", async () => {
     const page = await site.visit("#/daily/2024-03-02", { screen: PHONE });
     await page.getByText("Saturday, March 2, 2024").waitFor();
     await expectAccessible(page);
     await press(page, "Share");
     const command = await page.locator(".daily code").textContent();
     expect(command).toBe("recre daleks --seed 2024-03-02 --rules risky");
+    const link = await page.locator(".share input").inputValue();
     await press(page, "Close");
     await press(page, "Play");
     await boardOf(page);
@@ -145,5 +146,13 @@ describeSite("levels on the site", (site) => {
     const score = await (await endingOf(page)).locator(".ending-score b").textContent();
     await page.evaluate('location.hash = "#/daily/2024-03-02"');
     await page.locator(".daily-best", { hasText: `Your best: ${score}` }).waitFor();
+
+    await page.goto(link.slice(0, link.indexOf("-02")));
+    await page.getByRole("alert").getByText("cut short").waitFor();
+    await press(page, /^FR/);
+    await page.getByRole("alert").getByText("coupé").waitFor();
+    await page.goto(link);
+    await boardOf(page);
+    await page.waitForURL(/#\/daleks\?seed=2024-03-02&rules=risky$/);
   });
 });

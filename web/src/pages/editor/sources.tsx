@@ -11,8 +11,6 @@ import { LEVEL_WORDS, levelTitle } from "../../../../games/core/levels/words";
 import { fileProblem } from "../../../../games/core/messages/files";
 import { fail, ok, type Result } from "../../../../common/result";
 import { decodeExactly } from "../../../../common/text";
-import { isCut } from "../../shell/address";
-import { SITE_WORDS } from "../../shell/words";
 import { FileButton } from "../../ui/file-button";
 import { Icon } from "../../ui/icon";
 import { startFrom } from "./draft";
@@ -24,7 +22,6 @@ export type Opened = Result<Level, { code: "badLevel"; say(lang: Language): stri
 
 /** The level that an address names or carries, if it has one. */
 export function levelFromAddress(levels: Levels, query: URLSearchParams): Opened | undefined {
-  if (isCut(query)) return refuse((lang) => SITE_WORDS[lang].cutShort);
   const value = query.get("level");
   return value === null ? undefined : levelNamed(levels, value);
 }
