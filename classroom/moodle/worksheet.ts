@@ -30,6 +30,7 @@ const HEADERS = {
 };
 const COMMENTS = /feedback|commentaires/;
 const DELIMITERS = [",", ";", "\t"];
+const LINE_ENDS = ["\r\n", "\n", "\r"];
 
 /** One student's line. */
 export interface Participant {
@@ -87,7 +88,7 @@ export function readWorksheet(text: string): Result<Worksheet, WorksheetProblem>
 
 function rowsOf(text: string, delimiter: string): string[][] {
   try {
-    return parse(text.replace(/^\ufeff/, ""), { delimiter, relax_column_count: true });
+    return parse(text.replace(/^\ufeff/, ""), { delimiter, record_delimiter: LINE_ENDS, relax_column_count: true });
   } catch {
     return [];
   }

@@ -73,9 +73,9 @@ test("each student's sheet is in their own folder, and names no other", () => {
   expect(isFeedbackZip("PK Ada_1_assignsubmission_file/microbit-jeu.hex")).toBe(false);
 });
 
-test("a group's mark goes to its members, in a worksheet saved again with semicolons", () => {
+test("a group's mark goes to its members, in a worksheet saved again with semicolons and mixed line ends", () => {
   const csv =
-    "Identifier;Full name;Group;Grade;Last modified (grade)\nParticipant 1;Ada;Groupe A;;-\n;;;;\n";
+    "Identifier;Full name;Group;Grade;Last modified (grade)\r\nParticipant 1;Ada;Groupe A;;-\n;;;;\n";
   expect(back(csv).worksheet).toContain("Participant 1;Ada;Groupe A;20;-");
 });
 
