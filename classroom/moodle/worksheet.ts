@@ -88,7 +88,11 @@ export function readWorksheet(text: string): Result<Worksheet, WorksheetProblem>
 
 function rowsOf(text: string, delimiter: string): string[][] {
   try {
-    return parse(text.replace(/^\ufeff/, ""), { delimiter, record_delimiter: LINE_ENDS, relax_column_count: true });
+    return parse(text.replace(/^\ufeff/, ""), {
+      delimiter,
+      record_delimiter: LINE_ENDS,
+      relax_column_count: true,
+    });
   } catch {
     return [];
   }
