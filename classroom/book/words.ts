@@ -8,7 +8,7 @@ const PROBLEMS: Translated<Phrases<ClassProblem, "code", string>> = {
     notAClass: (_, file) => `${file} is not a class that Récré saved.`,
     damaged: (_, file) => `${file} is damaged or cut short: save the class again.`,
     tooLarge: (_, file) =>
-      `${file} holds more than a class's file can, which is ${CLASS_LIMITS.megabytes} MB and ${MAX_HAND_INS} students.`,
+      `${file} holds more than a class's file can, which is ${CLASS_LIMITS.megabytes} MB and ${MAX_HAND_INS} pupils.`,
     newer: (_, file) => `${file} comes from a newer Récré: update Récré to open it.`,
   },
   fr: {

@@ -3,8 +3,8 @@ import type { Translated } from "../../../../common/language";
 const en = {
   command: "Rank many bots, and ours, on the same games",
   bot: "A .py or .js file, NAME=FILE or NAME=COMMAND. Give it once for each bot",
-  bots: "A folder or a zip with a .py or .js file for each student",
-  pick: "The program that plays, for a student who handed in several",
+  bots: "A folder or a zip with a .py or .js file for each pupil",
+  pick: "The program that plays, for a pupil who handed in several",
   games: "How many games each bot plays",
   maxTurns: "Stop a game after this many of its turns",
   botTimeout: "Seconds that a bot has for each answer",
