@@ -8,9 +8,7 @@ const FRAME = /^ {2}File "([^/<"][^"]*)", line (\d+)/;
 
 /** The fault that one of MicroPython's tracebacks tells of, at the last line of the program's own. */
 export function faultIn(traceback: string): Fault {
-  // MicroPython takes a no-break space for part of a name, and nobody would see it in the message.
-  const visible = traceback.replace(/(?<=^NameError.*)[\u00a0\u202f]/gm, "<no-break space>");
-  const lines = visible.trimEnd().split("\n");
+  const lines = traceback.trimEnd().split("\n");
   const firstOfReason = lines.findIndex((line) => !/^(Traceback| {2}File)/.test(line));
   const reason = lines.slice(firstOfReason).join(" ").replace(/:$/, "").slice(0, MAX_REASON_LENGTH);
   const places = lines.slice(0, firstOfReason).flatMap((line): Place[] => {
@@ -18,7 +16,7 @@ export function faultIn(traceback: string): Fault {
     return file ? [{ file, line: Number(number) }] : [];
   });
   const place = places.at(-1);
-  return { kind: kindOf(reason), reason, ...(place && { place }) };
+  return { kind: kindOf(reason), reason: withSpacesShown(reason), ...(place && { place }) };
 }
 
 /** The fault of an interpreter that has itself been stopped, with this error. */
@@ -27,6 +25,12 @@ export function faultOf(error: unknown, interpreter: Interpreter): Fault {
     return { kind: "error", reason: "one operation took more than 30 seconds" };
   }
   return { kind: "error", reason: String(error).slice(0, MAX_REASON_LENGTH) };
+}
+
+/** MicroPython takes a no-break space for part of a name, where nobody would see it. */
+function withSpacesShown(reason: string): string {
+  if (!reason.startsWith("NameError")) return reason;
+  return reason.replace(/[\u00a0\u202f]/g, "<no-break space>");
 }
 
 function kindOf(reason: string): Fault["kind"] {
