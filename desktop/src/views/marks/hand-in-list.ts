@@ -63,7 +63,7 @@ function howToAnswer({ code, handIns, choices }: Question, lang: Language): stri
   return code === "whichProgram" ? `${pick} ${orSplit(split)}` : pick;
 }
 
-/** An option with its value. A student chose that, so it is shown only if a shell takes it for a word. */
+/** An option with its value. A pupil chose that, so it is shown only if a shell takes it for a word. */
 export function answerOption(name: string, value: string | undefined, lang: Language): string {
   const isPlain = /^[\p{L}\p{N}][\p{L}\p{M}\p{N} _.()/'-]*$/u.test(value ?? "");
   return isPlain ? `${name} "${value}"` : `${name} ${CHECK_WORDS[lang].help.name}`;
