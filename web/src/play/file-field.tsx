@@ -6,6 +6,7 @@ import type { CarriedFiles } from "../shell/address";
 import { notify } from "../ui/notices";
 import { FileButton } from "../ui/file-button";
 import { Icon } from "../ui/icon";
+import { bytesOf } from "./chosen-file";
 import { Radios, type FieldProps } from "./setting-field";
 import { GAME_WORDS } from "./words";
 
@@ -32,14 +33,9 @@ export function FileField({
   async function take(files: File[]): Promise<void> {
     const read: [string, Uint8Array][] = [];
     for (const file of files) {
-      if (file.size > MAX_MEGABYTES * 2 ** 20) {
-        return notify((lang) =>
-          fileProblem({ code: "tooLarge", file: file.name, megabytes: MAX_MEGABYTES }, lang),
-        );
-      }
-      const bytes = await file.arrayBuffer().catch(() => undefined);
-      if (!bytes) return notify((lang) => fileProblem({ code: "notAFile", file: file.name }, lang));
-      read.push([file.name, new Uint8Array(bytes)]);
+      const bytes = await bytesOf(file, MAX_MEGABYTES);
+      if (!bytes.ok) return notify((lang) => fileProblem(bytes.error, lang));
+      read.push([file.name, bytes.value]);
     }
     add(Object.fromEntries(read));
     name(files.map((file) => file.name));

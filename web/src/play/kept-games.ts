@@ -23,6 +23,7 @@ import { go } from "../shell/router";
 import { SITE_WORDS } from "../shell/words";
 import { store } from "../storage/store";
 import { download } from "../ui/download";
+import { bytesOf } from "./chosen-file";
 import { gameAddress, queryOf } from "./game-address";
 
 /** A kept game, as far as a glance at its file tells. It is checked in full when it is opened. */
@@ -86,14 +87,9 @@ export function downloadSave(match: Match): void {
 
 /** Opens a save of any game: to go on with it, or to replay it if it has ended. */
 export async function openSaveFile(file: File): Promise<void> {
-  const { name, size } = file;
-  if (size > MAX_STORED_MEGABYTES * 2 ** 20) {
-    const problem = { code: "tooLarge", file: name, megabytes: MAX_STORED_MEGABYTES } as const;
-    return notify((lang) => fileProblem(problem, lang));
-  }
-  const bytes = await file.arrayBuffer().catch(() => undefined);
-  if (!bytes) return notify((lang) => fileProblem({ code: "notAFile", file: name }, lang));
-  const read = await openSave(new Uint8Array(bytes), name).catch(() => undefined);
+  const bytes = await bytesOf(file, MAX_STORED_MEGABYTES);
+  if (!bytes.ok) return notify((lang) => fileProblem(bytes.error, lang));
+  const read = await openSave(bytes.value, file.name).catch(() => undefined);
   if (!read) return notify((lang) => SITE_WORDS[lang].failed);
   if (!read.ok) return notify((lang) => read.error.message[lang]);
 

@@ -9,12 +9,14 @@ interface DialogProps {
   readonly title: string;
   /** Called for Escape, the cross, and a click outside. The parent then stops drawing the dialog. */
   onClose(): void;
+  onKeyDown?(event: KeyboardEvent & { currentTarget: HTMLElement }): void;
   readonly class?: string;
   readonly children: ComponentChildren;
 }
 
 /** A box over the page, open for as long as it is drawn. The focus goes in, and back on closing. */
-export function Dialog({ title, onClose, children, class: kind = "" }: DialogProps): VNode {
+export function Dialog(props: DialogProps): VNode {
+  const { title, onClose, onKeyDown, children, class: kind = "" } = props;
   const words = SITE_WORDS[useLanguage()];
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useRef<HTMLHeadingElement>(null);
@@ -34,6 +36,7 @@ export function Dialog({ title, onClose, children, class: kind = "" }: DialogPro
       class={`dialog ${kind}`}
       aria-labelledby={id}
       {...NO_STRAY_TAPS}
+      onKeyDown={onKeyDown}
       onCancel={(event) => event.target === dialog.current && onClose()}
       // A browser may skip "cancel" when the visitor has not yet touched the page.
       onClose={() => dialog.current?.isConnected && onClose()}
