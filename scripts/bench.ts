@@ -2,11 +2,11 @@
 
 import { cpus } from "node:os";
 import { bots } from "./bench/bots";
-import { contests } from "./bench/contest";
+import { contests, contestTenClasses } from "./bench/contest";
 import { KEY_PARTS } from "./bench/drawn-views";
 import { secondCheck } from "./bench/exercise-page";
-import { exerciseAccuracy, exerciseSpeed } from "./bench/exercises";
-import { functionClasses } from "./bench/functions";
+import { exerciseAccuracy, exerciseSpeed, exerciseTenClasses } from "./bench/exercises";
+import { functionClasses, functionTenClasses } from "./bench/functions";
 import { levels } from "./bench/levels";
 import { makecode, makecodeDocs } from "./bench/makecode";
 import { marker } from "./bench/marker";
@@ -42,7 +42,10 @@ const PARTS = {
   exercises: exerciseSpeed,
   pupil: secondCheck,
   functions: functionClasses,
-  school: markingTenClasses,
+  "school-memory": markingTenClasses,
+  "school-exercises": exerciseTenClasses,
+  "school-functions": functionTenClasses,
+  "school-contest": contestTenClasses,
   rank: classResults,
   contest: contests,
   sandbox,

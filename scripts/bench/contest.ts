@@ -8,11 +8,11 @@ import { run, type Figure } from "./measure";
 export const [BOTS, GAMES, MAX_SECONDS] = [30, 20, 60];
 
 /** Times a contest between copies of one of the examples. */
-function timed(game: string, example: string): { value: string; seconds: number } {
-  const folder = path.join(HOME, `bots-${game}-${path.parse(example).name}`);
+function timed(game: string, example: string, bots = BOTS): { value: string; seconds: number } {
+  const folder = path.join(HOME, `bots-${game}-${path.parse(example).name}-${bots}`);
   mkdirSync(folder, { recursive: true });
   const source = readFileSync(path.join(ROOT, "examples", example));
-  for (let i = 0; i < BOTS; i++) writeFileSync(path.join(folder, `bot${i}.py`), source);
+  for (let i = 0; i < bots; i++) writeFileSync(path.join(folder, `bot${i}.py`), source);
   const options = `--games ${GAMES} --jobs 2 --seed bench --json`;
   const { output, seconds } = run(`contest ${game} --bots ${folder} ${options}`);
   const ranking: { meanTurns: number; forfeitReason?: string }[] = JSON.parse(output).ranking;
@@ -32,4 +32,11 @@ export function contests(): Figure[] {
   });
   const { value } = timed("daleks", "bot/mybot.py");
   return [...starters, { what: `Contest of daleks, ${BOTS} copies of mybot.py`, value }];
+}
+
+/** Ten classes in one contest. */
+export function contestTenClasses(): Figure[] {
+  const { value, seconds } = timed("train", "bots/train/starter.py", 10 * BOTS);
+  const what = `Contest of train, ${10 * BOTS} starter bots by ${GAMES} games`;
+  return [{ what, value, target: `${10 * MAX_SECONDS} s`, holds: seconds <= 10 * MAX_SECONDS }];
 }

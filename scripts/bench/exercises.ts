@@ -10,6 +10,7 @@ const TARGET_SECONDS = 15;
 
 /** The quickest exercise to mark, and the two that need the most tries. */
 const TIMED = ["counter", "dice", "reaction-timer"];
+const ENGINES = ["makecode", "micropython"];
 
 /** The verdicts on each batch of answers, or on the one that `RECRE_BATCH` names. */
 export function exerciseAccuracy(): Figure[] {
@@ -39,19 +40,25 @@ export function exerciseAccuracy(): Figure[] {
 
 /** A class of 30, half of them wrong, in each engine. */
 export function exerciseSpeed(): Figure[] {
-  return TIMED.flatMap((exercise) =>
-    ["makecode", "micropython"].map((engine) => {
-      const some = readdirSync(path.join(ANSWERS, exercise)).filter((file) =>
-        file.includes(engine),
-      );
-      const files = Array.from({ length: CLASS_SIZE }, (_, n) => some[n % some.length] ?? "");
-      const { seconds } = run(`check ${classOf(exercise, files)} --exercise ${exercise} --json`);
-      return {
-        what: `Marking ${CLASS_SIZE} hand-ins of ${exercise}, in ${engine}`,
-        value: `${seconds.toFixed(1)} s`,
-        target: `${TARGET_SECONDS} s`,
-        holds: seconds <= TARGET_SECONDS,
-      };
-    }),
+  return TIMED.flatMap((exercise) => ENGINES.map((engine) => timed(exercise, engine, 1)));
+}
+
+/** Ten classes at once, in each engine. */
+export function exerciseTenClasses(): Figure[] {
+  return ENGINES.map((engine) => timed("counter", engine, 10));
+}
+
+function timed(exercise: string, engine: string, classes: number): Figure {
+  const [size, target] = [classes * CLASS_SIZE, classes * TARGET_SECONDS];
+  const some = readdirSync(path.join(ANSWERS, exercise)).filter((file) => file.includes(engine));
+  const files = Array.from({ length: size }, (_, n) => some[n % some.length] ?? "");
+  const { output, seconds } = run(
+    `check ${classOf(exercise, files)} --exercise ${exercise} --json`,
   );
+  return {
+    what: `Marking ${size} hand-ins of ${exercise}, in ${engine}`,
+    value: `${seconds.toFixed(1)} s`,
+    target: `${target} s`,
+    holds: JSON.parse(output).submissions.length === size && seconds <= target,
+  };
 }

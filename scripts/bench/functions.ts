@@ -21,7 +21,12 @@ const SLIPS = ["pass", "pass", "return 0", "return None", "1 / 0", "while True: 
 
 /** The time for a class, and the marks of the model-written answers. */
 export function functionClasses(): Figure[] {
-  return [...classTimes(), answerMarks()];
+  return [...SET_NAMES.map((game) => timed(game, 1)), answerMarks()];
+}
+
+/** Ten classes at once. */
+export function functionTenClasses(): Figure[] {
+  return [timed("train", 10)];
 }
 
 /** A file named wrong-FUNCTION must lose that function alone, and any other must lose nothing. */
@@ -44,26 +49,25 @@ function answerMarks(): Figure {
   };
 }
 
-/** A class of 30 for each game, with the slips spread over the functions. */
-function classTimes(): Figure[] {
-  return SET_NAMES.map((game) => {
-    const folder = mkdtempSync(path.join(tmpdir(), "recre-functions-"));
-    const solution = readFileSync(path.join(ROOT, "test/fixtures/functions", `${game}.py`), "utf8");
-    const heads = solution.match(/^def .*\n/gm) ?? [];
-    for (let n = 0; n < CLASS_SIZE; n++) {
-      const head = heads[n % heads.length] ?? "";
-      const source = solution.replace(head, `${head}    ${SLIPS[n % SLIPS.length]}\n`);
-      writeFileSync(path.join(folder, `pupil-${n}.py`), `${source}# ${n}\n`);
-    }
-    const { output, seconds } = run(`check ${folder} --exercise write-${game} --json`);
-    rmSync(folder, { recursive: true });
-    const { submissions } = JSON.parse(output) as { submissions: Marked[] };
-    const marked = submissions.filter(({ mark }) => mark !== undefined).length;
-    return {
-      what: `Marking ${CLASS_SIZE} hand-ins of write-${game}`,
-      value: `${seconds.toFixed(1)} s`,
-      target: `${TARGET_SECONDS} s`,
-      holds: marked === CLASS_SIZE && seconds <= TARGET_SECONDS,
-    };
-  });
+/** So many classes of 30, with the slips spread over the functions. */
+function timed(game: string, classes: number): Figure {
+  const [size, target] = [classes * CLASS_SIZE, classes * TARGET_SECONDS];
+  const folder = mkdtempSync(path.join(tmpdir(), "recre-functions-"));
+  const solution = readFileSync(path.join(ROOT, "test/fixtures/functions", `${game}.py`), "utf8");
+  const heads = solution.match(/^def .*\n/gm) ?? [];
+  for (let n = 0; n < size; n++) {
+    const head = heads[n % heads.length] ?? "";
+    const source = solution.replace(head, `${head}    ${SLIPS[n % SLIPS.length]}\n`);
+    writeFileSync(path.join(folder, `pupil-${n}.py`), `${source}# ${n}\n`);
+  }
+  const { output, seconds } = run(`check ${folder} --exercise write-${game} --json`);
+  rmSync(folder, { recursive: true });
+  const { submissions } = JSON.parse(output) as { submissions: Marked[] };
+  const marked = submissions.filter(({ mark }) => mark !== undefined).length;
+  return {
+    what: `Marking ${size} hand-ins of write-${game}`,
+    value: `${seconds.toFixed(1)} s`,
+    target: `${target} s`,
+    holds: marked === size && seconds <= target,
+  };
 }

@@ -26,6 +26,7 @@ export function run(call: string): { output: string; seconds: number } {
   const start = performance.now();
   const { status, stdout, stderr } = spawnSync(process.execPath, [RECRE, ...call.split(" ")], {
     encoding: "utf8",
+    maxBuffer: Infinity,
   });
   if (status !== 0) throw new Error(`recre ${call}: ${stderr}`);
   return { output: stdout, seconds: (performance.now() - start) / 1000 };

@@ -101,6 +101,11 @@ describeSite("the dungeon on the site", (site) => {
     await button(page, "1").click({ force: true });
     expect(await messageOf(page)).toBe("Heal will be ready in 3 turns.");
     await expectAccessible(page);
+
+    // The list of potions takes its keys wherever the focus is in it.
+    await page.keyboard.press("l");
+    await page.getByRole("button", { name: "Close" }).press("2");
+    await button(page, "drink defence").filter({ hasText: "2 left" }).waitFor();
   });
 
   test("in motion, a second blow starts afresh, and the words and buttons follow the board", async () => {

@@ -21,7 +21,9 @@ export function Inventory({ state, lang, onDrink, onClose }: InventoryProps): VN
   const { labels, potions } = DUNGEON_WORDS[lang];
   function onKeyDown(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
     if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
-    const buttons = [...event.currentTarget.querySelectorAll<HTMLElement>(".dungeon-inventory button")];
+    const buttons = [
+      ...event.currentTarget.querySelectorAll<HTMLElement>(".dungeon-inventory button"),
+    ];
     const at = buttons.findIndex((button) => button === event.target);
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     const numbered = POTIONS[(digitOf(event) ?? 0) - 1];
