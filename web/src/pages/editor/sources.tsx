@@ -11,6 +11,7 @@ import { LEVEL_WORDS, levelTitle } from "../../../../games/core/levels/words";
 import { fileProblem } from "../../../../games/core/messages/files";
 import { fail, ok, type Result } from "../../../../common/result";
 import { decodeExactly } from "../../../../common/text";
+import { bytesOf } from "../../play/chosen-file";
 import { FileButton } from "../../ui/file-button";
 import { Icon } from "../../ui/icon";
 import { startFrom } from "./draft";
@@ -61,15 +62,8 @@ export function Sources({
 
 async function fromFile(levels: Levels, file: File): Promise<Opened> {
   const { name } = file;
-  if (file.size > MAX_LEVEL_MEGABYTES * 2 ** 20) {
-    return refuse((lang) =>
-      fileProblem({ code: "tooLarge", file: name, megabytes: MAX_LEVEL_MEGABYTES }, lang),
-    );
-  }
-  const bytes = await file.arrayBuffer().catch(() => undefined);
-  const text = bytes
-    ? decodeExactly(new Uint8Array(bytes), name)
-    : fail({ code: "notAFile", file: name });
+  const bytes = await bytesOf(file, MAX_LEVEL_MEGABYTES);
+  const text = bytes.ok ? decodeExactly(bytes.value, name) : bytes;
   return text.ok
     ? fromText(levels, text.value, name)
     : refuse((lang) => fileProblem(text.error, lang));
