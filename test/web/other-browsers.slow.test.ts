@@ -95,9 +95,11 @@ describeInOtherBrowsers("the site", (tab) => {
     );
   });
 
-  test("the workshop opens a program in blocks from a disk", async () => {
+  test("the workshop opens a program in blocks from a disk, and runs it", async () => {
     await tab.open(IN_WORKSHOP, "disk");
     await tab.shows(".start .call_forward");
+    await tab.click(".workshop-controls .primary");
+    await tab.shows(".workshop-verdict", "The program has ended, but the game has not.");
   });
 
   test("once opened, the workshop runs Python with the server gone", async () => {
