@@ -38,10 +38,6 @@ export interface Site {
   errors: string[];
 }
 
-// Headless Chromium can lose a request for a frame that is made during another frame, and a click
-// waits for two in a row. Any later request brings the lost one too.
-const KEEP_FRAMES_COMING = "void setInterval(requestAnimationFrame.bind(window), 250, () => {})";
-
 /** `describe`, with one browser and one server for all its tests. */
 export function describeSite(suite: string, body: (site: Site) => void) {
   describeNeeding(findChromium(), CHROMIUM_REMEDY, suite, () => {
@@ -60,7 +56,6 @@ export function describeSite(suite: string, body: (site: Site) => void) {
 
     async function visit(address: string, { from = "http", ...visitor }: Visit = {}) {
       const context = await newVisitor(browser, visitor, errors);
-      await context.addInitScript(KEEP_FRAMES_COMING);
       context.setDefaultTimeout(PATIENCE_MS);
       const page = await context.newPage();
       const base =
