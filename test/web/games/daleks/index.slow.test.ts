@@ -42,8 +42,8 @@ async function expectSameAsCommand(page, options, moves) {
 /** The middle of the Doctor's cell on the screen, and the side of a cell. */
 const doctorOn = (page) =>
   page.evaluate(() => {
-    const { e, f, a } = document.querySelector<SVGGElement>(".daleks-player").getScreenCTM();
-    return { x: e, y: f, cell: 100 * a };
+    const { x, y, width } = document.querySelector(".daleks-player").getBoundingClientRect();
+    return { x, y, cell: width };
   });
 
 const button = (page, command) => page.locator(`[data-move="${command}"]`);

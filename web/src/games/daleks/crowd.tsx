@@ -13,6 +13,7 @@ import {
 } from "../../../../games/daleks/rules/field";
 import { memo } from "../../ui/memo";
 import { useMotion } from "../frames";
+import { Cutout, Drawing } from "../theatre";
 import type { Frame } from "./animation";
 import { heading, isInSight, type Camera } from "./camera";
 import { Racer, Robot, Scrap } from "./sprites";
@@ -62,7 +63,7 @@ export const Crowd = memo(function Crowd({ field, camera, frame }: CrowdProps): 
   const shared = { frame, isCrowd: daleks.length + heaps.length > FEW };
   return (
     <>
-      <defs>{sprites}</defs>
+      <Drawing>{sprites}</Drawing>
       <Squad {...shared} look="daleks-heaps" sprite={`${id}-heap`} cells={heaps} />
       {pushed && (
         <Squad
@@ -103,22 +104,27 @@ interface SquadProps {
 }
 
 function Squad({ cells, way, look, sprite, isCrowd, frame }: SquadProps): VNode {
-  const group = useMotion<SVGGElement>(
+  const group = useMotion<HTMLDivElement>(
     frame,
     frame &&
       way && {
-        keyframes: [{ transform: "none" }, { transform: `translate(${way.x}px, ${way.y}px)` }],
+        keyframes: [
+          { transform: "none" },
+          { transform: `translate(${100 * way.x}%, ${100 * way.y}%)` },
+        ],
         timing: { duration: frame.ms, easing: "ease-in-out", fill: "forwards" },
       },
   );
   return (
-    <g ref={group} class={look} fill={`url(#${sprite})`}>
-      {isCrowd ? (
-        <path d={cells.map(({ x, y }) => `M${x} ${y}h1v1h-1z`).join("")} />
-      ) : (
-        cells.map((cell) => <rect width="1" height="1" transform={enlarged(cell)} />)
-      )}
-    </g>
+    <Cutout ref={group} class={look} side={1}>
+      <g fill={`url(#${sprite})`}>
+        {isCrowd ? (
+          <path d={cells.map(({ x, y }) => `M${x} ${y}h1v1h-1z`).join("")} />
+        ) : (
+          cells.map((cell) => <rect width="1" height="1" transform={enlarged(cell)} />)
+        )}
+      </g>
+    </Cutout>
   );
 }
 

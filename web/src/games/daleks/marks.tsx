@@ -4,10 +4,11 @@ import type { VNode } from "preact";
 import type { Field } from "../../../../games/daleks/rules/field";
 import type { DaleksMove } from "../../../../games/daleks/rules/types";
 import { memo } from "../../ui/memo";
+import { Box, Cutout, Lettering } from "../theatre";
 import type { Burst } from "./animation";
 import { heading, lookouts, type Camera, showsDalek, type Lookout } from "./camera";
 import { ICONS } from "./icons";
-import { onCell, Robot } from "./sprites";
+import { middleOf, Robot } from "./sprites";
 import { angleOf, type Step } from "./steps";
 
 const STAR = "M0-62 13-27 46-44 30-10 64 4 28 16 40 52 7 31-12 62-18 26-56 36-31 4-60-22-22-22z";
@@ -24,7 +25,7 @@ const FACE_PIXELS = 30;
 export function SafeCells({ steps }: { steps: readonly Step[] }): VNode | null {
   if (steps.length === 0) return null;
   return (
-    <g class="daleks-marks" transform="scale(.01)">
+    <Cutout class="daleks-marks">
       {(["safe", "deadly"] as const).map((verdict) => {
         const cells = steps.filter((step) => step.verdict === verdict);
         const onEach = (shape: string, some = cells): string =>
@@ -42,7 +43,7 @@ export function SafeCells({ steps }: { steps: readonly Step[] }): VNode | null {
           </g>
         );
       })}
-    </g>
+    </Cutout>
   );
 }
 
@@ -56,33 +57,30 @@ export function HintMark(props: { hint: DaleksMove; field: Field; steps: readonl
   const icon = hint.type !== "step" ? hint.type : isMoving ? "arrow" : "wait";
   const turn = isMoving ? angleOf(heading(doctor, cell)) : 0;
   return (
-    <g transform={`${onCell(cell)} translate(50 50)`}>
-      <g class="daleks-hint">
-        <circle r="46" />
-        <path d={ICONS[icon]} transform={`rotate(${turn}) scale(3) translate(-12 -12)`} />
-      </g>
-    </g>
+    <Cutout class="daleks-hint" at={middleOf(cell)}>
+      <circle r="46" />
+      <path d={ICONS[icon]} transform={`rotate(${turn}) scale(3) translate(-12 -12)`} />
+    </Cutout>
   );
 }
 
 /** An explosion that throws out nuts and bolts, and the credits that it earns. */
 export function Explosion({ burst, showsCredits }: { burst: Burst; showsCredits: boolean }): VNode {
   return (
-    <g transform={`${onCell(burst)} translate(50 50)`}>
-      <g class="daleks-blast">
+    <Box at={middleOf(burst)}>
+      <Cutout class="daleks-blast">
         <path d={STAR} fill="#ff7a2f" />
         <path d={STAR} fill="#ffe45e" transform="scale(.62) rotate(24)" />
-      </g>
-      <path
-        class="daleks-bolts"
-        d="M-44-34l-9-8M42-40l8-9M54 20l12 3M-50 28l-11 6M4 54l1 12M-4-56v-9"
-      />
+      </Cutout>
+      <Cutout class="daleks-bolts">
+        <path d="M-44-34l-9-8M42-40l8-9M54 20l12 3M-50 28l-11 6M4 54l1 12M-4-56v-9" />
+      </Cutout>
       {showsCredits && (
-        <text class="daleks-gain" y="-30">
+        <Lettering class="daleks-gain" at={{ x: 0, y: -30 }} size={66}>
           +{burst.credits}
-        </text>
+        </Lettering>
       )}
-    </g>
+    </Box>
   );
 }
 

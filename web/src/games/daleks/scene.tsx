@@ -9,6 +9,7 @@ import {
 import type { DaleksMove } from "../../../../games/daleks/rules/types";
 import { useMotion, type Motion } from "../frames";
 import { pointOf } from "../pointer";
+import { Box, Cutout, Drawing, Theatre } from "../theatre";
 import type { Frame } from "./animation";
 import { directionToward, heading, isInSight, showsAll, type Camera } from "./camera";
 import { Crowd } from "./crowd";
@@ -16,7 +17,7 @@ import "./field.css";
 import { Ground } from "./ground";
 import { Explosion, HintMark, Lookouts, SafeCells } from "./marks";
 import "./motion.css";
-import { Hero, onCell, type Mood } from "./sprites";
+import { Hero, middleOf, type Mood } from "./sprites";
 import type { Step } from "./steps";
 
 /** The pixels around the cells in sight. They show the wall, or that the field goes on. */
@@ -55,78 +56,95 @@ export function Scene(props: SceneProps): VNode {
   const rim = RIM / cell;
 
   return (
-    <svg
-      class="daleks-scene"
+    <div
+      class="daleks-view"
       data-act={frame?.act}
-      role="img"
-      aria-label={props.label}
-      width={columns * cell + 2 * RIM}
-      height={rows * cell + 2 * RIM}
-      viewBox={`${-rim} ${-rim} ${columns + 2 * rim} ${rows + 2 * rim}`}
-      onClick={(event) => props.onStep(toward(pointOf(event)))}
-      onPointerMove={(event) => setAim(event.pointerType === "mouse" ? pointOf(event) : undefined)}
-      onPointerLeave={() => setAim(undefined)}
+      style={{
+        "--rim": `${RIM}px`,
+        width: `${columns * cell + 2 * RIM}px`,
+        height: `${rows * cell + 2 * RIM}px`,
+      }}
     >
-      <g
-        class="daleks-world"
-        key={cell}
-        style={{
-          transform: `translate(${-x}px, ${-y}px)`,
-          transitionDuration: `${frame?.act === "march" ? ms : 0}ms`,
-        }}
-      >
-        <Ground width={field.width} height={field.height} />
-        {props.showsSafe && <SafeCells steps={steps.filter(({ pushes }) => !pushes)} />}
-        <Crowd field={field} camera={camera} frame={frame} />
-        {props.showsSafe && <SafeCells steps={steps.filter(({ pushes }) => pushes)} />}
-        {aimed && aimed.verdict !== "blocked" && (
-          <rect class="daleks-aim" x={aimed.to.x} y={aimed.to.y} width="1" height="1" rx=".2" />
-        )}
-        <Player {...props} />
-        {hint && steps.length > 0 && <HintMark hint={hint} field={field} steps={steps} />}
-        <g key={beat}>
+      <Theatre width={100 * columns} height={100 * rows}>
+        <Box
+          class="daleks-world"
+          key={cell}
+          style={{
+            transform: `translate(${-100 * x}%, ${-100 * y}%)`,
+            transitionDuration: `${frame?.act === "march" ? ms : 0}ms`,
+          }}
+        >
+          <Cutout class="daleks-deck" side={1}>
+            <Ground width={field.width} height={field.height} />
+          </Cutout>
+          {props.showsSafe && <SafeCells steps={steps.filter(({ pushes }) => !pushes)} />}
+          <Crowd field={field} camera={camera} frame={frame} />
+          {props.showsSafe && <SafeCells steps={steps.filter(({ pushes }) => pushes)} />}
+          {aimed && aimed.verdict !== "blocked" && (
+            <Drawing side={1}>
+              <rect class="daleks-aim" x={aimed.to.x} y={aimed.to.y} width="1" height="1" rx=".2" />
+            </Drawing>
+          )}
+          <Player {...props} />
+          {hint && steps.length > 0 && <HintMark hint={hint} field={field} steps={steps} />}
           {frame?.bursts
             ?.filter((burst) => isInSight(camera, burst))
             .map((burst) => (
               <Explosion
-                key={`${burst.turn} ${burst.x} ${burst.y}`}
+                key={`${beat} ${burst.turn} ${burst.x} ${burst.y}`}
                 burst={burst}
                 showsCredits={props.showsCredits}
               />
             ))}
-        </g>
-      </g>
-      {!showsAll(camera, field) && <Lookouts camera={camera} field={field} />}
-    </svg>
+        </Box>
+      </Theatre>
+      <svg
+        class="daleks-scene"
+        role="img"
+        aria-label={props.label}
+        viewBox={`${-rim} ${-rim} ${columns + 2 * rim} ${rows + 2 * rim}`}
+        onClick={(event) => props.onStep(toward(pointOf(event)))}
+        onPointerMove={(event) =>
+          setAim(event.pointerType === "mouse" ? pointOf(event) : undefined)
+        }
+        onPointerLeave={() => setAim(undefined)}
+      >
+        {!showsAll(camera, field) && <Lookouts camera={camera} field={field} />}
+      </svg>
+    </div>
   );
 }
 
 /** The Doctor, and the rings that his tools send out. */
 function Player({ field: { doctor }, camera, frame, beat, mood }: SceneProps): VNode {
   const gaze = heading(frame?.from ?? doctor, doctor);
-  const hero = useMotion<SVGGElement>(
+  const hero = useMotion<HTMLDivElement>(
     frame,
     frame?.from && distance(frame.from, doctor) > 0 && hop(gaze, frame.ms),
   );
   const pixel = 100 / camera.cell;
   return (
-    <g class="daleks-player" transform={`${onCell(doctor)} translate(50 50)`}>
-      {frame && frame.act !== "march" && <circle key={beat} class="daleks-ring" r="150" />}
-      <g class="daleks-hero" ref={hero}>
+    <Box class="daleks-player" at={middleOf(doctor)}>
+      {frame && frame.act !== "march" && (
+        <Cutout key={beat} class="daleks-ring">
+          <circle r="150" />
+        </Cutout>
+      )}
+      <Cutout class="daleks-hero" ref={hero}>
         {mood !== "dizzy" && (
           <circle class="daleks-halo" r={Math.max(50, HALO * pixel)} stroke-width={1.5 * pixel} />
         )}
         <g transform={`${mood === "dizzy" ? KNOCKED_OVER : "scale(1.6)"} translate(-50 -62)`}>
           <Hero mood={mood} gazeX={gaze.x} gazeY={gaze.y} />
         </g>
-      </g>
-    </g>
+      </Cutout>
+    </Box>
   );
 }
 
 /** A jump from the cell behind. */
 function hop({ x, y }: Position, duration: number): Motion {
-  const places = [`${-100 * x}px, ${-100 * y}px`, `${-50 * x}px, ${-50 * y - 25}px`, "0"];
+  const places = [`${-100 * x}%, ${-100 * y}%`, `${-50 * x}%, ${-50 * y - 25}%`, "0"];
   return {
     keyframes: places.map((place) => ({ transform: `translate(${place})`, easing: "ease-out" })),
     timing: { duration },

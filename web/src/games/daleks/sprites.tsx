@@ -131,3 +131,8 @@ export function Scrap(): VNode {
 export function onCell({ x, y }: Position): string {
   return `translate(${x} ${y}) scale(.01)`;
 }
+
+/** The middle of a cell, in a picture where 100 units are one cell. */
+export function middleOf({ x, y }: Position): Position {
+  return { x: 100 * x + 50, y: 100 * y + 50 };
+}

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { DRAGON } from "./dragon";
-import { Hero } from "./hero";
+import { heroShapes } from "./hero";
 import { Figure } from "./shapes";
 
 /** The game's picture on the home page: the hero faces the dragon. */
@@ -21,7 +21,7 @@ export function Card(): VNode {
         <Figure shapes={DRAGON} />
       </g>
       <g transform="translate(76 168) scale(.76)">
-        <Hero />
+        <Figure shapes={heroShapes()} />
       </g>
     </svg>
   );

@@ -4,6 +4,7 @@ import type { VNode } from "preact";
 import type { Language } from "../../../../common/language";
 import { TIERS } from "../../../../games/dungeon/rules/figures";
 import type { DungeonEvent } from "../../../../games/dungeon/rules/types";
+import { Cutout, Lettering } from "../theatre";
 import type { Frame } from "./animation";
 import { ACTION_SHAPES, POTION_SHAPES } from "./icons";
 import { Figure, oval, patch, solid, type Shape } from "./shapes";
@@ -79,17 +80,15 @@ export function Effects({ frame, lang }: { frame: Frame; lang: Language }): VNod
   const { event, hero, enemy } = frame;
   const caption = captionOf(event, lang);
   const show = (kind: string, shapes: readonly Shape[], x: number, y: number, size = 1): VNode => (
-    <g transform={`translate(${x} ${y}) scale(${size})`}>
-      <g class={`dungeon-${kind}`}>
-        <Figure shapes={shapes} />
-      </g>
-    </g>
+    <Cutout class={`dungeon-${kind}`} at={{ x, y }} style={{ scale: `${size}` }}>
+      <Figure shapes={shapes} />
+    </Cutout>
   );
   const sign = event.type === "heal" || event.type === "regenerate" ? "heal" : "support";
   const glowing = hero === "glow" ? PLACES.hero : PLACES.enemy;
   const size = frame.shake === "heavy" ? 1.1 : 0.7;
   return (
-    <g>
+    <>
       {enemy === "strike" && event.tier === TIERS && show("fire", FIRE, 0, -108)}
       {hero === "struck" && show("burst", BURST, PLACES.hero + 10, -64, size)}
       {enemy === "struck" && show("burst", BURST, PLACES.enemy - 20, -64, size)}
@@ -102,15 +101,14 @@ export function Effects({ frame, lang }: { frame: Frame; lang: Language }): VNod
             show("rise", ACTION_SHAPES[sign], glowing + x, x ? -70 : -30, 0.35),
           )}
       {caption && (
-        <text
+        <Lettering
           class={`dungeon-caption ${caption.tone}`}
-          x={PLACES[caption.over] * (caption.text.length > 8 ? 0.8 : 1)}
-          y="-146"
-          font-size={caption.text.length > 5 ? 25 : 38}
+          at={{ x: PLACES[caption.over] * (caption.text.length > 8 ? 0.8 : 1), y: -146 }}
+          size={caption.text.length > 5 ? 25 : 38}
         >
           {caption.text}
-        </text>
+        </Lettering>
       )}
-    </g>
+    </>
   );
 }

@@ -1,6 +1,4 @@
-import type { VNode } from "preact";
-import { memo } from "../../ui/memo";
-import { Figure, limb, line, oval, solid } from "./shapes";
+import { limb, line, oval, solid, type Shape } from "./shapes";
 
 /** What the hero's face shows. */
 export type Mood = "brave" | "happy" | "hurt" | "dizzy";
@@ -37,20 +35,7 @@ const SWORD = [...ARM, solid("#fff", BLADE), ...HILT];
 const BLAZING_SWORD = [...ARM, FLAMES, solid("#ffe98a", BLADE), ...HILT];
 
 /** The hero, facing right. An attack potion sets the sword ablaze. */
-export const Hero = memo(function Hero({
-  mood = "brave",
-  isAblaze,
-}: {
-  mood?: Mood;
-  isAblaze?: boolean;
-}): VNode {
-  return (
-    <>
-      <Figure shapes={BODY} />
-      <Figure shapes={FACES[mood]} />
-      <g class="dungeon-sword">
-        <Figure shapes={isAblaze ? BLAZING_SWORD : SWORD} />
-      </g>
-    </>
-  );
-});
+export function heroShapes(mood: Mood = "brave", isAblaze = false): Shape[] {
+  const sword = (isAblaze ? BLAZING_SWORD : SWORD).map((shape) => ({ ...shape, part: "sword" }));
+  return [...BODY, ...FACES[mood], ...sword];
+}

@@ -1,17 +1,18 @@
 // The fight: the hall, the hero and the enemy.
 
 import type { ComponentChildren, VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Language } from "../../../../common/language";
 import { HERO, TIERS } from "../../../../games/dungeon/rules/figures";
 import type { DungeonState } from "../../../../games/dungeon/rules/types";
 import { useMotion, type Motion } from "../frames";
+import { Box, Drawing, Theatre } from "../theatre";
 import { IMPACT, type Act, type Frame } from "./animation";
 import { Effects, PLACES } from "./effects";
 import { Hall } from "./hall";
-import { Hero, type Mood } from "./hero";
+import { heroShapes, type Mood } from "./hero";
 import { ENEMIES, isFlying, TREASURE } from "./monsters";
-import { Figure } from "./shapes";
+import { Puppet } from "./puppet";
 
 interface SceneProps {
   /** The fight as it stands in this frame. */
@@ -41,33 +42,33 @@ export function Scene({ shown, frame, frameKey, lang, label, reducedMotion }: Sc
   const shapes = isWon ? TREASURE : (ENEMIES[tier - 1] ?? []);
   const hero = frame ? frame.hero : heroHp === 0 ? "fallen" : isWon ? "cheer" : undefined;
   const mood = (hero && MOODS[hero]) ?? (heroHp <= LOW_HP * HERO.maxHp ? "hurt" : "brave");
+  const heroLook = useMemo(() => heroShapes(mood, effects.attack), [mood, effects.attack]);
 
   const scene = useMotion<HTMLDivElement>(
     frame,
     !reducedMotion && frame?.shake && shaking(frame.shake),
   );
 
-  const viewBox = "-200 -228 400 246";
-  // The hall is a picture of its own, so that it is not painted again whenever someone moves.
+  const lair = tier === TIERS ? "dungeon-lair" : "";
   return (
-    <div class="dungeon-scene" ref={scene} role="img" aria-label={label}>
-      <svg class="dungeon-hall" viewBox={viewBox} preserveAspectRatio="xMidYMax">
+    <div class={`dungeon-scene ${lair}`} ref={scene} role="img" aria-label={label}>
+      <svg class="dungeon-hall" viewBox="-200 -228 400 246" preserveAspectRatio="xMidYMax">
         <Hall tier={tier} />
       </svg>
-      <svg
-        class={tier === TIERS ? "dungeon-lair" : undefined}
-        viewBox={viewBox}
-        preserveAspectRatio="xMidYMax"
-      >
+      <Theatre width={400} height={246}>
         <Fighter frame={frame} side="enemy" act={frame?.enemy} isFlying={isFlying(shapes)}>
-          <Figure shapes={shapes} />
+          <Puppet shapes={shapes} />
         </Fighter>
         <Fighter frame={frame} side="hero" act={hero}>
-          <Hero mood={mood} isAblaze={effects.attack} />
-          {effects.defence && <ellipse class="dungeon-bubble" cy="-72" rx="76" ry="84" />}
+          <Puppet shapes={heroLook} />
+          {effects.defence && (
+            <Drawing>
+              <ellipse class="dungeon-bubble" cy="-72" rx="76" ry="84" />
+            </Drawing>
+          )}
         </Fighter>
         {frame && <Effects key={frameKey} {...{ frame, lang }} />}
-      </svg>
+      </Theatre>
     </div>
   );
 }
@@ -90,7 +91,7 @@ interface FighterProps {
 }
 
 function Fighter({ side, frame, act, isFlying, children }: FighterProps): VNode {
-  const figure = useRef<SVGGElement>(null);
+  const figure = useRef<HTMLDivElement>(null);
   const lastAct = useRef(act);
   // A new class starts its own animation. The same act twice in a row has to be rewound.
   useLayoutEffect(() => {
@@ -102,11 +103,13 @@ function Fighter({ side, frame, act, isFlying, children }: FighterProps): VNode 
     lastAct.current = act;
   }, [frame]);
   return (
-    <g transform={`translate(${PLACES[side]} 0)`}>
-      <ellipse rx="52" ry="8" opacity=".25" />
-      <g ref={figure} class={`dungeon-${side} ${act ?? (isFlying ? "hover" : "breathe")}`}>
+    <Box at={{ x: PLACES[side], y: 0 }}>
+      <Drawing>
+        <ellipse rx="52" ry="8" fill-opacity=".25" />
+      </Drawing>
+      <Box ref={figure} class={`dungeon-${side} ${act ?? (isFlying ? "hover" : "breathe")}`}>
         {children}
-      </g>
-    </g>
+      </Box>
+    </Box>
   );
 }

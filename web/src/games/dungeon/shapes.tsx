@@ -52,14 +52,8 @@ export function eye(x: number, y: number, radius: number, white = "#fff"): Shape
 export const Figure = memo(function Figure({ shapes }: { shapes: readonly Shape[] }): VNode {
   return (
     <g fill="none" stroke={INK} stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
-      {shapes.map(({ d, fill, stroke, width, part }) => (
-        <path
-          d={d}
-          fill={fill}
-          stroke={stroke}
-          stroke-width={width}
-          class={part && `dungeon-${part}`}
-        />
+      {shapes.map(({ d, fill, stroke, width }) => (
+        <path d={d} fill={fill} stroke={stroke} stroke-width={width} />
       ))}
     </g>
   );

@@ -3,9 +3,10 @@ import { useRef } from "preact/hooks";
 import { fullUnits } from "../../../../games/train/rules/energy";
 import type { TrainEvent, TrainState } from "../../../../games/train/rules/types";
 import { useMotion } from "../frames";
+import { Box, Cutout, Drawing, Lettering } from "../theatre";
 import type { Frame } from "./animation";
 import { pointAt, waypoints, wayOf, type Layout } from "./layout";
-import { BOLT, Crate, Engine, type Mood } from "./sprites";
+import { AXLES, BOLT, Chassis, Crate, Wheel, type Mood } from "./sprites";
 
 /** The share of the battery under which the train looks tired. */
 export const LOW_BATTERY = 0.25;
@@ -27,10 +28,10 @@ export function Locomotive({ layout, state, frame, target }: LocomotiveProps): V
   way.current = Math.sign(run ? run.to - run.from : target - state.position) || way.current;
   const poseAt = (position: number): string => {
     const { x, y } = pointAt(layout, position);
-    return `translate(${x}px, ${y + 10}px) scale(${way.current * facingAt(layout, position)}, 1)`;
+    return `translate(${x}%, ${y + 10}%) scale(${way.current * facingAt(layout, position)}, 1)`;
   };
 
-  const engine = useMotion<SVGGElement>(
+  const engine = useMotion<HTMLDivElement>(
     frame,
     run && {
       keyframes: waypoints(layout, run.from, run.to).map((position) => ({
@@ -42,12 +43,23 @@ export function Locomotive({ layout, state, frame, target }: LocomotiveProps): V
   );
 
   return (
-    <g class="train-engine" ref={engine} style={{ transform: poseAt(state.position) }}>
-      <g class="train-body">
-        <Engine fill={state.load / state.settings.capacity} mood={moodOf(state, frame)} />
-      </g>
-      {state.status === "lost" && <path class="train-smoke" d="M10-100h.1M-12-122h.1M16-140h.1" />}
-    </g>
+    <Box class="train-engine" ref={engine} style={{ transform: poseAt(state.position) }}>
+      <Box class="train-body">
+        <Drawing>
+          <Chassis fill={state.load / state.settings.capacity} mood={moodOf(state, frame)} />
+        </Drawing>
+        {AXLES.map((axle) => (
+          <Cutout class="train-wheel" at={axle}>
+            <Wheel />
+          </Cutout>
+        ))}
+      </Box>
+      {state.status === "lost" && (
+        <Cutout class="train-smoke">
+          <path d="M10-100h.1M-12-122h.1M16-140h.1" />
+        </Cutout>
+      )}
+    </Box>
   );
 }
 
@@ -56,14 +68,14 @@ export function Effect({ event, side }: { event: TrainEvent; side: number }): VN
   if ("crates" in event) {
     return (
       <>
-        <g class={event.type === "load" ? "train-hoist" : "train-hoist train-lowers"}>
+        <Cutout class={event.type === "load" ? "train-hoist" : "train-hoist train-lowers"}>
           <path d="M0-30v-40" stroke="#22304a" stroke-width="5" />
           <Crate />
-        </g>
-        <text class="train-gain" x={100 * side} y="-30">
+        </Cutout>
+        <Lettering class="train-gain" at={{ x: 100 * side, y: -30 }} size={64}>
           {event.type === "unload" ? "−" : "+"}
           {event.crates}
-        </text>
+        </Lettering>
         {event.type === "deliver" && <Confetti />}
       </>
     );
@@ -71,21 +83,21 @@ export function Effect({ event, side }: { event: TrainEvent; side: number }): VN
   if (event.type === "home") return <Confetti />;
   if (event.type !== "recharge") return null;
   return (
-    <g class="train-sparks">
+    <Cutout class="train-sparks">
       {[-62, 0, 62].map((x) => (
         <path d={BOLT} transform={`translate(${x} ${x === 0 ? -100 : -60}) scale(1.3)`} />
       ))}
-    </g>
+    </Cutout>
   );
 }
 
 function Confetti(): VNode {
   return (
-    <g class="train-confetti">
+    <Cutout class="train-confetti">
       <path d="m-60-60-12-8M20-100l4-14M70-30l14 2" stroke="#f4572e" />
       <path d="m-26-96-6-12M56-74l10-10M-74-20l-14 2" stroke="#ffc531" />
       <path d="M-50-92h.1M44-104h.1M82-58h.1M-86-48h.1" stroke="#a97bf0" />
-    </g>
+    </Cutout>
   );
 }
 

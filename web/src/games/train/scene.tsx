@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { TrainState } from "../../../../games/train/rules/types";
 import { pointOf } from "../pointer";
+import { Box, Theatre } from "../theatre";
 import type { Frame } from "./animation";
 import { Buildings, Lots, Numbers, Rails, Studs, Woods } from "./board";
 import { cellAt, placeAt, pointAt, railPath, type Layout } from "./layout";
@@ -44,10 +45,11 @@ export function Scene(props: SceneProps): VNode {
     () => <Lots layout={layout} track={state} raised={raised} />,
     [layout, lots, raised],
   );
+  const here = pointAt(layout, position);
   const viewBox = `0 0 ${layout.width} ${layout.height}`;
-  // Three pictures lie on one another, so that the train runs without the scenery being painted again.
+  // The pictures lie on one another, so that a change to one does not paint the others again.
   return (
-    <>
+    <div data-act={frame?.event.type}>
       <svg class="train-layer" viewBox={viewBox} aria-hidden="true">
         <Woods layout={layout} />
         <Rails layout={layout} from={0} to={state.length - 1} faded={!isRunning} />
@@ -65,15 +67,21 @@ export function Scene(props: SceneProps): VNode {
         <Studs layout={layout} />
         {numbers}
       </svg>
+      <Theatre width={layout.width} height={layout.height}>
+        <Locomotive layout={layout} state={state} frame={frame} target={target ?? position} />
+        {frame && (
+          <Box key={props.frameKey} at={here} style={{ "--ms": `${frame.ms}ms` }}>
+            <Effect event={frame.event} side={here.x < layout.width / 2 ? 1 : -1} />
+          </Box>
+        )}
+      </Theatre>
       <svg
         class="train-layer train-scene"
-        data-act={frame?.event.type}
         role="img"
         aria-label={props.label}
         viewBox={viewBox}
         onClick={(event) => props.onCell(cellAt(layout, pointOf(event)), event)}
       >
-        <Locomotive layout={layout} state={state} frame={frame} target={target ?? position} />
         {!isRunning && <Tag layout={layout} cell={position} look="train-here" />}
         {target !== undefined && (
           <Tag
@@ -82,20 +90,8 @@ export function Scene(props: SceneProps): VNode {
             look={props.isHinted ? "train-hinted" : "train-there"}
           />
         )}
-        {frame && (
-          <g
-            key={props.frameKey}
-            transform={placeAt(layout, position)}
-            style={{ "--ms": `${frame.ms}ms` }}
-          >
-            <Effect
-              event={frame.event}
-              side={pointAt(layout, position).x < layout.width / 2 ? 1 : -1}
-            />
-          </g>
-        )}
       </svg>
-    </>
+    </div>
   );
 }
 

@@ -29,14 +29,41 @@ const FLATBED = [
   [-34, -54],
 ] as const;
 
-/** The robot train, facing right: a screen for a face, and a flatbed that is `fill` full (0 to 1). */
-export const Engine = memo(function Engine({
-  fill = 0,
-  mood = "calm",
-}: {
-  fill?: number;
-  mood?: Mood;
-}): VNode {
+interface Look {
+  /** How full the flatbed is, from 0 to 1. */
+  readonly fill?: number;
+  readonly mood?: Mood;
+}
+
+/** Where the wheels turn. */
+export const AXLES = [-46, -14, 40].map((x) => ({ x, y: -9 }));
+
+/** The robot train at rest, facing right. */
+export function Engine(look: Look): VNode {
+  return (
+    <>
+      <Chassis {...look} />
+      {AXLES.map(({ x, y }) => (
+        <g transform={`translate(${x} ${y})`}>
+          <Wheel />
+        </g>
+      ))}
+    </>
+  );
+}
+
+/** A wheel, centred on 0, 0. */
+export const Wheel = memo(function Wheel(): VNode {
+  return (
+    <g {...OUTLINE}>
+      <circle r="12" fill="#46587a" />
+      <path d="M-6 0H6M0-6V6" stroke="#ffe45e" stroke-width="3" />
+    </g>
+  );
+});
+
+/** The train without its wheels: a screen for a face, and a flatbed. */
+export const Chassis = memo(function Chassis({ fill = 0, mood = "calm" }: Look): VNode {
   return (
     <g {...OUTLINE}>
       <ellipse cy="4" rx="68" ry="8" fill="#000" opacity=".2" stroke="none" />
@@ -59,14 +86,6 @@ export const Engine = memo(function Engine({
       <rect x="15" y="-68" width="41" height="34" rx="10" fill={INK} stroke="none" />
       <path d={FACES[mood]} fill="none" stroke={mood === "flat" ? "#b6c0d2" : "#7dffe0"} />
       <path d="M-66-30H64l8 18H-66z" fill="#fff3d6" />
-      {[-46, -14, 40].map((x) => (
-        <g key={x} transform={`translate(${x} -9)`}>
-          <g class="train-wheel">
-            <circle r="12" fill="#46587a" />
-            <path d="M-6 0H6M0-6V6" stroke="#ffe45e" stroke-width="3" />
-          </g>
-        </g>
-      ))}
     </g>
   );
 });
