@@ -88,12 +88,14 @@ function isAnyOn(cell: Position, pieces: readonly Position[]): boolean {
 /** The pieces that are at most so many moves from a cell. */
 export function within<Piece extends Position>(
   moves: number,
-  cell: Position,
+  { x, y }: Position,
   pieces: readonly Piece[],
 ): Piece[] {
   // Each move reads a crowd through here many times, and a plain loop is the first to be compiled.
   const near: Piece[] = [];
-  for (const piece of pieces) if (distance(piece, cell) <= moves) near.push(piece);
+  for (const piece of pieces) {
+    if (Math.abs(piece.x - x) <= moves && Math.abs(piece.y - y) <= moves) near.push(piece);
+  }
   return near;
 }
 

@@ -228,7 +228,9 @@ describeSite("the memory game's page", (site) => {
   test("Share gives the seed, and a bad address is told its fault", async () => {
     const page = await site.visit("#/memory?seed=%3Cb%3E");
     await press(page, "Share");
-    expect(await page.locator("dialog input").inputValue()).toMatch(/#\/memory\?seed=%3Cb%3E$/);
+    expect(await page.locator("dialog input").inputValue()).toMatch(
+      /#\/memory\?sum=\w+&seed=%3Cb%3E$/,
+    );
     await page.evaluate(() => (location.hash = "#/memory?sead=7"));
     expect(await page.locator("main").getByRole("alert").textContent()).toContain('"sead"');
   });
