@@ -6,7 +6,7 @@ import type { Language, Translated } from "../common/language";
 import type { Action } from "../microbit/board/action";
 import { commandOf } from "../microbit/board/commands";
 import { rowsOf } from "../microbit/watch/leds";
-import type { Expectation, Output, Range, Want } from "./format/exercise";
+import type { Expectation, Range, Want } from "./format/exercise";
 import { ENDLESS } from "./format/times";
 
 const ALL_LIT = 2 ** 25 - 1;
@@ -34,6 +34,8 @@ const en = {
   onBoard: (board: number) => `on board ${board}`,
   stays: "to stay",
   never: (what: string) => `never ${what}`,
+  // "Never nothing" is a riddle, and « jamais rien » means the opposite.
+  absence: { shows: "a dark screen", plays: "silence" },
   after: (time: string) => `after ${time} or more`,
   within: (time: string) => `within ${time}`,
   lasting: (time: string) => `for ${time}`,
@@ -62,8 +64,9 @@ const fr: typeof en = {
   servo: (pin, angle) => `le servo de ${pin} à ${angle}°`,
   prints: (what) => `${what} sur le port série`,
   onBoard: (board) => `sur la carte ${board}`,
-  stays: "qui reste",
+  stays: "sans changer",
   never: (what) => `jamais ${what}`,
+  absence: { shows: "un écran éteint", plays: "le silence" },
   after: (time) => `après ${time} ou plus`,
   within: (time) => `en ${time} au plus`,
   lasting: (time) => `pendant ${time}`,
@@ -107,9 +110,9 @@ export function describeWant(want: Want, lang: Language): string {
 
 /** What a step expects, in words: "heart, for 0.3 to 1.5 s". */
 export function describeExpectation(expectation: Expectation, lang: Language): string {
-  const { type, output, wants, board, after, within, lasts, watch } = expectation;
+  const { type, board, after, within, lasts, watch } = expectation;
   const words = WORDS[lang];
-  const what = describeOutput(output, wants, lang);
+  const what = describeOutput(expectation, lang);
   return [
     type === "never" ? words.never(what) : what,
     board > 0 && words.onBoard(board + 1),
@@ -123,9 +126,14 @@ export function describeExpectation(expectation: Expectation, lang: Language): s
     .join(", ");
 }
 
-function describeOutput(output: Output, wants: readonly Want[], lang: Language): string {
+function describeOutput({ type, output, wants }: Expectation, lang: Language): string {
   const words = WORDS[lang];
-  const each = (say: (want: Want) => string): string => wants.map(say).join(words.or);
+  const absence =
+    type === "never" && (output.type === "shows" || output.type === "plays")
+      ? words.absence[output.type]
+      : undefined;
+  const each = (say: (want: Want) => string): string =>
+    wants.map((want) => (absence && want.type === "nothing" ? absence : say(want))).join(words.or);
   const levels = (names: typeof words.level, figure: (range: string) => string): string =>
     each((want) => {
       if (want.type === "number") return figure(describeRange(want, lang));
