@@ -39,8 +39,8 @@ export const DALEKS_FUNCTIONS: readonly GameFunction<DaleksState>[] = [
     name: "hold",
     label: { en: "hold", fr: "tenir" },
     help: {
-      en: "Waits until a Dalek is next to the Doctor, or the wave is over.",
-      fr: "Attend qu'un Dalek soit à côté du Docteur, ou que la vague soit finie.",
+      en: "Waits until a Dalek is about to reach the Doctor, or the wave is over.",
+      fr: "Attend qu'un Dalek soit sur le point d'atteindre le Docteur, ou que la vague soit finie.",
     },
     command: () => "hold",
   },

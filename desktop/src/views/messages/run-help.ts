@@ -1,14 +1,14 @@
 import type { Translated } from "../../../../common/language";
 
 const en = {
-  command: "Play any MakeCode program on a simulated micro:bit.",
+  command: "Play a MakeCode or MicroPython program on a simulated micro:bit.",
   boards: "play this many boards, on one radio",
   placeholder: "PROGRAM",
   program: "a .hex, .mkcd, .ts or .py file, or a project's folder or zip",
 };
 
 const fr: typeof en = {
-  command: "Jouer à n'importe quel programme MakeCode sur un micro:bit simulé.",
+  command: "Jouer à un programme MakeCode ou MicroPython sur un micro:bit simulé.",
   boards: "jouer avec ce nombre de cartes, reliées par radio",
   placeholder: "PROGRAMME",
   program: "un fichier .hex, .mkcd, .ts ou .py, ou le dossier ou le zip d'un projet",

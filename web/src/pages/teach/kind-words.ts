@@ -104,7 +104,8 @@ const FR = {
   collect:
     "Les élèves vérifient leur travail, puis vous rendent un fichier, par l'ENT ou sur une clé USB.",
   mark: "Déposez les fichiers, ou leur zip, dans « Corriger une classe ». Vous avez le dernier mot.",
-  giveBack: "Imprimez une fiche par élève, exportez les notes, ou remplissez le tableau de Moodle.",
+  giveBack:
+    "Imprimez une fiche par élève, exportez les notes, ou remplissez le formulaire de Moodle.",
 };
 
 const fr: Words = {
