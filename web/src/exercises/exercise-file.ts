@@ -23,7 +23,9 @@ export async function openExerciseFile(
   const refuse = (why: (lang: Language) => string): undefined => void notify(why);
   const notOne = (lang: Language): string => EXERCISE_WORDS[lang].notAnExercise(file.path);
   const bytes = await readAtMost(file, 1);
-  if (!bytes.ok && bytes.error.code === "tooLarge") return refuse(notOne);
+  // A large file under another name is most likely a program, dropped in the wrong place.
+  const isYaml = /\.ya?ml$/i.test(file.path);
+  if (!bytes.ok && bytes.error.code === "tooLarge" && !isYaml) return refuse(notOne);
   if (!bytes.ok) return refuse((lang) => inputProblem(bytes.error, file.path, lang));
   const text = decodeExactly(bytes.value, file.path);
   if (!text.ok) return refuse((lang) => EXERCISE_WORDS[lang].notUtf8(file.path));

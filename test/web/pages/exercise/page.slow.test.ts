@@ -29,6 +29,16 @@ input.onButtonPressed(Button.B, function () { lives -= ${step}; basic.showNumber
 const verdicts = (page: Page) => page.locator(".exercise-badge").allInnerTexts();
 
 describeSite("a pupil's exercise", (site) => {
+  test("an exercise that is too large is told so, and a large program that it is none", async () => {
+    const page = await site.visit("#/exercise");
+    const input = page.locator(".exercise-drop input");
+    const large = { mimeType: "text/plain", buffer: Buffer.alloc(2 ** 20 + 1) };
+    await input.setInputFiles({ ...large, name: "lives.yaml" });
+    await sees(page, "lives.yaml is too large");
+    await input.setInputFiles({ ...large, name: "lives.hex" });
+    await sees(page, "lives.hex is not an exercise");
+  });
+
   test("from a disk: it fails, is mended, and is handed in with its Readme", async () => {
     const page = await site.visit(ADDRESS, { from: "disk" });
     await sees(page, "Lives <b>");
