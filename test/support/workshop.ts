@@ -54,9 +54,12 @@ export const pythonBecomes = (page: Page, text: string) =>
 export const eventsFired = (page: Page) =>
   page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))");
 
-/** Drops a file of the disk on the editor, as a mouse does. */
-export async function dropOnEditor(page: Page, file: string) {
-  const [x, y] = await middleOf(page.locator(".cm-line").first());
+/** Drops a file of the disk on the editor. */
+export const dropOnEditor = (page: Page, file: string) => dropOn(page, ".cm-line", file);
+
+/** Drops a file of the disk on an element, as a mouse does. */
+export async function dropOn(page: Page, selector: string, file: string) {
+  const [x, y] = await middleOf(page.locator(selector).first());
   const browser = await page.context().newCDPSession(page);
   const data = { items: [], files: [file], dragOperationsMask: 1 };
   for (const type of ["dragEnter", "dragOver", "drop"] as const)

@@ -17,6 +17,7 @@ import {
 import {
   blocksOf,
   build,
+  dropOn,
   dropOnEditor,
   eventsFired,
   paste,
@@ -263,6 +264,16 @@ describeSite("the workshop", (site) => {
     await press(page, /^First delivery Python/);
     await page.locator(".cm-line").first().waitFor();
     expect(await pythonOf(page)).toBe("# mine");
+  });
+
+  test("a program that is dropped on the map opens, and another file is refused there", async () => {
+    const page = await visitWithoutPython(site, "#/workshop");
+    await page.locator(".workshop-map").waitFor();
+    await dropOn(page, ".workshop-map h2", path.join(folderWith({ "cat.png": "x" }), "cat.png"));
+    await page.locator(".notice").getByText("cat.png").waitFor();
+    await dropOn(page, ".workshop-map h2", HAND_IN);
+    await blocksOf(page, "start").waitFor();
+    expect(page.url()).toMatch(/#\/workshop\/.+program=/);
   });
 
   test("blocks are placed by the keyboard, and one with a hole is pointed at", async () => {

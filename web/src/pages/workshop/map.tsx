@@ -10,6 +10,7 @@ import { textOf } from "./text-file";
 import { GameArt } from "../../play/views";
 import { go } from "../../shell/router";
 import { store } from "../../storage/store";
+import { useDrops } from "../../ui/drop-zone";
 import { chosenFiles } from "../../ui/dropped-files";
 import { FileButton } from "../../ui/file-button";
 import { Icon } from "../../ui/icon";
@@ -30,6 +31,7 @@ export function WorkshopMap({ lang }: { lang: Language }): VNode {
   const words = WORKSHOP_WORDS[lang];
   const results = readResults(store);
   const next = COURSE.find((step) => !results[stepId(step)]?.isDone);
+  useDrops(openPrograms);
   return (
     <div class="workshop-map">
       <section>
@@ -107,13 +109,17 @@ export function WorkshopMap({ lang }: { lang: Language }): VNode {
       <section>
         <h2>{words.programs}</h2>
         <MyPrograms lang={lang} />
-        <FileButton onFiles={(files) => chosenFiles(files).forEach((file) => void openFile(file))}>
+        <FileButton onFiles={(files) => openPrograms(chosenFiles(files))}>
           <Icon name="open" />
           {words.openFile}
         </FileButton>
       </section>
     </div>
   );
+}
+
+function openPrograms(files: readonly InputFile[]): void {
+  for (const file of files) void openFile(file);
 }
 
 async function openLevelFile({ rules }: GameWithLevels, file: InputFile): Promise<void> {
