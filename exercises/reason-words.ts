@@ -38,7 +38,7 @@ const SENTENCES: Translated<Phrases<Exclude<PlayedReason, MissedStep>, "code">> 
     howMany: ({ tries, count, wanted }) =>
       `Attendu : ${wanted} résultats différents. En ${tries} essais : ${count}.`,
     uneven: ({ tries, counts }) =>
-      `En ${tries} essais, les résultats n'ont pas eu les mêmes chances : ${counts.map(([want, n]) => `${describeWant(want, "fr")} est sorti ${n} fois`).join(", ")}.`,
+      `En ${tries} essais, les résultats n'ont pas eu les mêmes chances : ${counts.map(([want, n]) => `${n} fois ${describeWant(want, "fr")}`).join(", ")}.`,
   },
 };
 

@@ -32,7 +32,7 @@ export function functionTenClasses(): Figure[] {
 /** A file named wrong-FUNCTION must lose that function alone, and any other must lose nothing. */
 function answerMarks(): Figure {
   const answers = SET_NAMES.flatMap((game) => {
-    const folder = path.join(ROOT, "test/fixtures/functions/answers", `write-${game}`);
+    const folder = path.join(ROOT, "test/fixtures/functions/unseen", `write-${game}`);
     const { output } = run(`check ${folder} --exercise write-${game} --json`);
     return (JSON.parse(output) as { submissions: Marked[] }).submissions;
   });
