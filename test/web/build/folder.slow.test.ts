@@ -39,9 +39,12 @@ function allText(place) {
     .map((name) => path.join(place, name))
     .filter((file) => fs.statSync(file).isFile());
   const text = files.map((file) => fs.readFileSync(file, "utf8")).join("\n");
-  return text.replace(/H4sI[\w+/=]{20,}/g, (packed) =>
-    gunzipSync(Buffer.from(packed, "base64")).toString(),
-  );
+  // A pattern that matched a whole asset could overflow the stack.
+  const unpacked = text
+    .split(/\\?["`]|base64,/)
+    .filter((word) => word.startsWith("H4sI"))
+    .map((packed) => gunzipSync(Buffer.from(packed, "base64")).toString());
+  return [text, ...unpacked].join("\n");
 }
 
 async function expectEveryGameToStart(page) {
