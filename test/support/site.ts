@@ -138,10 +138,16 @@ export async function expectAccessible(page: Page) {
   expect(await page.evaluate("document.documentElement.scrollWidth - innerWidth")).toBeLessThan(1);
 }
 
+/** The time so many milliseconds ago, once the page is that old: it dates no event before its start. */
+export async function timeAgo(page: Page, ms: number) {
+  await page.waitForFunction((age) => performance.now() > age, ms);
+  return Date.now() - ms;
+}
+
 /** Taps one spot at these times, in milliseconds from the first, however busy the machine is. */
 export async function tapsAt(page: Page, [x, y]: number[], ...times: number[]) {
   const browser = await page.context().newCDPSession(page);
-  const start = Date.now() - times.at(-1);
+  const start = await timeAgo(page, times.at(-1));
   for (const time of times) {
     for (const type of ["mousePressed", "mouseReleased"] as const) {
       const timestamp = (start + time) / 1000;

@@ -13,6 +13,7 @@ import {
   saveOf,
   saying,
   tapsAt,
+  timeAgo,
   typeOrders,
 } from "../../support/site";
 
@@ -66,7 +67,7 @@ describeSite("hands on the site", (site) => {
     await boardOf(page);
     const [x, y] = await middleOf(page.locator('[data-move="roll"]'));
     const browser = await page.context().newCDPSession(page);
-    const start = Date.now() - 1000;
+    const start = await timeAgo(page, 1000);
     for (const time of [0, 200, 1000]) {
       const timestamp = (start + time) / 1000;
       const touchPoints = [{ x, y }];
