@@ -49,5 +49,10 @@ function connect(script: string, onReply: (reply: Reply) => void): Connection {
   child.on("message", onReply);
   child.on("error", fail);
   child.on("exit", (status, signal) => fail(status ?? signal));
-  return { send: (request) => child.send(request), close: () => child.kill("SIGKILL") };
+  // A Ctrl-C can end a process that is not yet detached. A failed write would be heard of before that
+  // Ctrl-C, so only the exit is reported.
+  return {
+    send: (request) => child.send(request, () => undefined),
+    close: () => child.kill("SIGKILL"),
+  };
 }

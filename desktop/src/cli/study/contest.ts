@@ -120,7 +120,7 @@ async function play(
     const onGames = (count: number): void => progress.advance(count);
     return await runContest(contest, entrants, { jobs, stop, onGames });
   } catch (error) {
-    if (error !== stop.reason) throw error;
+    if (!stop.aborted) throw error;
     return undefined;
   } finally {
     progress.erase();

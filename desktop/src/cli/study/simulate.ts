@@ -87,7 +87,7 @@ export async function simulateCommand(
       simulationLines({ gameWords: game.words[lang], experiment, columns, replay }, lang, look),
     );
   } catch (error) {
-    if (error !== running.stop.reason) throw error;
+    if (!running.stop.aborted) throw error;
     process.exitCode = INTERRUPTED;
   }
 }
