@@ -15,6 +15,7 @@ const SENTENCES: Translated<Phrases<Exclude<PlayedReason, MissedStep>, "code">> 
     tooSlow: () => "The program computes too much to be played to the end. Try it on a board.",
     notRandom: ({ tries }) => `In ${tries} tries the results came in a fixed order, not at random.`,
     sameTime: ({ tries }) => `In ${tries} tries the wait was always the same, not random.`,
+    unprompted: () => "New results keep coming while nobody touches the board.",
     stopsAnswering: ({ tries }) => `The board answered ${tries} of the tries, and then no more.`,
     neverCame: ({ tries, wants }) =>
       `In ${tries} tries this never came up: ${wants.map((want) => describeWant(want, "en")).join(", ")}.`,
@@ -32,6 +33,7 @@ const SENTENCES: Translated<Phrases<Exclude<PlayedReason, MissedStep>, "code">> 
       `En ${tries} essais, les résultats sont venus dans un ordre fixe, et non au hasard.`,
     sameTime: ({ tries }) =>
       `En ${tries} essais, l'attente a toujours été la même : elle n'est pas tirée au hasard.`,
+    unprompted: () => "De nouveaux résultats sortent alors que personne ne touche la carte.",
     stopsAnswering: ({ tries }) => `La carte a répondu à ${tries} des essais, puis à aucun.`,
     neverCame: ({ tries, wants }) =>
       `En ${tries} essais, ceci n'est jamais sorti : ${wants.map((want) => describeWant(want, "fr")).join(", ")}.`,

@@ -10,7 +10,7 @@ import { isEmpty, lookOf, type Scene } from "./scenes";
 
 /** What is wrong with the results of many tries. */
 export type Unlucky = { readonly tries: number } & (
-  | { readonly code: "notRandom" | "sameTime" | "stopsAnswering" }
+  | { readonly code: "notRandom" | "sameTime" | "stopsAnswering" | "unprompted" }
   | { readonly code: "neverCame"; readonly wants: readonly Want[] }
   | { readonly code: "howMany"; readonly count: number; readonly wanted: number }
   | { readonly code: "uneven"; readonly counts: readonly (readonly [Want, number])[] }
@@ -34,6 +34,9 @@ const SPARE_PATIENCE_MS = 800;
 /** A program that ignores this many tries in a row has stopped answering. */
 const IGNORED_TRIES = 40;
 
+/** How long a board is left alone after its tries, to see whether it draws without them. */
+const LEFT_ALONE_MS = 10_000;
+
 /** The tries of one run, after the steps that come before them. */
 export class Tries {
   /** For each try that the program answered: what it gave, and how long after the action. */
@@ -52,11 +55,15 @@ export class Tries {
     this.dice = new SeededDice(hashSeed(`${play.bench.trial.seed}`));
   }
 
+  private get expectation(): Expectation | undefined {
+    return this.steps.findLast(
+      (step): step is Expectation => step.type === "comes" || step.type === "stays",
+    );
+  }
+
   /** What the tries expect. */
   get wants(): readonly Want[] {
-    const isAwaited = (step: SingleStep): step is Expectation =>
-      step.type === "comes" || step.type === "stays";
-    return this.steps.findLast(isAwaited)?.wants ?? [];
+    return this.expectation?.wants ?? [];
   }
 
   get count(): number {
@@ -93,6 +100,21 @@ export class Tries {
       this.takeAnswer();
     }
     return undefined;
+  }
+
+  /** Whether different results go on coming once the tries stop. Tries that only wait expect that. */
+  drawsUnprompted(): boolean {
+    const { play, expectation } = this;
+    const acts = (step: SingleStep): boolean =>
+      step.type === "do" && step.actions.some(({ type }) => type === "press" || type === "gesture");
+    if (!expectation || !this.steps.some(acts)) return false;
+    play.rest();
+    const from = play.bench.time;
+    play.bench.trial.wait(LEFT_ALONE_MS);
+    const known = new Set(this.results.map(resultOf));
+    const since = play.bench.scenesOf(expectation.output, expectation.board, from);
+    const drawn = since.filter(({ at }) => at > from).map(resultOf);
+    return new Set(drawn.filter((result) => known.has(result))).size > 1;
   }
 
   private takeAnswer(): void {
@@ -132,6 +154,7 @@ export function judgeChance(
   if (lack) return lack;
   const otherStop = second.upTo(COMPARED_TRIES);
   if (!otherStop && isForeseeable(first, second)) return { code: "notRandom", tries: first.count };
+  if (!otherStop && second.drawsUnprompted()) return { code: "unprompted", tries: first.count };
   return gives.type === "equally" ? judgeEvenness(first) : undefined;
 }
 

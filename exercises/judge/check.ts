@@ -90,7 +90,9 @@ function attemptWith(
       return final({ verdict: "pass", reason: { code: "heldInTries", tries: tries.count } });
     if (!("code" in fault)) return stopped(play, fault);
     const replay = play.bench.trial.replay(play.bench.time - REPLAY_MS);
-    const outcome = { verdict: "fail", reason: fault, replay } as const;
+    // Results that go by on their own may be an animation between two tries.
+    const verdict = fault.code === "unprompted" ? "review" : "fail";
+    const outcome = { verdict, reason: fault, replay } as const;
     return { outcome, held: play.held, answers: [], isFinal: fault.code !== "stopsAnswering" };
   } catch (error) {
     if (!(error instanceof OutOfAllowance)) throw error;

@@ -200,6 +200,12 @@ describe("chance", () => {
     ["fail", "a die with a zero", die("randint(0, 6)"), gives("all")],
     ["fail", "a die that counts", die("n++ % 6 + 1"), gives("all")],
     ["fail", "a fixed list", die("[3, 1, 4, 1, 5, 2, 6, 5, 3][n++ % 9]"), gives("all")],
+    [
+      "review",
+      "a die that rolls by itself",
+      `basic.forever(() => { ${number("randint(1, 6)")} ${pause(500)} })`,
+      gives("all"),
+    ],
     ["pass", "a loaded die has all faces", die("Math.min(6, randint(1, 7))"), gives("all")],
     ["fail", "a loaded die", die("Math.min(6, randint(1, 7))"), gives("all equally")],
     [
