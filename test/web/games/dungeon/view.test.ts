@@ -1,6 +1,6 @@
 import { TIERS } from "../../../../games/dungeon/rules/figures";
 import { framesOf } from "../../../../web/src/games/dungeon/animation";
-import { captionOf } from "../../../../web/src/games/dungeon/effects";
+import { captionOf } from "../../../../web/src/games/dungeon/captions";
 import { ENEMIES } from "../../../../web/src/games/dungeon/monsters";
 import { newSession } from "../../../support/matches";
 

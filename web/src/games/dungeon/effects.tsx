@@ -3,22 +3,14 @@
 import type { VNode } from "preact";
 import type { Language } from "../../../../common/language";
 import { TIERS } from "../../../../games/dungeon/rules/figures";
-import type { DungeonEvent } from "../../../../games/dungeon/rules/types";
 import { Cutout, Lettering } from "../theatre";
 import type { Frame } from "./animation";
+import { captionOf } from "./captions";
 import { ACTION_SHAPES, POTION_SHAPES } from "./icons";
 import { Figure, oval, patch, solid, type Shape } from "./shapes";
-import { FIGHT_WORDS } from "./words";
 
 /** Where each fighter stands. */
 export const PLACES = { hero: -104, enemy: 96 };
-
-/** What is written over a fighter. */
-export interface Caption {
-  readonly over: keyof typeof PLACES;
-  readonly text: string;
-  readonly tone: "harm" | "help" | "news";
-}
 
 const BURST = [
   solid(
@@ -40,40 +32,6 @@ const FIRE = [
   solid("#ff6a2b", "M0 0Q-60-26-110-8l14 8q-34 4-48 30l24-2q-18 18-16 40Q-50 60 0 0z"),
   patch("#ffe14d", "M-8 2q-40-8-70 4l10 6q-24 8-34 34Q-44 40-8 2z"),
 ];
-
-/** The words or the figure that an event puts over a fighter, if any. */
-export function captionOf(event: DungeonEvent, lang: Language): Caption | undefined {
-  const words = FIGHT_WORDS[lang];
-  switch (event.type) {
-    case "attack":
-      return { over: "enemy", text: `-${event.damage}`, tone: "harm" };
-    case "dodge":
-      return { over: "enemy", text: words.dodge, tone: "news" };
-    case "regenerate":
-      return { over: "enemy", text: `+${event.gain}`, tone: "help" };
-    case "enemyAttack": {
-      if (event.outcome === "fumble") return { over: "enemy", text: words.fumble, tone: "news" };
-      const word = event.outcome === "critical" ? `${words.critical} ` : "";
-      return { over: "hero", text: `${word}-${event.damage}`, tone: "harm" };
-    }
-    case "heal":
-      return { over: "hero", text: `+${event.gain}`, tone: "help" };
-    case "support":
-      return { over: "hero", text: words.percent(event.percent), tone: "news" };
-    case "drink":
-      return { over: "hero", text: words.gains[event.potion], tone: "help" };
-    case "surprise":
-      return {
-        over: event.outcome === "blast" ? "enemy" : "hero",
-        text: words.surprises[event.outcome],
-        tone: "news",
-      };
-    case "stunned":
-      return { over: "hero", text: words.stunned, tone: "news" };
-    default:
-      return undefined;
-  }
-}
 
 /** The effects of one frame. */
 export function Effects({ frame, lang }: { frame: Frame; lang: Language }): VNode {
