@@ -71,9 +71,12 @@ export function obstacleAt(field: Field, cell: Position): "edge" | "heap" | "dal
   return undefined;
 }
 
+/** The cells that a fast Dalek covers in a turn. No Dalek from further away can catch the Doctor. */
+export const LONGEST_REACH = 2;
+
 /** How many cells a Dalek covers in a turn. */
 export function reachOf({ fast }: Dalek): number {
-  return fast ? 2 : 1;
+  return fast ? LONGEST_REACH : 1;
 }
 
 /** Whether a Dalek has reached the Doctor. */

@@ -6,6 +6,7 @@ import {
   closeUp,
   distance,
   isCaught,
+  LONGEST_REACH,
   reachOf,
   within,
   type Dalek,
@@ -41,11 +42,11 @@ export function moveDaleks(field: Field): March {
 
 /** Whether the Daleks would catch a Doctor who stood on this cell. */
 export function isDeadly(field: Field, doctor: Position): boolean {
-  const near = within(2, doctor, field.daleks);
+  const near = within(LONGEST_REACH, doctor, field.daleks);
   const threats = near.filter((dalek) => distance(dalek, doctor) <= reachOf(dalek));
   if (!threats.some(isFast)) return threats.length > 0;
   // A fast Dalek may crash halfway, but only into a heap or another Dalek that is as near.
-  return isCaught(moveDaleks(closeUp({ ...field, doctor }, 2)).field);
+  return isCaught(moveDaleks(closeUp({ ...field, doctor, daleks: near }, LONGEST_REACH)).field);
 }
 
 function isFast({ fast }: Dalek): boolean {

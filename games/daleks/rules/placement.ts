@@ -4,6 +4,7 @@ import {
   cellAt,
   cellNumber,
   distance,
+  LONGEST_REACH,
   reachOf,
   within,
   type Dalek,
@@ -124,7 +125,7 @@ export function drawLanding(state: DaleksState, dice: Dice): Position | undefine
   const { field } = state;
   for (let draw = 0; draw < QUICK_DRAWS; draw++) {
     const cell = randomCell(field, dice);
-    const daleks = within(2, cell, field.daleks);
+    const daleks = within(LONGEST_REACH, cell, field.daleks);
     if (landingTest({ ...state, field: { ...field, daleks } })(cell)) return cell;
   }
 

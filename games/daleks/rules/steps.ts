@@ -5,6 +5,7 @@ import {
   closeUp,
   distance,
   KEYPAD,
+  LONGEST_REACH,
   neighbour,
   obstacleAt,
   type Dalek,
@@ -83,7 +84,7 @@ export function afterZap(field: Field): Field {
 
 /** What a zap would come to. It is deadly if a fast Dalek comes in from beyond its range. */
 export function zapVerdict({ field, zappers }: DaleksState): JudgedStep["verdict"] {
-  const close = closeUp(field, 2);
+  const close = closeUp(field, LONGEST_REACH);
   const after = afterZap(close);
   if (zappers === 0 || after.daleks.length === close.daleks.length) return "blocked";
   return isDeadly(after, field.doctor) ? "deadly" : "safe";
