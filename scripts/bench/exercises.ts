@@ -3,7 +3,7 @@
 import { readdirSync } from "node:fs";
 import path from "node:path";
 import { ANSWERS, classOf, isDecided, isMisjudged, markAnswers } from "./exercise-answers";
-import { run, type Figure } from "./measure";
+import { run, secondsTaken, type Figure } from "./measure";
 
 const CLASS_SIZE = 30;
 const TARGET_SECONDS = 15;
@@ -55,10 +55,7 @@ function timed(exercise: string, engine: string, classes: number): Figure {
   const { output, seconds } = run(
     `check ${classOf(exercise, files)} --exercise ${exercise} --json`,
   );
-  return {
-    what: `Marking ${size} hand-ins of ${exercise}, in ${engine}`,
-    value: `${seconds.toFixed(1)} s`,
-    target: `${target} s`,
-    holds: JSON.parse(output).submissions.length === size && seconds <= target,
-  };
+  const marked: number = JSON.parse(output).submissions.length;
+  if (marked !== size) throw new Error(`Only ${marked} of ${size} were marked.`);
+  return secondsTaken(`Marking ${size} hand-ins of ${exercise}, in ${engine}`, seconds, target);
 }

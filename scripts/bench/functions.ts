@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { SET_NAMES } from "../../exercises/functions/sets";
 import { ROOT } from "../build-cli";
-import { run, type Figure } from "./measure";
+import { run, secondsTaken, type Figure } from "./measure";
 
 interface Marked {
   readonly name: string;
@@ -64,10 +64,6 @@ function timed(game: string, classes: number): Figure {
   rmSync(folder, { recursive: true });
   const { submissions } = JSON.parse(output) as { submissions: Marked[] };
   const marked = submissions.filter(({ mark }) => mark !== undefined).length;
-  return {
-    what: `Marking ${size} hand-ins of write-${game}`,
-    value: `${seconds.toFixed(1)} s`,
-    target: `${target} s`,
-    holds: marked === size && seconds <= target,
-  };
+  if (marked !== size) throw new Error(`Only ${marked} of ${size} were marked.`);
+  return secondsTaken(`Marking ${size} hand-ins of write-${game}`, seconds, target);
 }

@@ -6,7 +6,7 @@ import { strToU8, zipSync } from "fflate";
 import { ROOT } from "../build-cli";
 import { HOME } from "../scratch-home";
 import { readClass } from "./marker-class";
-import { run, type Figure } from "./measure";
+import { run, secondsTaken, type Figure } from "./measure";
 
 const CLASS_SIZE = 30;
 const TARGET_SECONDS = { mixed: 20, hex: 60 };
@@ -57,10 +57,5 @@ function timed(what: string, handIns: readonly HandIn[], target: number): Figure
   const { output, seconds } = run(`check ${zip} --html ${report} --lang en`);
   if (!output.includes(`\n${handIns.length} hand-ins. `))
     throw new Error(`Not all were marked:\n${output}`);
-  return {
-    what: `Marking ${what}, from a zip to a report`,
-    value: `${seconds.toFixed(1)} s`,
-    target: `${target} s`,
-    holds: seconds <= target,
-  };
+  return secondsTaken(`Marking ${what}, from a zip to a report`, seconds, target);
 }

@@ -21,6 +21,16 @@ export function quantile(values: readonly number[], share: number): number {
   return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1] ?? NaN;
 }
 
+/** The figure of a task that may take this many seconds at most. */
+export function secondsTaken(what: string, seconds: number, target: number): Figure {
+  return {
+    what,
+    value: `${seconds.toFixed(1)} s`,
+    target: `${target} s`,
+    holds: seconds <= target,
+  };
+}
+
 /** Runs the command to its end, and gives what it printed and how long it took. */
 export function run(call: string): { output: string; seconds: number } {
   const start = performance.now();
