@@ -4,6 +4,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "nod
 import path from "node:path";
 import { build, type BuildOptions, type Metafile } from "esbuild";
 import { compileProgram } from "../microbit/mock/compile";
+import { joinPieces } from "../web/build/join-pieces";
 import { writeRuntimes } from "./build-sandbox";
 import { runTask } from "./task";
 
@@ -15,44 +16,27 @@ export const DIST = path.join(ROOT, "desktop", "dist");
 
 const UNIVERSAL_HEX = "@microbit/microbit-universal-hex";
 
-/** Bundles entry points, by name, into desktop/dist, where they need nothing but Node. */
-export async function bundle(
-  entryPoints: Record<string, string>,
-  options: BuildOptions = {},
-): Promise<Metafile> {
-  const { metafile } = await build({
-    absWorkingDir: ROOT,
-    entryPoints,
-    outdir: DIST,
-    bundle: true,
-    platform: "node",
-    target: "node20",
-    // Its build for Node patches arrays for old browsers, which slows every loop and spread after it.
-    alias: { [UNIVERSAL_HEX]: `${UNIVERSAL_HEX}/dist/esm5/index.js` },
-    logLevel: "warning",
-    ...options,
-    metafile: true,
-  });
-  return metafile;
-}
+/** esbuild's options for code that goes into desktop/dist, where it needs nothing but Node. */
+export const FOR_NODE = {
+  absWorkingDir: ROOT,
+  outdir: DIST,
+  bundle: true,
+  platform: "node",
+  target: "node20",
+  // Its build for Node patches arrays for old browsers, which slows every loop and spread after it.
+  alias: { [UNIVERSAL_HEX]: `${UNIVERSAL_HEX}/dist/esm5/index.js` },
+  minify: true,
+  logLevel: "warning",
+  metafile: true,
+} satisfies BuildOptions;
 
 /** The command, and the scripts that it runs in threads and processes of their own. */
 const ENTRIES = {
-  main: "desktop/src/cli/main.ts",
+  recre: "desktop/src/cli/main.ts",
   worker: "desktop/src/cli/study/worker.ts",
   sandbox: "desktop/src/cli/study/sandbox.ts",
   "check-worker": "desktop/src/cli/marks/check-worker.ts",
 };
-
-// esbuild splits ES modules only, and these have none of the three names that CommonJS code uses.
-const COMMON_JS_NAMES = `import * as $module from "node:module";
-import * as $path from "node:path";
-import * as $url from "node:url";
-const require = $module.createRequire(import.meta.url);
-const __filename = $url.fileURLToPath(import.meta.url);
-const __dirname = $path.dirname(__filename);`;
-
-const LAUNCHER = '#!/usr/bin/env node\nimport("./main.mjs");\n';
 
 /**
  * Builds the command, with the memory game's real main.ts compiled into it. Each `import()` in the
@@ -62,23 +46,34 @@ export async function buildCli(): Promise<Metafile> {
   const program = compileProgram(readFileSync(path.join(ROOT, "main.ts"), "utf8"));
   removeOldParts();
   const runtimes = writeRuntimes(path.join(DIST, "runtimes"));
-  const bundled = await bundle(ENTRIES, {
+  const { outputFiles, metafile } = await build({
+    ...FOR_NODE,
+    entryPoints: ENTRIES,
     format: "esm",
     splitting: true,
-    outExtension: { ".js": ".mjs" },
-    banner: { js: COMMON_JS_NAMES },
     define: { MEMORY_PROGRAM: JSON.stringify(program) },
-    minify: true,
+    write: false,
   });
+  const pieces = new Map(outputFiles.map((file) => [path.basename(file.path), file.text]));
+  const entries = Object.keys(ENTRIES).map((name) => `${name}.js`);
+  // Node loads CommonJS sooner than ES modules.
+  const scripts = await joinPieces(pieces, entries, {
+    format: "cjs",
+    dynamicImportInCjs: false,
+    chunkFileNames: "part-[hash].js",
+    banner: ({ name }) => (name === "recre" ? "#!/usr/bin/env node" : ""),
+  });
+  for (const { fileName, code, name } of scripts) {
+    writeFileSync(path.join(DIST, fileName), code, { mode: name === "recre" ? 0o755 : 0o644 });
+  }
   await runtimes;
-  writeFileSync(path.join(DIST, "recre.js"), LAUNCHER, { mode: 0o755 });
-  return bundled;
+  return metafile;
 }
 
 // A part's name changes with its contents, so a build does not write over the last one's.
 function removeOldParts(): void {
   mkdirSync(DIST, { recursive: true });
-  const parts = readdirSync(DIST).filter((name) => name.endsWith(".mjs"));
+  const parts = readdirSync(DIST).filter((name) => name.startsWith("part-"));
   for (const name of parts) rmSync(path.join(DIST, name));
 }
 

@@ -1,8 +1,8 @@
 import { rmSync } from "node:fs";
 import path from "node:path";
-import type { Metafile } from "esbuild";
+import { build, type Metafile } from "esbuild";
 import ts from "typescript";
-import { bundle, DIST, ROOT } from "./build-cli";
+import { DIST, FOR_NODE, ROOT } from "./build-cli";
 import { writeMakeCodeAssets } from "../microbit/makecode/assets";
 import { writeMicroPythonAssets } from "../microbit/micropython/assets";
 
@@ -22,7 +22,8 @@ export async function buildLibraries(): Promise<Metafile> {
   writeMakeCodeAssets(DIST);
   writeMicroPythonAssets(DIST);
   // Names are kept, as they show in users' stack traces.
-  return bundle(ENTRIES, { minify: true, keepNames: true });
+  const { metafile } = await build({ ...FOR_NODE, entryPoints: ENTRIES, keepNames: true });
+  return metafile;
 }
 
 function writeTypes(): void {

@@ -15,8 +15,9 @@ const COMMAND_SOURCES = [
   "games",
   "memory",
   "microbit",
+  "scripts",
 ];
-const ALL_SOURCES = [...HEX_SOURCES, ...COMMAND_SOURCES, "web", "docs", "examples", "scripts"];
+const ALL_SOURCES = [...HEX_SOURCES, ...COMMAND_SOURCES, "web", "docs", "examples"];
 
 // The notices are the last thing that a whole build writes.
 const WHOLE_BUILD = ["built/binary.hex", "built/web/index.html", "desktop/dist/NOTICES.txt"];

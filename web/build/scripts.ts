@@ -1,14 +1,13 @@
-// From the site's sources to the classic scripts that web/src/loader.ts runs. esbuild compiles them,
-// and cuts them at each `import()`. Rollup joins the pieces that always go together, in SystemJS's
-// format, which esbuild cannot write.
+// From the site's sources to the classic scripts that web/src/loader.ts runs, in SystemJS's format.
 
 import { createHash } from "node:crypto";
 import path from "node:path";
 import { build, transform, type Metafile, type Plugin } from "esbuild";
-import { rollup, type OutputChunk } from "rollup";
+import type { OutputChunk, RenderedChunk } from "rollup";
 import type { SitePlan } from "../src/shell/runtime";
 import { VALIBOT_APART } from "./apart";
 import { foundModules } from "./found";
+import { joinPieces } from "./join-pieces";
 import { BUNDLING, bundleScript, FOR_BROWSERS } from "./page-build";
 import { STYLES_WITH_THEIR_SCRIPTS } from "./styles";
 
@@ -96,28 +95,16 @@ export function fingerprint(content: string): string {
   return createHash("sha256").update(content).digest("hex").slice(0, 8).toUpperCase();
 }
 
-async function joined(pieces: Map<string, string>, entries: string[]): Promise<OutputChunk[]> {
-  const bundle = await rollup({
-    input: entries,
-    treeshake: false,
-    preserveEntrySignatures: false,
-    plugins: [
-      {
-        name: "pieces",
-        resolveId: (id) => path.basename(id),
-        load: (id) => pieces.get(id),
-        renderChunk: async (code, { fileName }) =>
-          defining(fileName, (await transform(code, FOR_BROWSERS)).code),
-      },
-    ],
-  });
+function joined(pieces: Map<string, string>, entries: string[]): Promise<OutputChunk[]> {
   // Rollup's fingerprint takes the place of esbuild's.
   const nameOf = ({ name }: { name: string }): string => `${name.replace(/-\w+$/, "")}-[hash].js`;
-  const { output } = await bundle.generate({
+  const renderChunk = async (code: string, { fileName }: RenderedChunk): Promise<string> =>
+    defining(fileName, (await transform(code, FOR_BROWSERS)).code);
+  return joinPieces(pieces, entries, {
     format: "system",
     entryFileNames: nameOf,
     chunkFileNames: nameOf,
     hashCharacters: "hex",
+    plugins: [{ name: "defining", renderChunk }],
   });
-  return output.filter((file) => file.type === "chunk");
 }

@@ -12,7 +12,7 @@ import { Sandbox } from "../../../bots/sandbox/sandbox";
 /** A sandbox for this many programs at once, cores allowing. `folder` is that of the built command. */
 export function openSandbox(jobs = 1, folder = __dirname): Sandbox {
   const host: SandboxHost = {
-    connect: async (onReply) => connect(path.join(folder, "sandbox.mjs"), onReply),
+    connect: async (onReply) => connect(path.join(folder, "sandbox.js"), onReply),
     async filesOf(language) {
       const entries = RUNTIME_FILES[language].map(async (name) => {
         return [name, await readFile(path.join(folder, "runtimes", `${name}.gz`))];

@@ -39,7 +39,7 @@ import { givenFiles, readGivenText, writeOutput } from "../call/teacher-files";
 import { UserError } from "../call/user-error";
 
 /** The build puts it beside the command's own bundle. */
-const WORKER_FILE = path.join(__dirname, "check-worker.mjs");
+const WORKER_FILE = path.join(__dirname, "check-worker.js");
 
 /** Each process takes a second to load the compiler, so more would gain nothing on a class. */
 const MAX_PROCESSES = 8;

@@ -24,7 +24,7 @@ import { INTERRUPTED, Progress } from "../call/progress";
 import { watchCommand } from "../call/suggested-command";
 
 /** The build puts it beside the command's own bundle. */
-const WORKER_FILE = path.join(__dirname, "worker.mjs");
+const WORKER_FILE = path.join(__dirname, "worker.js");
 
 /** The statistics of each player. Our bot always plays. */
 type Results = Partial<Record<Player, Statistics>> & { bot: Statistics };

@@ -119,7 +119,7 @@ posixTest("a full disk gives a message, keeps the old save whole, and play goes 
 posixTest("a read-only folder gives messages, and quit warns once before the game is lost", () => {
   const home = scratch();
   const dist = path.dirname(RECRE);
-  for (const name of fs.readdirSync(dist).filter((name) => /^recre\.js$|\.mjs$/.test(name))) {
+  for (const name of fs.readdirSync(dist).filter((name) => /^(recre|part-.+)\.js$/.test(name))) {
     fs.copyFileSync(path.join(dist, name), path.join(home, name));
   }
   fs.chmodSync(home, 0o555);
