@@ -70,10 +70,11 @@ export async function bytesPerMove(): Promise<Figure[]> {
   return [{ what, value: mean.toFixed(0), target: "at most 130", holds: mean <= 130 }];
 }
 
-/** The most resident memory of a game in which every move is preceded by a hint. */
+/** The most resident memory of a game in which every move is preceded by a hint. Linux only. */
 export async function peakMemory(): Promise<Figure[]> {
   const [probe, report] = [path.join(HOME, "probe.js"), path.join(HOME, "peak")];
-  const write = `require("fs").writeFileSync(${JSON.stringify(report)}, "" + process.resourceUsage().maxRSS)`;
+  // Node's own maxRSS would start from the size of the process that started it, which is this one.
+  const write = `require("fs").writeFileSync(${JSON.stringify(report)}, require("fs").readFileSync("/proc/self/status"))`;
   writeFileSync(probe, `process.on("exit", () => ${write});`);
   const env = { NODE_OPTIONS: `--require ${JSON.stringify(probe)}` };
   const hint = { daleks: ["h"], train: ["hint\r"], snakes: [], dungeon: ["h"] };
@@ -90,7 +91,7 @@ export async function peakMemory(): Promise<Figure[]> {
       await terminal.settle(game === "memory" ? 10 : 20);
     }
     await terminal.interrupt();
-    const megabytes = Number(readFileSync(report, "utf8")) / 1024;
+    const megabytes = Number(/VmHWM:\s*(\d+) kB/.exec(readFileSync(report, "utf8"))?.[1]) / 1024;
     const what = `Peak memory, ${game}, ${keys.length} keys`;
     figures.push({
       what,
