@@ -42,12 +42,18 @@ export async function browserBoard(page: Page, frameMs = 100): Promise<Board> {
 // one, and the next only once the worker has answered, so a busy machine changes nothing.
 function installBench(frameMs: number) {
   const frames = [];
-  const callbacks = [];
+  const callbacks = new Map();
+  let requests = 0;
   let time = 0;
   let unanswered = 0;
   let onAnswer = () => undefined;
 
-  window.requestAnimationFrame = (callback) => callbacks.push(callback);
+  window.requestAnimationFrame = (callback) => {
+    callbacks.set(++requests, callback);
+    return requests;
+  };
+  // The browser's own would cancel the real request of the same number, which a click may be waiting for.
+  window.cancelAnimationFrame = (request) => void callbacks.delete(request);
   window.Worker = class extends Worker {
     constructor(url) {
       super(url);
@@ -83,7 +89,9 @@ function installBench(frameMs: number) {
     await settle();
     for (const end = time + ms; time < end; await settle()) {
       time += frameMs;
-      for (const callback of callbacks.splice(0)) callback(time);
+      for (const [request, callback] of [...callbacks]) {
+        if (callbacks.delete(request)) callback(time);
+      }
     }
     return JSON.stringify({ time, frames });
   }
