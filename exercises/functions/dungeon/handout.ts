@@ -57,8 +57,8 @@ export const FUNCTIONS: readonly Explained[] = [
         examples: [[1, 0, false, 50, 100]],
       },
       {
-        en: "supports is how many times Support was cast. Each adds 10% of the base, and the attack potion adds 50% of the base.",
-        fr: "supports est le nombre de Soutiens lancés. Chacun ajoute 10 % de la base, et la potion d'attaque ajoute 50 % de la base.",
+        en: "supports is how many times Support was cast. Each adds 10% of the base, and the attack potion (Strength, in the game) adds 50% of the base.",
+        fr: "supports est le nombre de Soutiens lancés. Chacun ajoute 10 % de la base, et la potion d'attaque (Force, dans le jeu) ajoute 50 % de la base.",
         examples: [[1, 2, true, 50, 170]],
       },
       {
