@@ -30,6 +30,8 @@ export const FOR_NODE = {
   metafile: true,
 } satisfies BuildOptions;
 
+const COMMAND = "recre.js";
+
 /** The command, and the scripts that it runs in threads and processes of their own. */
 const ENTRIES = {
   recre: "desktop/src/cli/main.ts",
@@ -61,12 +63,15 @@ export async function buildCli(): Promise<Metafile> {
     format: "cjs",
     dynamicImportInCjs: false,
     chunkFileNames: "part-[hash].js",
-    banner: ({ name }) => (name === "recre" ? "#!/usr/bin/env node" : ""),
   });
-  for (const { fileName, code, name } of scripts) {
-    writeFileSync(path.join(DIST, fileName), code, { mode: name === "recre" ? 0o755 : 0o644 });
-  }
   await runtimes;
+  const files = new Map(scripts.map(({ fileName, code }) => [fileName, code]));
+  for (const [name, code] of files) {
+    if (name !== COMMAND) writeFileSync(path.join(DIST, name), code);
+  }
+  // Last, since its date is what tells that the build is up to date.
+  const command = `#!/usr/bin/env node\n${files.get(COMMAND)}`;
+  writeFileSync(path.join(DIST, COMMAND), command, { mode: 0o755 });
   return metafile;
 }
 
