@@ -31,6 +31,12 @@ export function secondsTaken(what: string, seconds: number, target: number): Fig
   };
 }
 
+/** The figure of a time that must stay under a limit, in whole units. */
+export function timeUnder(what: string, time: number, limit: number, unit: "ms" | "s"): Figure {
+  const target = `under ${limit} ${unit}`;
+  return { what, value: `${time.toFixed(0)} ${unit}`, target, holds: time < limit };
+}
+
 /** Runs the command to its end, and gives what it printed and how long it took. */
 export function run(call: string): { output: string; seconds: number } {
   const start = performance.now();

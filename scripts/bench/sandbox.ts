@@ -9,7 +9,7 @@ import { buildSite } from "../build-web";
 import { SITE_FOLDER } from "../site-visitor";
 import { BOTS, GAMES, MAX_SECONDS } from "./contest";
 import { contestOnPage } from "./contest-page";
-import { quantile, type Figure } from "./measure";
+import { quantile, timeUnder, type Figure } from "./measure";
 
 const RUNS = 21;
 const MAX_MS = { first: 5000, later: 200 };
@@ -37,23 +37,18 @@ export async function sandbox(): Promise<Figure[]> {
       RUNS,
     );
     const figures = [
-      timed("First run of a Python program on the site", first, MAX_MS.first, "ms"),
-      timed("Later runs, 95th percentile", quantile(later, 0.95), MAX_MS.later, "ms"),
+      timeUnder("First run of a Python program on the site", first, MAX_MS.first, "ms"),
+      timeUnder("Later runs, 95th percentile", quantile(later, 0.95), MAX_MS.later, "ms"),
     ];
     for (const game of PLAYABLE) {
       const own = await browser.newPage({ locale: "en" });
       const seconds = await contestOnPage(own, server.url, game, { bots: BOTS, games: GAMES });
       await own.close();
       const what = `Contest of ${game.rules.name} on the site, ${BOTS} starter bots by ${GAMES} games`;
-      figures.push(timed(what, seconds, MAX_SECONDS, "s"));
+      figures.push(timeUnder(what, seconds, MAX_SECONDS, "s"));
     }
     return figures;
   } finally {
     await Promise.all([browser.close(), server.close()]);
   }
-}
-
-function timed(what: string, value: number, most: number, unit: string): Figure {
-  const target = `under ${most} ${unit}`;
-  return { what, value: `${value.toFixed(0)} ${unit}`, target, holds: value < most };
 }

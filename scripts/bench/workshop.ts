@@ -4,7 +4,7 @@ import { serveFolder } from "../../desktop/src/server/static-server";
 import { launchChromium } from "../../memory/toolchain/chromium";
 import { buildSite } from "../build-web";
 import { newVisitor, SITE_FOLDER } from "../site-visitor";
-import { quantile, type Figure } from "./measure";
+import { quantile, timeUnder, type Figure } from "./measure";
 
 const LATER_RUNS = 20;
 const MAX_MS = { first: 5000, later: 200 };
@@ -35,15 +35,13 @@ export async function workshop(): Promise<Figure[]> {
     const later: number[] = [];
     while (later.length < LATER_RUNS)
       later.push(await run().then(({ pressed, lit }) => lit - pressed));
-    const timed = (what: string, ms: number, most: number): Figure => {
-      return { what, value: `${ms.toFixed(0)} ms`, target: `under ${most} ms`, holds: ms < most };
-    };
     return [
-      timed("From opening the workshop to a first run's lit block", first, MAX_MS.first),
-      timed(
+      timeUnder("From opening the workshop to a first run's lit block", first, MAX_MS.first, "ms"),
+      timeUnder(
         "From Run to the lit block later on, 95th percentile",
         quantile(later, 0.95),
         MAX_MS.later,
+        "ms",
       ),
     ];
   } finally {
