@@ -16,6 +16,7 @@ const COMMAND_SOURCES = [
   "memory",
   "microbit",
   "scripts",
+  "web/build",
 ];
 const ALL_SOURCES = [...HEX_SOURCES, ...COMMAND_SOURCES, "web", "docs", "examples"];
 
