@@ -127,10 +127,10 @@ describeSite("Daleks on the site", (site) => {
     expect(state.field.daleks).not.toContainEqual(state.field.doctor);
   });
 
-  test("no figure is cut short by the buttons, in French, at any width of a laptop's window", async () => {
+  test("no figure is cut short, in French, at any width of the window", async () => {
     const page = await site.visit("#/daleks?seed=7&wave=4", { lang: "fr" });
     const figures = page.locator(".daleks-figures");
-    for (let width = 900; width <= 1400; width += 25) {
+    for (let width = 300; width <= 1400; width += 25) {
       await page.setViewportSize({ width, height: 740 });
       const cut = await figures.evaluate((row) => row.scrollWidth - row.clientWidth);
       expect({ width, cut }).toEqual({ width, cut: 0 });
