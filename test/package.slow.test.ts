@@ -190,9 +190,9 @@ describe("installed from the tarball", () => {
 
   test("the hex comes with Arm's and Nordic's notices", () => {
     const file = path.join(folder, "node_modules", "recre", "memory", "hex-notices.txt");
-    expect(fs.readFileSync(file, "utf8")).toMatch(
-      /ARM Limited[^]*Nordic Semiconductor ASA "AS IS"/i,
-    );
+    const notices = fs.readFileSync(file, "utf8");
+    expect(notices).toMatch(/ARM Limited[^]*Nordic Semiconductor ASA "AS IS"/i);
+    expect(notices).toMatch(/S110\/S120\/S130 License Agreement[^]*DISCLAIMER/);
   });
 
   test("the simulator serves its page", async () => {
