@@ -82,7 +82,10 @@ function tabIn(start: () => Promise<Driver>): Tab {
   function shows(selector: string, text = "") {
     const check = `[...document.querySelectorAll(${JSON.stringify(selector)})]
       .some((element) => element.textContent.includes(${JSON.stringify(text)}))`;
-    return until(() => driver.evaluate(check), `${selector} ${text}`);
+    return until(() => driver.evaluate(check), `${selector} ${text}`).catch(async (error) => {
+      const page = await driver.evaluate("document.body.innerText");
+      throw new Error(`${error.message}. The page reads:\n${page}`);
+    });
   }
   return {
     open: (address, copy = "http") =>

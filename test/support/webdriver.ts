@@ -8,6 +8,7 @@ export interface Driver {
   reload(): Promise<unknown>;
   /** The value of an expression, once it is settled if it is a promise. */
   evaluate(expression: string): Promise<unknown>;
+  /** Clicks once the element is enabled and still. */
   click(selector: string): Promise<unknown>;
   /** A character, "Enter" or "Escape". */
   press(key: string): Promise<unknown>;
@@ -19,6 +20,20 @@ const KEYS = { Enter: "\uE007", Escape: "\uE00C" };
 
 /** What takes this long is not coming, however busy the machine is. */
 const NEVER_COMING_MS = 120_000;
+
+/**
+ * Whether an element can be clicked: it is enabled, and nothing is moving it. WebDriver clicks where
+ * the element was a moment before, and says nothing if it misses, as in a dialog that is still opening.
+ */
+const isReady = (selector: string) => `(async () => {
+  const element = document.querySelector(${JSON.stringify(selector)});
+  const place = () => JSON.stringify(element?.getBoundingClientRect());
+  const before = place();
+  await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+  const isMoving = document.getAnimations().some(({ playState, effect }) =>
+    playState === "running" && effect.getComputedTiming().endTime < Infinity && effect.target.contains(element));
+  return element?.isConnected && !element.disabled && !isMoving && place() === before;
+})()`;
 
 /** Opens a session on the WebDriver server at this port, as soon as it listens. */
 export async function webDriver(port: number, capabilities: object): Promise<Driver> {
@@ -37,11 +52,16 @@ export async function webDriver(port: number, capabilities: object): Promise<Dri
 
   const element = async (value: string) =>
     `/element/${Object.values(await call("/element", { using: "css selector", value }))[0]}`;
+  const evaluate = (expression: string) =>
+    call("/execute/sync", { script: `return ${expression}`, args: [] });
   return {
     goto: (url) => call("/url", { url }),
     reload: () => call("/refresh", {}),
-    evaluate: (expression) => call("/execute/sync", { script: `return ${expression}`, args: [] }),
-    click: async (selector) => call(`${await element(selector)}/click`, {}),
+    evaluate,
+    async click(selector) {
+      await until(() => evaluate(isReady(selector)), `${selector} to be enabled and still`);
+      await call(`${await element(selector)}/click`, {});
+    },
     press(key) {
       const actions = ["keyDown", "keyUp"].map((type) => ({ type, value: KEYS[key] ?? key }));
       return call("/actions", { actions: [{ type: "key", id: "keyboard", actions }] });
