@@ -21,7 +21,8 @@ import { serveFolder } from "../../desktop/src/server/static-server";
 import { SITE_FOLDER } from "../../scripts/site-visitor";
 import { scratch } from "./command";
 import { describeNeeding, findProgram } from "./needs";
-import { until, webDriver, type Driver } from "./webdriver";
+import { until } from "./until";
+import { webDriver, type Driver } from "./webdriver";
 
 /** A tab on the site. `click` and `upload` wait for their element. */
 export interface Tab extends Omit<Driver, "goto" | "quit"> {

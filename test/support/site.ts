@@ -19,7 +19,7 @@ import { CHROMIUM_REMEDY, findChromium, launchChromium } from "../../memory/tool
 import { newVisitor, SITE_FOLDER, type Visitor } from "../../scripts/site-visitor";
 import { scratch } from "./command";
 import { describeNeeding } from "./needs";
-import { until } from "./webdriver";
+import { until } from "./until";
 
 export { DESKTOP, LANDSCAPE, PHONE, SITE_FOLDER } from "../../scripts/site-visitor";
 

@@ -1,6 +1,6 @@
 // A browser's tab, driven by the few calls of the WebDriver standard that the tests need.
 
-import { setTimeout as pause } from "node:timers/promises";
+import { NEVER_COMING_MS, until } from "./until";
 
 /** What a test can do with a tab, whatever drives it. Elements are named by CSS selectors. */
 export interface Driver {
@@ -17,9 +17,6 @@ export interface Driver {
 }
 
 const KEYS = { Enter: "\uE007", Escape: "\uE00C" };
-
-/** What takes this long is not coming, however busy the machine is. */
-const NEVER_COMING_MS = 120_000;
 
 /**
  * Whether an element can be clicked: it is enabled, and nothing is moving it. WebDriver clicks where
@@ -69,13 +66,4 @@ export async function webDriver(port: number, capabilities: object): Promise<Dri
     upload: async (selector, text) => call(`${await element(selector)}/value`, { text }),
     quit: () => call("", undefined, "DELETE"),
   };
-}
-
-/** Waits until `check` gives something true. */
-export async function until(check: () => Promise<unknown>, what: string) {
-  const end = Date.now() + NEVER_COMING_MS;
-  while (!(await check())) {
-    if (Date.now() > end) throw new Error(`Waited in vain for ${what}`);
-    await pause(50);
-  }
 }

@@ -2,7 +2,7 @@
 
 import type { Locator, Page } from "playwright-core";
 import { middleOf, press, type Site, type Visit } from "./site";
-import { until } from "./webdriver";
+import { until } from "./until";
 
 /** A block to take from the toolbox, and what to put in it. */
 export interface Piece {

@@ -11,7 +11,7 @@ import { botCommands, newSession } from "../support/matches";
 import { describeInOtherBrowsers } from "../support/other-browsers";
 import { FIXTURES } from "../support/paths";
 import { valueOf } from "../support/rules";
-import { until } from "../support/webdriver";
+import { until } from "../support/until";
 
 jest.setTimeout(300_000);
 

@@ -5,7 +5,7 @@ import path from "node:path";
 import { forkConfined } from "../../../desktop/src/study/sandbox-host";
 import { isRunning } from "../../support/processes";
 import { posixTest, scratch, start } from "../../support/command";
-import { until } from "../../support/webdriver";
+import { until } from "../../support/until";
 
 test("the sandbox's thread can touch no file, start nothing and compile nothing", async () => {
   const marks = path.join(scratch(), "marks.txt");

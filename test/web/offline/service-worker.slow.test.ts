@@ -17,7 +17,7 @@ import {
   saveOf,
   SITE_FOLDER,
 } from "../../support/site";
-import { until } from "../../support/webdriver";
+import { until } from "../../support/until";
 
 jest.setTimeout(240_000);
 

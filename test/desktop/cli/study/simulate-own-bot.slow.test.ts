@@ -2,7 +2,7 @@ import { once } from "node:events";
 import path from "node:path";
 import { posixTest, recre, start } from "../../../support/command";
 import { isRunning } from "../../../support/processes";
-import { until } from "../../../support/webdriver";
+import { until } from "../../../support/until";
 
 const NO_FORFEITS = { timeout: 0, exited: 0, flood: 0, refused: 0 };
 const badBot = (way) => `"${process.execPath}" "${path.join(__dirname, "bad-bot.mjs")}" ${way}`;

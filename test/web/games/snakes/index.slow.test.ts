@@ -16,7 +16,7 @@ import {
   press,
   saveOf,
 } from "../../../support/site";
-import { until } from "../../../support/webdriver";
+import { until } from "../../../support/until";
 
 const FILES = { "ladders.txt": "3 -> 14\n6 -> 18", "snakes.txt": "Serpents\n17 7" };
 

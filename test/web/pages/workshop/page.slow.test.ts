@@ -28,7 +28,7 @@ import {
   visitWithoutPython,
 } from "../../../support/workshop";
 import { folderWith } from "../../../support/small-class";
-import { until } from "../../../support/webdriver";
+import { until } from "../../../support/until";
 import { IN_BLOCKS, IN_PYTHON } from "./course/solutions";
 
 const RECRE = "from recre import *";
