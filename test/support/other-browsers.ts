@@ -129,7 +129,14 @@ async function startWebKit(): Promise<Driver> {
   });
   const [display] = await once(screen.stdout, "data");
   const port = await freePort();
-  const env = { ...process.env, DISPLAY: `:${parseInt(display)}`, HOME: scratch() };
+  const env = {
+    ...process.env,
+    DISPLAY: `:${parseInt(display)}`,
+    HOME: scratch(),
+    // Paint without OpenGL. On this screen it is Mesa's software driver, which can crash the page
+    // when two of WebKit's threads use it at once.
+    WEBKIT_DISABLE_COMPOSITING_MODE: "1",
+  };
   const server = spawn(WEBKIT_DRIVER, [`--port=${port}`], { env, stdio: "ignore" });
   const stop = () => [server, screen].forEach((child) => child.kill());
   const binary = readdirSync("/usr/lib")
